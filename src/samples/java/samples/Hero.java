@@ -1,0 +1,138 @@
+package samples;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Poses the hero's parts into timed clips. */
+final class Hero {
+    static final int SIZE = 48;
+    static final Picture CANVAS = Picture.blank(SIZE, SIZE);
+
+    private static final int LEFT_EDGE = 16;
+    private static final int HEAD_TOP = 13;
+    private static final int NECK = 25;
+
+    private static final int NEUTRAL = 0;
+    private static final int TRAILING = 1;
+    private static final int BLINKING = 2;
+    private static final int SHOUTING = 3;
+
+    /** A frame, with its mark (or an empty string) and the area that it strikes (or an empty box). */
+    record Frame(Picture picture, int millis, String mark, Box hit) {
+        Frame(Picture picture, int millis) {
+            this(picture, millis, "", Box.EMPTY);
+        }
+    }
+
+    record Clip(String name, boolean once, List<Frame> frames) {}
+
+    /** The parts of one pose, and how far the head and scarf have moved from standing. */
+    private record Pose(Picture body, int head, Picture scarf, int dx, int dy) {}
+
+    private enum Facing {
+        DOWN,
+        LEFT,
+        RIGHT,
+        UP;
+
+        <T> T pick(T down, T side, T up) {
+            return switch (this) {
+                case DOWN -> down;
+                case LEFT, RIGHT -> side;
+                case UP -> up;
+            };
+        }
+
+        /** Turns a side view, which is always posed facing right, the way that this one faces. */
+        Picture turn(Picture picture) {
+            return this == LEFT ? picture.mirrored() : picture;
+        }
+
+        String clipName(String action) {
+            return action + "-" + name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private Hero() {}
+
+    static List<Clip> clips() {
+        List<Clip> clips = new ArrayList<>();
+        for (Facing facing : Facing.values()) {
+            clips.add(new Clip(facing.clipName("idle"), false, idle(facing)));
+        }
+        for (Facing facing : Facing.values()) {
+            clips.add(new Clip(facing.clipName("walk"), false, walk(facing)));
+        }
+        for (Facing facing : Facing.values()) {
+            clips.add(new Clip(facing.clipName("attack"), true, attack(facing)));
+        }
+        return clips;
+    }
+
+    private static List<Frame> idle(Facing facing) {
+        List<Picture> bodies = facing.pick(HeroArt.IDLE_DOWN, HeroArt.IDLE_SIDE, HeroArt.IDLE_UP);
+        List<Picture> scarves = HeroArt.SCARF_HANGING;
+        Picture tall = bodies.get(0);
+        Picture sunk = bodies.get(1);
+        return List.of(
+                new Frame(draw(facing, new Pose(tall, NEUTRAL, scarves.get(0), 0, 0)), 420),
+                new Frame(draw(facing, new Pose(sunk, TRAILING, scarves.get(1), 0, 1)), 180),
+                new Frame(draw(facing, new Pose(sunk, NEUTRAL, scarves.get(2), 0, 1)), 420),
+                new Frame(draw(facing, new Pose(tall, NEUTRAL, scarves.get(3), 0, 0)), 260),
+                new Frame(draw(facing, new Pose(tall, BLINKING, scarves.get(1), 0, 0)), 120));
+    }
+
+    private static List<Frame> walk(Facing facing) {
+        List<Picture> bodies = facing.pick(HeroArt.WALK_DOWN, HeroArt.WALK_SIDE, HeroArt.WALK_UP);
+        List<Frame> frames = new ArrayList<>();
+        for (int i = 0; i < bodies.size(); i++) {
+            // The body drops as a foot lands, and the hair is left behind for that frame.
+            boolean contact = i % 3 == 0;
+            Picture scarf = HeroArt.SCARF_FLYING.get(i);
+            Pose pose = new Pose(bodies.get(i), contact ? TRAILING : NEUTRAL, scarf, 0, contact ? 1 : 0);
+            frames.add(new Frame(draw(facing, pose), contact ? 120 : 100, contact ? "step" : "", Box.EMPTY));
+        }
+        return frames;
+    }
+
+    private static List<Frame> attack(Facing facing) {
+        List<Picture> bodies = facing.pick(HeroArt.ATTACK_DOWN, HeroArt.ATTACK_SIDE, HeroArt.ATTACK_UP);
+        Swing swing = facing.pick(Swing.DOWN, Swing.SIDE, Swing.UP);
+        List<Picture> resting = HeroArt.SCARF_HANGING;
+        List<Picture> flying = HeroArt.SCARF_FLYING;
+        int lean = facing.pick(0, 1, 0);
+        int lunge = facing.pick(2, 1, 0);
+        List<Pose> poses = List.of(
+                new Pose(bodies.get(0), NEUTRAL, resting.get(1), -lean, 0),
+                new Pose(bodies.get(1), TRAILING, resting.get(0), -2 * lean, 1),
+                new Pose(bodies.get(2), SHOUTING, flying.get(2), 2 * lean, lunge),
+                new Pose(bodies.get(2), SHOUTING, flying.get(4), 2 * lean, lunge),
+                new Pose(bodies.get(3), NEUTRAL, resting.get(3), lean, 0));
+        List<Integer> millis = List.of(80, 140, 70, 90, 140);
+
+        List<Frame> frames = new ArrayList<>();
+        for (int i = 0; i < poses.size(); i++) {
+            Picture smear = facing.turn(swing.smears().get(i));
+            Picture sword = facing.turn(HeroArt.PALETTE.outlined(swing.swords().get(i)));
+            Picture picture = smear.with(sword).with(draw(facing, poses.get(i)));
+            // The body's outline would cut the fist off the arm, so the sword's own pixels go back on top.
+            picture = picture.with(facing.turn(swing.swords().get(i)));
+            boolean strike = i == Swing.STRIKE;
+            frames.add(new Frame(picture, millis.get(i), strike ? "hit" : "", strike ? smear.bounds() : Box.EMPTY));
+        }
+        return frames;
+    }
+
+    private static Picture draw(Facing facing, Pose pose) {
+        List<Picture> sideHeads = facing == Facing.LEFT ? HeroArt.HEAD_LEFT : HeroArt.HEAD_RIGHT;
+        Picture head =
+                facing.pick(HeroArt.HEAD_DOWN, sideHeads, HeroArt.HEAD_UP).get(pose.head());
+        Picture figure = CANVAS.with(pose.body(), LEFT_EDGE, NECK).with(head, LEFT_EDGE + pose.dx(), HEAD_TOP + pose.dy());
+        Picture scarf = facing.pick(
+                CANVAS.with(pose.scarf().mirrored(), 27, NECK - 3 + pose.dy()),
+                CANVAS.with(pose.scarf(), 13 + pose.dx(), NECK - 2 + pose.dy()),
+                CANVAS.with(pose.scarf(), 16, NECK - 1 + pose.dy()));
+        return facing.turn(HeroArt.PALETTE.outlined(facing == Facing.UP ? figure.with(scarf) : scarf.with(figure)));
+    }
+}
