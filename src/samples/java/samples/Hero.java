@@ -72,7 +72,7 @@ final class Hero {
 
     private static List<Frame> idle(Facing facing) {
         List<Picture> bodies = facing.pick(HeroArt.IDLE_DOWN, HeroArt.IDLE_SIDE, HeroArt.IDLE_UP);
-        List<Picture> scarves = HeroArt.SCARF_HANGING;
+        List<Picture> scarves = restingScarves(facing);
         Picture tall = bodies.get(0);
         Picture sunk = bodies.get(1);
         return List.of(
@@ -89,7 +89,7 @@ final class Hero {
         for (int i = 0; i < bodies.size(); i++) {
             // The body drops as a foot lands, and the hair is left behind for that frame.
             boolean contact = i % 3 == 0;
-            Picture scarf = HeroArt.SCARF_FLYING.get(i);
+            Picture scarf = flyingScarves(facing).get(i);
             Pose pose = new Pose(bodies.get(i), contact ? TRAILING : NEUTRAL, scarf, 0, contact ? 1 : 0);
             frames.add(new Frame(draw(facing, pose), contact ? 120 : 100, contact ? "step" : "", Box.EMPTY));
         }
@@ -99,40 +99,62 @@ final class Hero {
     private static List<Frame> attack(Facing facing) {
         List<Picture> bodies = facing.pick(HeroArt.ATTACK_DOWN, HeroArt.ATTACK_SIDE, HeroArt.ATTACK_UP);
         Swing swing = facing.pick(Swing.DOWN, Swing.SIDE, Swing.UP);
-        List<Picture> resting = HeroArt.SCARF_HANGING;
-        List<Picture> flying = HeroArt.SCARF_FLYING;
+        List<Picture> resting = restingScarves(facing);
+        List<Picture> flying = flyingScarves(facing);
         int lean = facing.pick(0, 1, 0);
+        int twist = facing.pick(1, 2, 0);
         int lunge = facing.pick(2, 1, 0);
         List<Pose> poses = List.of(
                 new Pose(bodies.get(0), NEUTRAL, resting.get(1), -lean, 0),
                 new Pose(bodies.get(1), TRAILING, resting.get(0), -2 * lean, 1),
-                new Pose(bodies.get(2), SHOUTING, flying.get(2), 2 * lean, lunge),
-                new Pose(bodies.get(2), SHOUTING, flying.get(4), 2 * lean, lunge),
+                new Pose(bodies.get(2), SHOUTING, flying.get(2), twist, lunge),
+                new Pose(bodies.get(2), SHOUTING, flying.get(4), twist, lunge),
                 new Pose(bodies.get(3), NEUTRAL, resting.get(3), lean, 0));
         List<Integer> millis = List.of(80, 140, 70, 90, 140);
+        Box reach = facing == Facing.LEFT ? swing.reach().mirroredIn(SIZE) : swing.reach();
 
         List<Frame> frames = new ArrayList<>();
         for (int i = 0; i < poses.size(); i++) {
             Picture smear = facing.turn(swing.smears().get(i));
-            Picture sword = facing.turn(HeroArt.PALETTE.outlined(swing.swords().get(i)));
-            Picture picture = smear.with(sword).with(draw(facing, poses.get(i)));
-            // The body's outline would cut the fist off the arm, so the sword's own pixels go back on top.
-            picture = picture.with(facing.turn(swing.swords().get(i)));
-            boolean strike = i == Swing.STRIKE;
-            frames.add(new Frame(picture, millis.get(i), strike ? "hit" : "", strike ? smear.bounds() : Box.EMPTY));
+            Picture sword = facing.turn(swing.swords().get(i));
+            Picture figure = assemble(facing, poses.get(i));
+            // Seen from behind, the sword is on the far side of the body once it has swung.
+            boolean farSide = facing == Facing.UP && i >= Swing.STRIKE;
+            Picture armed = farSide ? sword.with(figure) : figure.with(sword);
+            Picture picture = smear.with(HeroArt.PALETTE.outlined(armed));
+            frames.add(
+                    i == Swing.STRIKE
+                            ? new Frame(picture, millis.get(i), "hit", reach)
+                            : new Frame(picture, millis.get(i)));
         }
         return frames;
     }
 
+    private static List<Picture> restingScarves(Facing facing) {
+        List<Picture> behind = HeroArt.SCARF_BEHIND;
+        return facing == Facing.UP
+                ? List.of(behind.get(2), behind.get(2), behind.get(1), behind.get(1))
+                : HeroArt.SCARF_HANGING;
+    }
+
+    private static List<Picture> flyingScarves(Facing facing) {
+        return facing == Facing.UP ? HeroArt.SCARF_BEHIND : HeroArt.SCARF_FLYING;
+    }
+
     private static Picture draw(Facing facing, Pose pose) {
+        return HeroArt.PALETTE.outlined(assemble(facing, pose));
+    }
+
+    private static Picture assemble(Facing facing, Pose pose) {
         List<Picture> sideHeads = facing == Facing.LEFT ? HeroArt.HEAD_LEFT : HeroArt.HEAD_RIGHT;
         Picture head =
                 facing.pick(HeroArt.HEAD_DOWN, sideHeads, HeroArt.HEAD_UP).get(pose.head());
-        Picture figure = CANVAS.with(pose.body(), LEFT_EDGE, NECK).with(head, LEFT_EDGE + pose.dx(), HEAD_TOP + pose.dy());
+        Picture body = CANVAS.with(pose.body(), LEFT_EDGE, NECK);
+        Picture figure = body.with(head, LEFT_EDGE + pose.dx(), HEAD_TOP + pose.dy());
         Picture scarf = facing.pick(
                 CANVAS.with(pose.scarf().mirrored(), 27, NECK - 3 + pose.dy()),
                 CANVAS.with(pose.scarf(), 13 + pose.dx(), NECK - 2 + pose.dy()),
-                CANVAS.with(pose.scarf(), 16, NECK - 1 + pose.dy()));
-        return facing.turn(HeroArt.PALETTE.outlined(facing == Facing.UP ? figure.with(scarf) : scarf.with(figure)));
+                CANVAS.with(pose.scarf(), 18, NECK + pose.dy()));
+        return facing.turn(facing == Facing.UP ? figure.with(scarf) : scarf.with(figure));
     }
 }

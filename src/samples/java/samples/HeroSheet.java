@@ -91,7 +91,12 @@ final class HeroSheet {
                       "duration": %d
                     }
                     """,
-                    i, cell(i).json(), cell(0).json(), Hero.SIZE, Hero.SIZE, frames.get(i).millis()));
+                    i,
+                    cell(i).json(),
+                    cell(0).json(),
+                    Hero.SIZE,
+                    Hero.SIZE,
+                    frames.get(i).millis()));
         }
         return entries;
     }

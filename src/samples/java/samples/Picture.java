@@ -61,10 +61,6 @@ final class Picture {
         return new Picture(width, height, (x, y) -> at(width - 1 - x, y));
     }
 
-    Picture flipped() {
-        return new Picture(width, height, (x, y) -> at(x, height - 1 - y));
-    }
-
     Picture turnedClockwise() {
         return new Picture(height, width, (x, y) -> at(y, height - 1 - x));
     }

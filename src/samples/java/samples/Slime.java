@@ -1,6 +1,7 @@
 package samples;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The slime's shapes and faces, and the animations made of them. */
 final class Slime {
@@ -13,8 +14,7 @@ final class Slime {
             .material("w12345", 0xffffff, 0xcdf78f, 0x7fe06c, 0x3fb86e, 0x238573, 0x143f4f)
             .material("pme", 0xffa79b, 0xd9486b, 0x152c42);
 
-    private static final Picture REST = PALETTE.part(
-            """
+    private static final Picture REST = PALETTE.part("""
             ..........22........
             ........2212........
             ......22111223......
@@ -23,7 +23,7 @@ final class Slime {
             ..21www12222222333..
             ..21ww122222222333..
             .221112222222223334.
-            .22w222222222223334.
+            .221222222222223334.
             22222222222222233334
             32222222222222333334
             33222222222233333324
@@ -32,8 +32,7 @@ final class Slime {
             ..4443222222222444..
             """);
 
-    private static final Picture LOW = PALETTE.part(
-            """
+    private static final Picture LOW = PALETTE.part("""
             ...........222........
             .......22221223.......
             .....221111222233.....
@@ -41,7 +40,7 @@ final class Slime {
             ..221www122222223333..
             ..211ww1222222222333..
             .22111122222222223334.
-            .22w22222222222223334.
+            .22122222222222223334.
             2222222222222222233334
             3222222222222222333334
             3332222222222233333324
@@ -50,8 +49,7 @@ final class Slime {
             ..444322222222222444..
             """);
 
-    private static final Picture HIGH = PALETTE.part(
-            """
+    private static final Picture HIGH = PALETTE.part("""
             .......22.........
             .......2122.......
             ......221123......
@@ -60,7 +58,7 @@ final class Slime {
             ..21www122222333..
             ..21ww1222222333..
             .2211122222223334.
-            .22w2222222223334.
+            .2212222222223334.
             .2222222222223334.
             222222222222233334
             322222222222333334
@@ -70,13 +68,12 @@ final class Slime {
             ..44432222222444..
             """);
 
-    private static final Picture SQUASHED = PALETTE.part(
-            """
+    private static final Picture SQUASHED = PALETTE.part("""
             .........22222223.........
             ......22211111222233......
             ....221www112222222333....
             ..2211www122222222223333..
-            .221w11122222222222223334.
+            .221111122222222222223334.
             .222222222222222222223334.
             32222222222222222222333334
             33322222222222222233333324
@@ -84,15 +81,14 @@ final class Slime {
             .444433222222222222222444.
             """);
 
-    private static final Picture STRETCHED = PALETTE.part(
-            """
+    private static final Picture STRETCHED = PALETTE.part("""
             .....2223.....
             ...22111223...
             ..21ww122233..
             .21www1222333.
             .21ww12222333.
             22111222222334
-            22w22222222334
+            22122222222334
             22222222222334
             22222222222334
             22222222223334
@@ -108,15 +104,14 @@ final class Slime {
             ......44......
             """);
 
-    private static final Picture BALL = PALETTE.part(
-            """
+    private static final Picture BALL = PALETTE.part("""
             ......222223......
             ....2211112233....
             ..221ww112222333..
             .221www1222222333.
             .211ww12222222333.
             221111222222223334
-            22w222222222223334
+            221222222222223334
             222222222222223334
             322222222222233334
             332222222222333324
@@ -127,8 +122,7 @@ final class Slime {
             ......444444......
             """);
 
-    private static final Picture FALLING = PALETTE.part(
-            """
+    private static final Picture FALLING = PALETTE.part("""
             .......22.......
             .......12.......
             ......2123......
@@ -139,7 +133,7 @@ final class Slime {
             ..21www1222333..
             .221ww122222333.
             .22111222222333.
-            22w2222222223334
+            2212222222223334
             2222222222223334
             2222222222223334
             3222222222233334
@@ -150,8 +144,7 @@ final class Slime {
             ....44444444....
             """);
 
-    private static final Picture BURST = PALETTE.part(
-            """
+    private static final Picture BURST = PALETTE.part("""
             .......12.........12........
             .......23.........23........
             ..12....2....12...3.....12..
@@ -164,35 +157,32 @@ final class Slime {
             .44433322222222222222222444.
             """);
 
-    private static final Picture PUDDLE = PALETTE.part(
-            """
-            .........2222222233.........
-            .....2221www1222222233......
-            ..22211112222222222223333...
+    private static final Picture PUDDLE = PALETTE.part("""
+            .........21ww122233.........
+            .....2221111222222222333....
+            ..222w11222222222222223333..
             3322222222222222222233333324
             .44433322222222222222222444.
             """);
 
-    private static final Picture DROP = PALETTE.part(
-            """
-            .2.
-            2w3
-            334
+    private static final Picture DROP = PALETTE.part("""
+            .12.
+            1w23
+            2234
+            .34.
             """);
 
-    private static final Picture DROPLET = PALETTE.part(
-            """
+    private static final Picture DROPLET = PALETTE.part("""
             12
             23
             """);
 
-    private static final List<Picture> FACES = PALETTE.strip(
-            """
-            .we....we. .......... .e......e. .we....we. ..........
-            .ee....ee. .......... ..e....e.. .ee....ee. ..........
-            .ee....ee. .ee....ee. .e......e. .ee.ee.ee. .ee....ee.
-            pp.e..e.pp pp.e..e.pp pp..ee..pp pp..mm..pp ....ee....
-            ....ee.... ....ee.... .......... ....mm.... ..........
+    private static final List<Picture> FACES = PALETTE.strip("""
+            .we......we. ............ .ee......ee. .we......we. ............
+            .ee......ee. ............ ...e....e... .ee......ee. ............
+            .ee.e..e.ee. .ee.e..e.ee. .ee......ee. .ee.eeee.ee. .eee....eee.
+            pp...ee...pp pp...ee...pp pp...ee...pp pp..emme..pp .....ee.....
+            ............ ............ ............ .....ee..... ............
             """);
 
     private static final Picture SMILING = FACES.get(0);
@@ -228,17 +218,16 @@ final class Slime {
                         "splat",
                         pose(HIGH, 0, CHEERING, 7),
                         squashed,
-                        pose(BURST, 0, DAZED, 5).with(DROP, 14, 12),
-                        puddle.with(DROP, 14, 7).with(pair(DROP, 7, 12)).with(pair(DROPLET, 2, 17)),
-                        puddle.with(DROP, 14, 9).with(pair(DROP, 5, 15)).with(pair(DROPLET, 1, 22)),
-                        puddle.with(DROP, 14, 16).with(pair(DROP, 4, 21)),
+                        pose(BURST, 0, DAZED, 5).with(DROP, 14, 13),
+                        puddle.with(DROP, 14, 7).with(pair(DROP, 6, 12)).with(pair(DROPLET, 2, 17)),
+                        puddle.with(DROP, 14, 9).with(pair(DROP, 4, 15)).with(pair(DROPLET, 1, 22)),
+                        puddle.with(DROP, 14, 16).with(pair(DROP, 3, 22)),
                         puddle.with(DROPLET, 15, 22),
                         puddle));
     }
 
     private static Animation animation(String name, Picture... frames) {
-        return new Animation(
-                name, List.of(frames).stream().map(PALETTE::outlined).toList());
+        return new Animation(name, Stream.of(frames).map(PALETTE::outlined).toList());
     }
 
     /** Centres a shape at a height above the ground, with its face some rows below its top. */

@@ -114,7 +114,8 @@ final class SlimeSheet {
     private static String entry(Placed placed) {
         Sprite sprite = placed.sprite();
         // The format gives the upright size even for a frame that is stored turned.
-        Box frame = new Box(placed.x(), placed.y(), sprite.trim().w(), sprite.trim().h());
+        Box frame =
+                new Box(placed.x(), placed.y(), sprite.trim().w(), sprite.trim().h());
         return Json.format(
                 """
                 "%s": {
