@@ -62,7 +62,7 @@ final class Picture {
     }
 
     Picture turnedClockwise() {
-        return new Picture(height, width, (x, y) -> at(y, height - 1 - x));
+        return new Picture(/* width= */ height, /* height= */ width, (x, y) -> at(y, height - 1 - x));
     }
 
     Picture doubled() {

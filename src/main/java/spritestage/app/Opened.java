@@ -1,0 +1,56 @@
+package spritestage.app;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.document.Document;
+import spritestage.io.Digests;
+import spritestage.io.FileNames;
+import spritestage.io.UserException;
+import spritestage.sheet.Problem;
+
+/**
+ * A document, and where it came from.
+ *
+ * @param name what to call it, and its exports
+ * @param saved the project that it was read from or last saved to, if any
+ * @param readAt when the reading of its art began
+ */
+public record Opened(
+        Document document, String name, @Nullable SavedFile saved, Instant readAt) {
+    /** A project file, and the digest by which a change by another program shows. */
+    public record SavedFile(Path path, String digest) {
+        static SavedFile of(Path path, byte[] content) {
+            return new SavedFile(
+                    FileNames.real(path),
+                    HexFormat.of().formatHex(Digests.sha256().digest(content)));
+        }
+    }
+
+    /** Every file that went into the document. */
+    public List<Path> inputs() {
+        return Stream.concat(
+                        document.sourceFiles().stream(),
+                        Stream.ofNullable(saved).map(SavedFile::path))
+                .toList();
+    }
+
+    public Opened withDocument(Document changed) {
+        return new Opened(changed, name, saved, readAt);
+    }
+
+    /** The document, unless some of its art could not be read: whatever is made from it would have holes. */
+    public Document whole() {
+        List<String> errors = document.problems().stream()
+                .filter(Problem::isError)
+                .map(Problem::message)
+                .toList();
+        if (!errors.isEmpty()) {
+            throw new UserException(String.join("\n", errors));
+        }
+        return document;
+    }
+}

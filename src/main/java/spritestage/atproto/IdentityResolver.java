@@ -1,0 +1,166 @@
+package spritestage.atproto;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
+import java.net.http.HttpResponse;
+import java.util.HashSet;
+import java.util.Hashtable;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.naming.Context;
+import javax.naming.NamingException;
+import javax.naming.directory.Attribute;
+import javax.naming.directory.DirContext;
+import javax.naming.directory.InitialDirContext;
+import spritestage.io.Json;
+import spritestage.io.Text;
+
+/** Finds an account's DID and server: handle to DID, DID to document, and the document's word on both. */
+public final class IdentityResolver {
+    private static final Pattern PLC = Pattern.compile("did:plc:[a-z2-7]{24}");
+    private static final Pattern WEB = Pattern.compile("did:web:([a-zA-Z0-9.-]+)(?:%3[aA](\\d{1,5}))?");
+    /** Names that can never be public, so asking for them over https would only leak them. */
+    private static final Pattern RESERVED =
+            Pattern.compile(".*\\.(alt|arpa|example|internal|invalid|local|localhost|onion|test)");
+
+    private final Http http;
+    private final Network network;
+
+    public IdentityResolver(Http http) {
+        this.http = http;
+        this.network = http.network();
+    }
+
+    public Identity resolve(AccountName account) {
+        URI given = network.pds();
+        if (given != null) {
+            return new Identity(account, account.isDid() ? account.value() : askServer(given, account), given);
+        }
+        String did = account.isDid()
+                ? account.value()
+                : fromDns(account)
+                        .or(() -> fromWellKnown(account))
+                        .orElseThrow(() -> AtprotoException.refused(
+                                "No account was found for " + account + ". Check its spelling, and your network."));
+        JsonNode document = document(did);
+        if (!account.isDid() && !claimedHandle(document).equalsIgnoreCase(account.value())) {
+            throw AtprotoException.refused(account + " points to " + did
+                    + ", but that account does not claim the handle. Use its current handle, or its DID.");
+        }
+        String endpoint = document.path("service")
+                .valueStream()
+                .filter(service -> service.path("id").asText().endsWith("#atproto_pds")
+                        && service.path("type").asText().equals("AtprotoPersonalDataServer"))
+                .map(service -> service.path("serviceEndpoint").asText())
+                .findFirst()
+                .orElseThrow(() ->
+                        AtprotoException.refused(did + " names no PDS. Give the server's address yourself (--pds)."));
+        return new Identity(account, did, http.discovered(endpoint));
+    }
+
+    private String askServer(URI pds, AccountName handle) {
+        Xrpc server = new Xrpc(http, pds);
+        String did;
+        try {
+            did = server.query("com.atproto.identity.resolveHandle", Map.of("handle", handle.value()))
+                    .path("did")
+                    .asText();
+        } catch (AtprotoException e) {
+            throw new AtprotoException(e.kind(), handle + " could not be looked up. " + e.getMessage(), e);
+        }
+        if (!AccountName.isDid(did)) {
+            throw server.nonsense();
+        }
+        return did;
+    }
+
+    @SuppressWarnings({"JdkObsolete", "BanJNDI"}) // JNDI is the JDK's only DNS client. Only text records are read.
+    private Optional<String> fromDns(AccountName handle) {
+        Hashtable<String, String> settings = new Hashtable<>(Map.of(
+                Context.INITIAL_CONTEXT_FACTORY,
+                "com.sun.jndi.dns.DnsContextFactory",
+                Context.PROVIDER_URL,
+                network.nameServer() == null ? "dns:" : "dns://" + network.nameServer(),
+                "com.sun.jndi.dns.timeout.initial",
+                "1500",
+                "com.sun.jndi.dns.timeout.retries",
+                "2"));
+        Set<String> dids = new HashSet<>();
+        try {
+            DirContext dns = new InitialDirContext(settings);
+            try {
+                Attribute records = dns.getAttributes("_atproto." + handle, new String[] {"TXT"})
+                        .get("TXT");
+                for (int i = 0; records != null && i < records.size(); i++) {
+                    String text = records.get(i).toString().replaceAll("[\" ]", "");
+                    if (text.startsWith("did=")) {
+                        dids.add(text.substring("did=".length()));
+                    }
+                }
+            } finally {
+                dns.close();
+            }
+        } catch (NamingException e) {
+            return Optional.empty();
+        }
+        if (dids.size() > 1) {
+            throw AtprotoException.refused("The DNS of " + handle
+                    + " names more than one account. Remove the old _atproto record, or use the DID.");
+        }
+        return dids.stream().filter(AccountName::isDid).findFirst();
+    }
+
+    private Optional<String> fromWellKnown(AccountName handle) {
+        if (RESERVED.matcher(handle.value()).matches()) {
+            return Optional.empty();
+        }
+        try {
+            HttpResponse<byte[]> reply =
+                    http.get(http.discovered("https://" + handle + "/.well-known/atproto-did"), Http.SMALL_REPLY);
+            return Optional.of(new String(reply.body(), UTF_8).strip())
+                    .filter(text -> reply.statusCode() == 200 && AccountName.isDid(text));
+        } catch (AtprotoException e) {
+            return Optional.empty();
+        }
+    }
+
+    private JsonNode document(String did) {
+        HttpResponse<byte[]> reply = http.get(documentAddress(did), Http.SMALL_REPLY);
+        JsonNode document = Json.parseOrMissing(reply.body());
+        if (reply.statusCode() != 200 || !document.path("id").asText().equals(did)) {
+            throw AtprotoException.refused(reply.uri().getAuthority() + " gave no document for " + did + " ("
+                    + reply.statusCode() + "). Check the account, or try again later.");
+        }
+        return document;
+    }
+
+    private URI documentAddress(String did) {
+        if (PLC.matcher(did).matches()) {
+            return URI.create(network.plc() + "/" + did);
+        }
+        Matcher web = WEB.matcher(did);
+        if (!web.matches()) {
+            throw AtprotoException.refused(Text.quote(did)
+                    + " is not a DID that the AT Protocol uses. Give a did:plc, a did:web or a handle.");
+        }
+        String scheme = web.group(1).equals("localhost") ? "http://" : "https://";
+        return http.discovered(
+                scheme + web.group(1) + (web.group(2) == null ? "" : ":" + web.group(2)) + "/.well-known/did.json");
+    }
+
+    /** Only the first handle that a document lists counts. */
+    private static String claimedHandle(JsonNode document) {
+        return document.path("alsoKnownAs")
+                .valueStream()
+                .map(JsonNode::asText)
+                .filter(alias -> alias.startsWith("at://"))
+                .map(alias -> alias.substring("at://".length()))
+                .findFirst()
+                .orElse("");
+    }
+}

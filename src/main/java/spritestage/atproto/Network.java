@@ -1,0 +1,30 @@
+package spritestage.atproto;
+
+import java.net.URI;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import spritestage.io.Text;
+import spritestage.io.UserException;
+
+/**
+ * The servers that a person named in place of the public ones.
+ *
+ * @param pds a server that is asked about the account, with no discovery
+ * @param nameServer a DNS server as {@code HOST:PORT}, or null for the system's
+ */
+public record Network(@Nullable URI pds, URI plc, @Nullable String nameServer) {
+    public static final Network PUBLIC = new Network(null, URI.create("https://plc.directory"), null);
+
+    private static final Pattern NAME_SERVER = Pattern.compile("([\\w.-]+|\\[[0-9a-fA-F:]+])(:\\d{1,5})?");
+
+    /** Blank text leaves that server as it is by default. */
+    public static Network of(String pds, String plc, String nameServer) {
+        if (!nameServer.isBlank() && !NAME_SERVER.matcher(nameServer.strip()).matches()) {
+            throw new UserException(Text.quote(nameServer) + " is not a name server. Write it as HOST:PORT.");
+        }
+        return new Network(
+                pds.isBlank() ? null : Addresses.given(pds),
+                plc.isBlank() ? PUBLIC.plc : Addresses.given(plc),
+                nameServer.isBlank() ? null : nameServer.strip());
+    }
+}

@@ -1,0 +1,49 @@
+package spritestage.avatar;
+
+import java.util.ArrayList;
+import java.util.List;
+import spritestage.atproto.Blob;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Png;
+import spritestage.sheet.Sheet;
+
+/**
+ * An avatar made from a sheet, ready to send.
+ *
+ * @param warnings where the picture may not be what the artist meant
+ * @param leftOut what the sheet has that the record cannot hold
+ */
+public record Bake(Avatar avatar, Blob blob, List<String> warnings, List<String> leftOut) {
+    /** Bakes the sheet, and checks the result against every limit of the lexicon. */
+    public static Bake of(Sheet sheet, AvatarSettings settings) {
+        if (settings.name() != null) {
+            Lexicon.checkName(settings.name());
+        }
+        List<String> warnings = new ArrayList<>();
+        Casting casting = new Casting(sheet, warnings);
+        Cells cells = switch (settings.layout()) {
+            case STANDARD -> StandardLayout.arrange(sheet, casting, warnings);
+            case NATIVE -> NativeLayout.arrange(sheet, casting, warnings);
+        };
+        Pixels image = cells.draw(warnings);
+        int speed = settings.speedMs() != null ? settings.speedMs() : walkSpeed(casting.meanStepMs(), warnings);
+        Lexicon.checkSpeed(speed);
+        Blob blob = Blob.of(Png.encode(image), Lexicon.MIME_TYPE);
+        Lexicon.checkImageBytes(blob.size());
+        return new Bake(
+                new Avatar(image, cells.geometry(), speed, settings.name()),
+                blob,
+                List.copyOf(warnings),
+                Losses.of(sheet, cells));
+    }
+
+    private static int walkSpeed(double meanStepMs, List<String> warnings) {
+        long wanted = Math.round(meanStepMs);
+        int allowed = (int) Math.max(Lexicon.MIN_SPEED, Math.min(Lexicon.MAX_SPEED, wanted));
+        if (allowed != wanted) {
+            warnings.add("The walk's steps last " + wanted + " ms, and the record allows 50 to 2000, so it plays at "
+                    + allowed + " ms.");
+        }
+        return allowed;
+    }
+}

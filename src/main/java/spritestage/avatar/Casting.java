@@ -1,0 +1,143 @@
+package spritestage.avatar;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.io.Text;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Direction;
+import spritestage.sheet.Ids;
+import spritestage.sheet.Playback;
+import spritestage.sheet.Pose;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+
+/** Chooses the clips that play each of the avatar's four directions. */
+final class Casting {
+    private static final List<String> WALKS = List.of("walk", "walking", "move", "run", "running", "hop", "fly");
+    private static final List<String> IDLES = List.of("idle", "stand", "standing");
+
+    private final Sheet sheet;
+    private final List<String> warnings;
+    private final List<Clip> clips;
+
+    /** What one row shows. The walk is the idle clip where there is nothing better. */
+    record Part(Clip walk, @Nullable Clip idle, boolean mirrored) {
+        Part turnedOver() {
+            return new Part(walk, idle, !mirrored);
+        }
+    }
+
+    Casting(Sheet sheet, List<String> warnings) {
+        this.sheet = sheet;
+        this.warnings = warnings;
+        this.clips =
+                sheet.clips().stream().filter(clip -> !clip.steps().isEmpty()).toList();
+    }
+
+    boolean hasDirections() {
+        return Arrays.stream(Direction.values()).anyMatch(direction -> own(direction).isPresent());
+    }
+
+    /** The clips that are named for exactly this direction. */
+    Optional<Part> own(@Nullable Direction direction) {
+        List<Clip> facing = clips.stream()
+                .filter(clip -> clip.role().direction() == direction)
+                .toList();
+        Optional<Clip> idle = find(facing, IDLES);
+        // A clip named only "left" is a walk, unless the sheet has a real one: then "back" is just a pose.
+        Optional<Clip> bare = find(clips, WALKS).isPresent() ? Optional.empty() : find(facing, List.of(""));
+        return find(facing, WALKS).or(() -> bare).or(() -> idle)
+                .map(walk -> new Part(walk, idle.orElse(null), false));
+    }
+
+    /** The part for a row, borrowed from elsewhere with a warning where it has no art of its own. */
+    Part cast(Direction direction) {
+        Optional<Part> exact = ownOrMirrored(direction);
+        if (exact.isPresent()) {
+            return exact.get();
+        }
+        Part borrowed = Arrays.stream(Direction.values())
+                .sorted(Comparator.comparingInt(direction::turnTo))
+                .flatMap(other -> ownOrMirrored(other).stream())
+                .findFirst()
+                .orElseGet(() -> anything(direction));
+        warnings.add("There is no walk or idle clip facing " + direction + ", so that row shows "
+                + Text.quote(borrowed.walk.name()) + (borrowed.mirrored ? " mirrored" : "") + ". Name a clip walk-"
+                + direction + " to fill it.");
+        return borrowed;
+    }
+
+    /** The mean time of the walks' steps, with each clip's speed applied. */
+    double meanStepMs() {
+        List<Part> parts = Arrays.stream(Direction.values())
+                .flatMap(direction -> own(direction).stream())
+                .toList();
+        List<Clip> walks = parts.stream()
+                .filter(part -> !part.walk.equals(part.idle))
+                .map(Part::walk)
+                .toList();
+        if (walks.isEmpty()) {
+            walks = List.of((parts.isEmpty() ? anything(Direction.RIGHT) : parts.get(0)).walk);
+        }
+        return walks.stream()
+                .flatMapToDouble(clip -> clip.steps().stream().mapToDouble(step -> step.ms() / clip.speed()))
+                .average()
+                .orElseThrow();
+    }
+
+    /** One cycle of a clip, the way round that the part shows it. */
+    List<Pose> poses(Clip clip, boolean mirrored) {
+        return new Playback(clip)
+                .cycle().stream()
+                        .map(sheet::pose)
+                        .map(pose -> mirrored ? pose.mirrored() : pose)
+                        .toList();
+    }
+
+    private Optional<Part> ownOrMirrored(Direction direction) {
+        Optional<Part> own = own(direction);
+        Optional<Part> opposite = own(direction.mirrored()).map(Part::turnedOver);
+        // A side that only stands still borrows the other side's walk.
+        boolean onlyStands = own.isPresent() && own.get().walk.equals(own.get().idle);
+        return onlyStands && opposite.isPresent() && !opposite.get().walk.equals(opposite.get().idle)
+                ? opposite
+                : own.or(() -> opposite);
+    }
+
+    /** With no direction to go by, the art is taken to be a side view that faces right. */
+    private Part anything(Direction direction) {
+        Optional<Part> facing = clips.stream()
+                .filter(clip -> clip.role().direction() == direction)
+                .findFirst()
+                .map(clip -> new Part(clip, null, false));
+        Part undirected =
+                own(null).orElseGet(() -> new Part(clips.isEmpty() ? everyFrame() : clips.get(0), null, false));
+        Part turned = direction == Direction.LEFT ? undirected.turnedOver() : undirected;
+        return own(null).isPresent() ? turned : facing.orElse(turned);
+    }
+
+    private Clip everyFrame() {
+        Ids ids = sheet.ids();
+        return new Clip(
+                ids.clip(),
+                "all frames",
+                sheet.frames().stream()
+                        .map(frame -> new Step(ids.step(), frame.id(), Step.DEFAULT_MS))
+                        .toList());
+    }
+
+    /** A clip whose action is one of the words, or failing that has it among others, as {@code hero-walk} does. */
+    private static Optional<Clip> find(List<Clip> among, List<String> words) {
+        return words.stream()
+                .flatMap(word -> Stream.concat(
+                        among.stream().filter(clip -> clip.role().action().equals(word)),
+                        among.stream()
+                                .filter(clip -> !word.isEmpty()
+                                        && ("-" + clip.role().action() + "-").contains("-" + word + "-"))))
+                .findFirst();
+    }
+}

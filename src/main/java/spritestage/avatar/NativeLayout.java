@@ -1,0 +1,88 @@
+package spritestage.avatar;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Pose;
+import spritestage.sheet.Sheet;
+
+/** Keeps the sheet's own cell size and steps. */
+final class NativeLayout {
+    private NativeLayout() {}
+
+    static Cells arrange(Sheet sheet, Casting casting, List<String> warnings) {
+        if (StandardLayout.isStandard(sheet)) {
+            return StandardLayout.arrange(sheet, casting, warnings);
+        }
+        List<List<Pose>> rows = casting.hasDirections() ? directionRows(casting) : plainRows(sheet, warnings);
+        List<Art> art = rows.stream()
+                .flatMap(List::stream)
+                .map(pose -> pose.frame().art())
+                .toList();
+        int width = art.stream().mapToInt(Art::width).max().orElseThrow();
+        int height = art.stream().mapToInt(Art::height).max().orElseThrow();
+        Geometry geometry =
+                new Geometry(rows.stream().mapToInt(List::size).max().orElseThrow(), rows.size(), width, height);
+        Lexicon.checkGeometry(geometry);
+        // The largest canvas sits in its cell as it was drawn, unless moving the origin saves some art from cropping.
+        Rect canvas = rows.stream()
+                .flatMap(List::stream)
+                .map(pose -> pose.canvasBounds(1))
+                .reduce((a, b) -> b.area() > a.area() ? b : a)
+                .orElseThrow();
+        Rect visible = Cells.around(rows, pose -> pose.visibleBounds(1));
+        return new Cells(
+                geometry,
+                rows,
+                1,
+                Math.max(-visible.x(), Math.min(width - visible.right(), -canvas.x())),
+                Math.min(height - visible.bottom(), Math.max(-visible.y(), -canvas.y())));
+    }
+
+    private static List<List<Pose>> directionRows(Casting casting) {
+        List<List<Pose>> walks = Geometry.ROWS.stream()
+                .map(casting::cast)
+                .map(part -> oneWay(casting, part))
+                .toList();
+        int columns = walks.stream().mapToInt(List::size).max().orElseThrow();
+        return walks.stream().map(walk -> Strides.resampled(walk, columns)).toList();
+    }
+
+    /** Clients play a row there and back, so a walk that does so itself needs only its way there. */
+    private static List<Pose> oneWay(Casting casting, Casting.Part part) {
+        List<Pose> cycle = casting.poses(part.walk(), part.mirrored());
+        int count = cycle.size();
+        boolean returns = count % 2 == 0
+                && IntStream.range(1, count).allMatch(i -> cycle.get(i).equals(cycle.get(count - i)));
+        if (count <= 3 || (count == 4 && returns)) {
+            return Strides.of(casting, part);
+        }
+        return returns ? cycle.subList(0, count / 2 + 1) : cycle;
+    }
+
+    /** The sheet's own grid when no clip divides it, and otherwise a row for each clip. */
+    private static List<List<Pose>> plainRows(Sheet sheet, List<String> warnings) {
+        List<Clip> clips =
+                sheet.clips().stream().filter(clip -> !clip.steps().isEmpty()).toList();
+        List<List<Pose>> rows = clips.stream()
+                .map(clip -> clip.steps().stream().map(sheet::pose).toList())
+                .toList();
+        if (clips.isEmpty()
+                || (clips.size() == 1
+                        && clips.get(0).steps().size() == sheet.frames().size())) {
+            List<Pose> all =
+                    clips.isEmpty() ? sheet.frames().stream().map(sheet::pose).toList() : rows.get(0);
+            rows = Cells.inRows(all, sheet.columns() > 0 ? sheet.columns() : all.size());
+        } else {
+            int columns = rows.stream().mapToInt(List::size).max().orElseThrow();
+            rows = columns > Lexicon.MAX_COLUMNS
+                    ? rows
+                    : rows.stream().map(row -> Strides.resampled(row, columns)).toList();
+        }
+        warnings.add(
+                "No clip is named for a direction, such as walk-down. Clients will take the rows to be down, left, right and up.");
+        return rows;
+    }
+}

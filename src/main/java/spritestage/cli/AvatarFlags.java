@@ -1,0 +1,41 @@
+package spritestage.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import spritestage.app.Opened;
+import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.Lexicon;
+
+/** The options that shape an avatar. Each overrides what a project has saved. */
+final class AvatarFlags {
+    @Option(
+            names = "--layout",
+            paramLabel = "standard|native",
+            order = 50,
+            description = "The avatar's layout: 3×4 cells of 48×48, or the sheet's own cells. Default: standard.")
+    private AvatarSettings.@Nullable Layout layout;
+
+    @Option(names = "--name", paramLabel = "TEXT", order = 51, description = "The character's name.")
+    private @Nullable String name;
+
+    @Option(
+            names = "--speed",
+            paramLabel = "MS",
+            order = 52,
+            description = "The time of each step, from 50 to 2000. Default: the walk's.")
+    private @Nullable Integer speed;
+
+    Opened applyTo(Opened opened) {
+        Optional.ofNullable(name).ifPresent(Lexicon::checkName);
+        Optional.ofNullable(speed).ifPresent(Lexicon::checkSpeed);
+        AvatarSettings saved = opened.document().avatar();
+        return opened.withDocument(opened.document()
+                .withAvatar(new AvatarSettings(
+                        requireNonNullElse(layout, saved.layout()),
+                        name != null ? name : saved.name(),
+                        speed != null ? speed : saved.speedMs())));
+    }
+}

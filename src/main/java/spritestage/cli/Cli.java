@@ -1,0 +1,131 @@
+package spritestage.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+import spritestage.format.ImportOptions;
+import spritestage.io.Text;
+import spritestage.io.UserException;
+
+/** The root command, which opens the editor, and the rules for exit codes and messages that all commands share. */
+@Command(
+        name = "spritestage",
+        versionProvider = Cli.Version.class,
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description =
+                "Edits sprite sheets, and publishes them as AT Protocol avatars. With no command, opens the editor.",
+        footer = {"%nExample:", "  spritestage hero.json"})
+public final class Cli implements Callable<Integer> {
+    private static final int FAILED = 1;
+
+    private final Editor editor;
+
+    @Spec
+    private Model.CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", arity = "0..*", description = "A project, or the sheets or frames to open as one.")
+    private List<Path> files = List.of();
+
+    @Mixin
+    private ImportFlags importFlags;
+
+    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Print a stack trace with an error.")
+    private boolean verbose;
+
+    /** Opens the window, and returns when it has closed. */
+    @FunctionalInterface
+    public interface Editor {
+        void run(List<Path> files, ImportOptions options);
+    }
+
+    private Cli(Editor editor) {
+        this.editor = editor;
+    }
+
+    /** Runs a command line, and returns its exit code. */
+    public static int run(Terminal terminal, Editor editor, String... arguments) {
+        Cli root = new Cli(editor);
+        CommandLine line = new CommandLine(root)
+                .addSubcommand(new InspectCommand(terminal))
+                .addSubcommand(new ExportCommand(terminal))
+                .addSubcommand(new RenderCommand(terminal))
+                .addSubcommand(new PublishCommand(terminal))
+                .setExpandAtFiles(false)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setParameterExceptionHandler((e, unused) -> misuse(e, terminal))
+                .setExecutionExceptionHandler((e, command, parsed) -> root.fail(e, terminal));
+        Converters.register(line);
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError e) {
+            return root.fail(UserException.outOfMemory("The work"), terminal);
+        } finally {
+            terminal.out().flush();
+        }
+    }
+
+    @Override
+    public Integer call() {
+        for (Path file : files) {
+            if (!Files.exists(file) && file.toString().matches("[a-z-]+")) {
+                throw new ParameterException(
+                        spec.commandLine(),
+                        Text.quote(file.toString()) + " is neither a file nor a command. The commands are "
+                                + String.join(", ", spec.subcommands().keySet()) + ".");
+            }
+            if (!Files.exists(file)) {
+                throw UserException.reading(file, new NoSuchFileException(file.toString()));
+            }
+        }
+        editor.run(files, importFlags.options());
+        return ExitCode.OK;
+    }
+
+    private static int misuse(ParameterException e, Terminal terminal) {
+        terminal.say("error: " + e.getMessage());
+        terminal.say("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return ExitCode.USAGE;
+    }
+
+    private int fail(Exception e, Terminal terminal) {
+        terminal.say("error: "
+                + (e instanceof UserException
+                        ? e.getMessage()
+                        : "SpriteStage met a fault of its own (" + e.getClass().getSimpleName()
+                                + "). Run the command again with --verbose, and report what it prints."));
+        if (verbose) {
+            e.printStackTrace(terminal.err());
+        }
+        return FAILED;
+    }
+
+    /** Reads the version from the jar's manifest. */
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "SpriteStage "
+                        + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(development build)")
+            };
+        }
+    }
+}

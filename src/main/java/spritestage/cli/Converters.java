@@ -1,0 +1,54 @@
+package spritestage.cli;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
+import spritestage.app.Export;
+import spritestage.avatar.AvatarSettings;
+import spritestage.format.ColourKey;
+import spritestage.format.GridOptions;
+import spritestage.io.Choices;
+import spritestage.io.Text;
+import spritestage.pixels.Rect;
+
+/** Reads the values of options. A wrong one is wrong usage, and its message lists what is allowed. */
+final class Converters {
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,6})[xX×](\\d{1,6})");
+
+    private Converters() {}
+
+    static void register(CommandLine line) {
+        line.registerConverter(Rect.class, Converters::size);
+        line.registerConverter(ColourKey.class, text -> {
+            try {
+                return ColourKey.parse(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        });
+        registerChoice(line, Export.Format.class);
+        registerChoice(line, AvatarSettings.Layout.class);
+        registerChoice(line, GridOptions.ClipLayout.class);
+        registerChoice(line, RenderCommand.View.class);
+    }
+
+    private static <E extends Enum<E>> void registerChoice(CommandLine line, Class<E> type) {
+        line.registerConverter(
+                type,
+                text -> Choices.find(type, text)
+                        .orElseThrow(() -> new TypeConversionException(
+                                Text.quote(text) + " is not one of " + Choices.list(type))));
+    }
+
+    private static Rect size(String text) {
+        Matcher size = SIZE.matcher(text);
+        Rect result = size.matches()
+                ? new Rect(0, 0, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)))
+                : Rect.EMPTY;
+        if (result.isEmpty()) {
+            throw new TypeConversionException(Text.quote(text) + " is not two numbers above 0, such as 32x48");
+        }
+        return result;
+    }
+}

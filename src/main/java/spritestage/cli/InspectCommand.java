@@ -1,0 +1,127 @@
+package spritestage.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import spritestage.app.Opener;
+import spritestage.format.Grid;
+import spritestage.format.ImportOptions;
+import spritestage.io.Choices;
+import spritestage.io.Progress;
+import spritestage.io.Text;
+import spritestage.io.UserException;
+import spritestage.sheet.Clip;
+import spritestage.sheet.LoopMode;
+import spritestage.sheet.Playback;
+import spritestage.sheet.Problem;
+import spritestage.sheet.Sheet;
+
+/** Says what is in each sheet. */
+@Command(
+        name = "inspect",
+        description = "Says what is in each sheet.",
+        footer = {"%nExample:", "  spritestage inspect --json hero.json walk.png"})
+final class InspectCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "A project, a sheet, or a folder of frames.")
+    private List<String> files = List.of();
+
+    @Option(names = "--json", order = 1, description = "Print one JSON object on a line for each file.")
+    private boolean json;
+
+    @Mixin
+    private ImportFlags importFlags;
+
+    @Spec
+    private Model.CommandSpec spec;
+
+    InspectCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        ImportOptions options = importFlags.options();
+        boolean failed = false;
+        for (String file : files) {
+            Inspection inspection = inspect(file, options);
+            if (json) {
+                InspectionJson.write(inspection, terminal.out());
+            } else if (inspection.format() != null) {
+                describe(inspection).forEach(terminal::result);
+            }
+            inspection.problems().stream()
+                    .filter(problem -> !json || problem.isError())
+                    .forEach(problem -> terminal.say(Choices.name(problem.severity()) + ": " + problem.message()));
+            failed |= inspection.problems().stream().anyMatch(Problem::isError);
+        }
+        return failed ? ExitCode.SOFTWARE : ExitCode.OK;
+    }
+
+    private Inspection inspect(String file, ImportOptions options) {
+        try {
+            return Inspection.of(file, Opener.open(Path.of(file), options, Progress.NONE));
+        } catch (InvalidPathException e) {
+            return Inspection.failed(
+                    file, new UserException(file + ": is not a path that this system allows. Check its spelling.", e));
+        } catch (UserException e) {
+            if (Boolean.TRUE.equals(spec.findOption("--verbose").getValue())) {
+                e.printStackTrace(terminal.err());
+            }
+            return Inspection.failed(file, e);
+        }
+    }
+
+    private static List<String> describe(Inspection inspection) {
+        Sheet sheet = inspection.sheet();
+        List<String> sizes = sheet.frames().stream()
+                .map(frame -> Text.size(frame.art().width(), frame.art().height()))
+                .distinct()
+                .limit(2)
+                .toList();
+        List<String> lines = new ArrayList<>();
+        lines.add(inspection.file() + ": " + inspection.format() + ", "
+                + Text.count(sheet.frames().size(), "frame") + " of "
+                + (sizes.size() == 1 ? sizes.get(0) : "mixed sizes") + ", "
+                + Text.count(sheet.clips().size(), "clip"));
+        Grid grid = inspection.grid();
+        if (grid != null) {
+            lines.add("  " + Text.count(grid.columns(), "column") + " by " + Text.count(grid.rows(), "row")
+                    + ", margin " + grid.margin() + ", spacing " + grid.spacing() + ", key "
+                    + requireNonNullElse(inspection.key(), "none"));
+        }
+        int width = sheet.clips().stream()
+                .mapToInt(clip -> clip.name().length())
+                .map(length -> Math.min(length, 40))
+                .max()
+                .orElse(0);
+        for (Clip clip : sheet.clips()) {
+            Integer passes = clip.passes();
+            List<String> marks = clip.steps().stream()
+                    .flatMap(step -> step.marks().stream())
+                    .distinct()
+                    .toList();
+            lines.add("  " + clip.name()
+                    + " ".repeat(Math.max(0, width - clip.name().length())) + "  "
+                    + Text.count(clip.steps().size(), "step")
+                    + ", " + Choices.name(clip.loop())
+                    + (passes == null || clip.loop() == LoopMode.ONCE ? "" : " ×" + passes)
+                    + ", " + Math.round(new Playback(clip).durationMs()) + " ms"
+                    + (marks.isEmpty() ? "" : ", marks " + Text.quoteAll(marks)));
+        }
+        return lines;
+    }
+}

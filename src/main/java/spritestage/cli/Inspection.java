@@ -1,0 +1,47 @@
+package spritestage.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import spritestage.app.Opened;
+import spritestage.document.Document;
+import spritestage.document.Source;
+import spritestage.format.BrokenSheetException;
+import spritestage.format.Grid;
+import spritestage.io.UserException;
+import spritestage.pixels.Argb;
+import spritestage.sheet.Problem;
+import spritestage.sheet.Sheet;
+
+/**
+ * What {@code inspect} says of one file.
+ *
+ * @param format null when the file could not be read
+ * @param key the colour that was made transparent, as {@code #rrggbb}
+ */
+record Inspection(
+        String file,
+        @Nullable String format,
+        @Nullable Grid grid,
+        @Nullable String key,
+        Sheet sheet,
+        List<Problem> problems) {
+    static Inspection of(String file, Opened opened) {
+        Document document = opened.document();
+        Source first = document.sources().get(0);
+        Integer key = first.options().key().colour();
+        return new Inspection(
+                file,
+                opened.saved() != null ? "project" : first.reading().format(),
+                document.sources().size() == 1 ? first.reading().grid() : null,
+                key == null ? null : Argb.hex(key),
+                document.sheet(),
+                document.problems());
+    }
+
+    static Inspection failed(String file, UserException cause) {
+        List<Problem> errors = cause instanceof BrokenSheetException broken
+                ? broken.errors()
+                : List.of(Problem.error(cause.getMessage(), Problem.Remedy.NONE));
+        return new Inspection(file, null, null, null, Sheet.EMPTY, errors);
+    }
+}

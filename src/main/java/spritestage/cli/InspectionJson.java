@@ -1,0 +1,123 @@
+package spritestage.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.PrimitiveIterator;
+import org.jspecify.annotations.Nullable;
+import spritestage.format.Grid;
+import spritestage.io.Choices;
+import spritestage.io.Json;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Playback;
+import spritestage.sheet.Point;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+
+/** The line that {@code inspect --json} prints. Scripts depend on its fields: add to them, and never change one. */
+final class InspectionJson {
+    // Escaping all but ASCII keeps the line whole and harmless, in any terminal and any encoding.
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
+            .build();
+
+    private InspectionJson() {}
+
+    /** It is streamed, because a clip of many passes has a playback far larger than itself. */
+    static void write(Inspection inspection, PrintWriter out) throws IOException {
+        Sheet sheet = inspection.sheet();
+        try (JsonGenerator json = MAPPER.createGenerator(out)) {
+            json.writeStartObject();
+            json.writeStringField("file", inspection.file());
+            json.writeStringField("format", inspection.format());
+            json.writeObjectField("grid", grid(inspection));
+            json.writeArrayFieldStart("frames");
+            for (Frame frame : sheet.frames()) {
+                json.writeTree(frame(frame, sheet));
+            }
+            json.writeEndArray();
+            json.writeArrayFieldStart("clips");
+            for (Clip clip : sheet.clips()) {
+                writeClip(clip, sheet, json);
+            }
+            json.writeEndArray();
+            json.writeObjectField(
+                    "problems",
+                    inspection.problems().stream()
+                            .map(problem -> Json.object()
+                                    .put("severity", Choices.name(problem.severity()))
+                                    .put("message", problem.message()))
+                            .toList());
+            json.writeEndObject();
+        }
+        out.print('\n');
+        out.flush();
+    }
+
+    private static @Nullable ObjectNode grid(Inspection inspection) {
+        Grid grid = inspection.grid();
+        return grid == null
+                ? null
+                : Json.object()
+                        .put("cellWidth", grid.cellWidth())
+                        .put("cellHeight", grid.cellHeight())
+                        .put("margin", grid.margin())
+                        .put("spacing", grid.spacing())
+                        .put("columns", grid.columns())
+                        .put("rows", grid.rows())
+                        .put("key", inspection.key());
+    }
+
+    private static ObjectNode frame(Frame frame, Sheet sheet) {
+        ObjectNode json = Json.object()
+                .put("name", frame.name())
+                .put("width", frame.art().width())
+                .put("height", frame.art().height());
+        json.set("pivot", point(sheet.pivotOf(frame)));
+        json.put("sha256", frame.art().fingerprint().sha256());
+        ObjectNode boxes = json.putObject("boxes");
+        frame.boxes()
+                .forEach((name, box) -> boxes.set(name, Json.numbers(box.x(), box.y(), box.width(), box.height())));
+        ObjectNode points = json.putObject("points");
+        frame.points().forEach((name, point) -> points.set(name, point(point)));
+        return json;
+    }
+
+    private static void writeClip(Clip clip, Sheet sheet, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", clip.name());
+        json.writeStringField("loop", Choices.name(clip.loop()));
+        json.writeObjectField("passes", clip.passes());
+        json.writeObjectField("speed", Json.number(clip.speed()));
+        json.writeArrayFieldStart("steps");
+        for (Step step : clip.steps()) {
+            ObjectNode node = Json.object()
+                    .put("frame", sheet.frames().positionOf(step.frame()))
+                    .put("ms", step.ms())
+                    .put("mirror", step.mirror());
+            node.set("offset", point(step.offset()));
+            step.marks().forEach(node.putArray("marks")::add);
+            json.writeTree(node);
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("playback");
+        for (PrimitiveIterator.OfInt order = new Playback(clip).order().iterator(); order.hasNext(); ) {
+            json.writeNumber(order.nextInt());
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private static ArrayNode point(Point point) {
+        return Json.numbers(point.x(), point.y());
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line. */
+@NullMarked
+package spritestage.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package spritestage.document;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spritestage.avatar.AvatarSettings;
+import spritestage.io.Text;
+import spritestage.sheet.Problem;
+import spritestage.sheet.Sheet;
+
+/**
+ * Everything that a project holds. Its frames are those of its sources, in their order.
+ *
+ * @param stage the stage's settings that differ from their defaults, by name
+ * @param export the export settings that differ from their defaults, by name
+ */
+public record Document(
+        Sheet sheet,
+        List<Source> sources,
+        List<LooseEdit> looseEdits,
+        AvatarSettings avatar,
+        Map<String, String> stage,
+        Map<String, String> export) {
+    public static final Document EMPTY =
+            new Document(Sheet.EMPTY, List.of(), List.of(), AvatarSettings.DEFAULT, Map.of(), Map.of());
+
+    public Document {
+        sources = List.copyOf(sources);
+        looseEdits = List.copyOf(looseEdits);
+        stage = Collections.unmodifiableMap(new TreeMap<>(stage));
+        export = Collections.unmodifiableMap(new TreeMap<>(export));
+    }
+
+    /** What the sources reported, then what is wrong with the document as it stands. Errors come first. */
+    public List<Problem> problems() {
+        Stream<Problem> reported = sources.stream().flatMap(source -> source.reading().problems().stream());
+        Stream<Problem> empty = sheet.clips().stream()
+                .filter(clip -> clip.steps().isEmpty())
+                .map(clip -> Problem.warning(
+                        "The clip " + Text.quote(clip.name()) + " has no steps. Add frames to it, or delete it.",
+                        new Problem.AtClip(clip.id())));
+        Stream<Problem> loose = IntStream.range(0, looseEdits.size())
+                .mapToObj(i -> looseEdits.get(i).asProblem(i));
+        return Stream.of(reported, empty, loose)
+                .flatMap(Function.identity())
+                .sorted(Comparator.comparing(Problem::severity))
+                .toList();
+    }
+
+    /** The files of the source art, which nothing may overwrite. */
+    public List<Path> sourceFiles() {
+        return sources.stream()
+                .flatMap(source -> source.reading().files().stream())
+                .distinct()
+                .toList();
+    }
+
+    public Document withSheet(Sheet newSheet) {
+        return new Document(newSheet, sources, looseEdits, avatar, stage, export);
+    }
+
+    public Document withSources(List<Source> newSources) {
+        return new Document(sheet, newSources, looseEdits, avatar, stage, export);
+    }
+
+    public Document withSource(int index, Source source) {
+        List<Source> changed = new ArrayList<>(sources);
+        changed.set(index, source);
+        return withSources(changed);
+    }
+
+    public Document withLooseEdits(List<LooseEdit> edits) {
+        return new Document(sheet, sources, edits, avatar, stage, export);
+    }
+
+    public Document withAvatar(AvatarSettings settings) {
+        return new Document(sheet, sources, looseEdits, settings, stage, export);
+    }
+}

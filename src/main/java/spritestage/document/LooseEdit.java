@@ -1,0 +1,51 @@
+package spritestage.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import spritestage.io.Text;
+import spritestage.sheet.Box;
+import spritestage.sheet.ClipId;
+import spritestage.sheet.Point;
+import spritestage.sheet.Problem;
+
+/** A person's edits to a frame that its source no longer has, kept until they place them or let them go. */
+public record LooseEdit(
+        String frameName,
+        String sha256,
+        @Nullable Point pivot,
+        Map<String, Box> boxes,
+        Map<String, Point> points,
+        List<Use> uses) {
+    /**
+     * A step that showed the frame.
+     *
+     * @param ms null where the time was the source's
+     */
+    public record Use(
+            ClipId clip, int position, @Nullable Integer ms, boolean mirror, Point offset, List<String> marks) {}
+
+    public boolean isEmpty() {
+        return pivot == null && boxes.isEmpty() && points.isEmpty() && uses.isEmpty();
+    }
+
+    Problem asProblem(int index) {
+        List<String> parts = new ArrayList<>();
+        if (pivot != null) {
+            parts.add("a pivot");
+        }
+        boxes.keySet().forEach(name -> parts.add("the box " + Text.quote(name)));
+        points.keySet().forEach(name -> parts.add("the point " + Text.quote(name)));
+        uses.stream()
+                .flatMap(use -> use.marks.stream())
+                .distinct()
+                .forEach(name -> parts.add("the mark " + Text.quote(name)));
+        if (!uses.isEmpty()) {
+            parts.add(Text.count(uses.size(), "step"));
+        }
+        String message = "Frame " + Text.quote(frameName) + " is gone from its source. Your edits to it are kept ("
+                + String.join(", ", parts) + "). Place them on another frame, or discard them.";
+        return new Problem(Problem.Severity.WARNING, message, new Problem.AtLooseEdit(index), Problem.Remedy.NONE);
+    }
+}

@@ -1,0 +1,62 @@
+package spritestage.document;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import spritestage.format.Grid;
+import spritestage.format.ImportOptions;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Problem;
+
+/**
+ * A file of art that a document draws on.
+ *
+ * @param frames the frames as the last import gave them, under the document's ids
+ * @param clips the clips as the last import gave them. Whatever differs from these two is the person's edit
+ */
+public record Source(Path path, ImportOptions options, List<Frame> frames, List<Clip> clips, Reading reading) {
+    public Source {
+        frames = List.copyOf(frames);
+        clips = List.copyOf(clips);
+    }
+
+    /**
+     * How the latest attempt to read a source went. A project does not store this.
+     *
+     * @param missingImage the name by which the source knows an image that was not found
+     */
+    public record Reading(
+            String format,
+            @Nullable Grid grid,
+            List<Problem> problems,
+            List<Path> files,
+            Map<String, Boolean> layers,
+            @Nullable String missingImage) {
+        public static Reading notYet(Path path) {
+            return new Reading("", null, List.of(), List.of(path), Map.of(), null);
+        }
+
+        public boolean failed() {
+            return problems.stream().anyMatch(Problem::isError);
+        }
+    }
+
+    /** A source that has given nothing so far. */
+    public static Source unread(Path path, ImportOptions options) {
+        return new Source(path, options, List.of(), List.of(), Reading.notYet(path));
+    }
+
+    public Source withPath(Path newPath) {
+        return new Source(newPath, options, frames, clips, reading);
+    }
+
+    public Source withOptions(ImportOptions newOptions) {
+        return new Source(path, newOptions, frames, clips, reading);
+    }
+
+    public Source withReading(Reading newReading) {
+        return new Source(path, options, frames, clips, newReading);
+    }
+}

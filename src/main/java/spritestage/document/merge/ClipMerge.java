@@ -1,0 +1,230 @@
+package spritestage.document.merge;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spritestage.document.LooseEdit;
+import spritestage.io.Text;
+import spritestage.sheet.Clip;
+import spritestage.sheet.ClipId;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Ids;
+import spritestage.sheet.Names;
+import spritestage.sheet.Problem;
+import spritestage.sheet.Step;
+import spritestage.sheet.StepId;
+
+/** Merges one source's clips, and takes the steps of vanished frames out of every clip. */
+final class ClipMerge {
+    private final List<Clip> ourClips;
+    private final List<Clip> theirClips;
+    private final Map<ClipId, Clip> base;
+    private final Map<ClipId, Clip> theirs;
+    private final Map<StepId, Step> baseSteps;
+    private final Map<StepId, Step> ourSteps;
+    /** The new import's steps, less those of clips that the person deleted. */
+    private final Map<StepId, Step> theirSteps;
+
+    private final Set<FrameId> gone;
+    private final ThreeWay threeWay;
+    private final Ids ids;
+    private final Map<FrameId, List<LooseEdit.Use>> looseUses = new HashMap<>();
+
+    ClipMerge(
+            List<Clip> baseClips,
+            List<Clip> ourClips,
+            List<Clip> theirClips,
+            Set<FrameId> gone,
+            ThreeWay threeWay,
+            Ids ids) {
+        this.base = byId(baseClips);
+        this.theirs = byId(theirClips);
+        Set<ClipId> alive = byId(ourClips).keySet();
+        this.ourClips = ourClips;
+        this.theirClips = theirClips.stream()
+                .filter(clip -> alive.contains(clip.id()) || !base.containsKey(clip.id()))
+                .toList();
+        this.baseSteps = steps(baseClips);
+        this.ourSteps = steps(ourClips);
+        this.theirSteps = steps(this.theirClips);
+        this.gone = gone;
+        this.threeWay = threeWay;
+        this.ids = ids;
+    }
+
+    List<Clip> merge() {
+        Map<ClipId, Clip> merged = new LinkedHashMap<>();
+        for (Clip ours : ourClips) {
+            keepLooseUses(ours);
+            Clip was = base.get(ours.id());
+            Clip now = theirs.get(ours.id());
+            if (was == null) {
+                merged.put(ours.id(), withoutGone(ours));
+            } else if (now != null) {
+                merged.put(ours.id(), merge(was, ours, now));
+            } else {
+                keepIfEdited(was, ours).ifPresent(kept -> merged.put(ours.id(), kept));
+            }
+        }
+        List<ClipId> theirOrder = theirClips.stream().map(Clip::id).toList();
+        // A source that shares no clip with the document has nothing to weave by, and its clips go last.
+        List<ClipId> order = theirOrder.stream().anyMatch(merged::containsKey)
+                ? ThreeWay.weave(List.copyOf(merged.keySet()), theirOrder, id -> true)
+                : Stream.concat(merged.keySet().stream(), theirOrder.stream()).toList();
+        theirClips.forEach(clip -> merged.computeIfAbsent(
+                clip.id(),
+                unused -> clip.withSteps(clip.steps().stream()
+                        .map(step -> mergeStep(step.id(), clip))
+                        .toList())));
+        return namedApart(order.stream().map(merged::get).toList());
+    }
+
+    /** The person's steps that showed a frame which is gone. */
+    List<LooseEdit.Use> looseUses(FrameId frame) {
+        return looseUses.getOrDefault(frame, List.of());
+    }
+
+    private Clip merge(Clip was, Clip ours, Clip now) {
+        ThreeWay.Subject subject = subject("the clip " + Text.quote(ours.name()), ours);
+        Clip looping = threeWay.pick(looping(was), looping(ours), looping(now), "looping", subject)
+                        .equals(looping(ours))
+                ? ours
+                : now;
+        return ours.withName(threeWay.pick(was.name(), ours.name(), now.name(), "name", subject))
+                .withLoop(looping.loop(), looping.passes())
+                .withSteps(order(was, ours, now, subject).stream()
+                        .map(id -> mergeStep(id, ours))
+                        .toList());
+    }
+
+    private List<StepId> order(Clip was, Clip ours, Clip now, ThreeWay.Subject subject) {
+        Set<StepId> before = new HashSet<>(stepIds(was));
+        Set<StepId> mine = new HashSet<>(stepIds(ours));
+        Set<StepId> after = new HashSet<>(stepIds(now));
+        Predicate<StepId> shared = id -> before.contains(id) && mine.contains(id) && after.contains(id);
+        Function<Clip, List<StepId>> sharedOrder =
+                clip -> stepIds(clip).stream().filter(shared).toList();
+        List<StepId> order = threeWay.pick(
+                sharedOrder.apply(was), sharedOrder.apply(ours), sharedOrder.apply(now), "order of the steps", subject);
+        Set<StepId> kept = new HashSet<>();
+        for (Step step : withoutGone(ours).steps()) {
+            boolean dropped = before.contains(step.id()) && !after.contains(step.id());
+            if (!before.contains(step.id()) || (dropped && holdsEdit(step))) {
+                kept.add(step.id());
+            }
+            if (dropped && holdsEdit(step)) {
+                threeWay.clash(
+                        "The source took a step that you edited out of " + subject.name() + ". It was kept.",
+                        subject.place());
+            }
+        }
+        return ThreeWay.weave(
+                ThreeWay.weave(order, stepIds(now), id -> !before.contains(id)), stepIds(ours), kept::contains);
+    }
+
+    private Step mergeStep(StepId id, Clip clip) {
+        Step was = baseSteps.get(id);
+        Step ours = ourSteps.get(id);
+        Step now = theirSteps.get(id);
+        if (was == null || ours == null || now == null) {
+            return requireNonNull(now != null ? now : ours);
+        }
+        return ours.withMs(threeWay.pick(
+                        was.ms(), ours.ms(), now.ms(), "time", subject("a step in " + Text.quote(clip.name()), clip)))
+                .withMarks(ThreeWay.marks(was.marks(), ours.marks(), now.marks()));
+    }
+
+    /** A clip that the source dropped becomes the person's own, if it has edits that would otherwise be lost. */
+    private Optional<Clip> keepIfEdited(Clip was, Clip ours) {
+        Clip left = withoutGone(ours);
+        boolean edited = !ours.withSteps(List.of()).equals(was.withSteps(List.of()))
+                || !stepIds(ours).equals(stepIds(was))
+                || left.steps().stream().anyMatch(this::holdsEdit);
+        if (!edited || left.steps().isEmpty()) {
+            return Optional.empty();
+        }
+        threeWay.clash(
+                "The source no longer has the clip " + Text.quote(ours.name()) + ". You had edited it, so it was kept.",
+                new Problem.AtClip(ours.id()));
+        return Optional.of(left.withSteps(left.steps().stream()
+                .map(step -> theirSteps.containsKey(step.id()) ? step.withId(ids.step()) : step)
+                .toList()));
+    }
+
+    /** Whether the step has an edit, and no step of the new import carries it on. */
+    private boolean holdsEdit(Step step) {
+        return !step.equals(baseSteps.get(step.id())) && !theirSteps.containsKey(step.id());
+    }
+
+    private void keepLooseUses(Clip clip) {
+        for (int position = 0; position < clip.steps().size(); position++) {
+            Step step = clip.steps().get(position);
+            if (gone.contains(step.frame()) && holdsEdit(step)) {
+                Step was = baseSteps.get(step.id());
+                Integer ms = was != null && was.ms() == step.ms() ? null : step.ms();
+                List<String> marks = step.marks().stream()
+                        .filter(mark -> was == null || !was.marks().contains(mark))
+                        .toList();
+                looseUses
+                        .computeIfAbsent(step.frame(), unused -> new ArrayList<>())
+                        .add(new LooseEdit.Use(clip.id(), position, ms, step.mirror(), step.offset(), marks));
+            }
+        }
+    }
+
+    private Clip withoutGone(Clip clip) {
+        return gone.isEmpty()
+                ? clip
+                : clip.withSteps(clip.steps().stream()
+                        .filter(step -> !gone.contains(step.frame()))
+                        .toList());
+    }
+
+    /** The names that the document already had stay as they are. */
+    private List<Clip> namedApart(List<Clip> clips) {
+        Map<ClipId, Clip> ours = byId(ourClips);
+        Predicate<Clip> settled = clip ->
+                ours.containsKey(clip.id()) && ours.get(clip.id()).name().equals(clip.name());
+        Set<String> taken = Names.of(clips.stream().filter(settled).toList());
+        List<Clip> named = new ArrayList<>();
+        for (Clip clip : clips) {
+            named.add(settled.test(clip) ? clip : clip.withName(Names.unique(clip.name(), taken)));
+            taken.add(named.get(named.size() - 1).name());
+        }
+        return named;
+    }
+
+    private static List<Object> looping(Clip clip) {
+        return List.of(clip.loop(), requireNonNullElse(clip.passes(), 0));
+    }
+
+    private static ThreeWay.Subject subject(String name, Clip clip) {
+        return new ThreeWay.Subject(name, new Problem.AtClip(clip.id()));
+    }
+
+    private static List<StepId> stepIds(Clip clip) {
+        return clip.steps().stream().map(Step::id).toList();
+    }
+
+    private static Map<ClipId, Clip> byId(List<Clip> clips) {
+        return clips.stream().collect(Collectors.toMap(Clip::id, Function.identity()));
+    }
+
+    private static Map<StepId, Step> steps(List<Clip> clips) {
+        return clips.stream()
+                .flatMap(clip -> clip.steps().stream())
+                .collect(Collectors.toMap(Step::id, Function.identity()));
+    }
+}

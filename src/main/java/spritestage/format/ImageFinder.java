@@ -1,0 +1,76 @@
+package spritestage.format;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import spritestage.io.BoundedFiles;
+import spritestage.io.FileNames;
+import spritestage.io.Text;
+import spritestage.sheet.Problem;
+
+/** Finds the files that a data file names, which may have been on another machine, or been renamed since. */
+public final class ImageFinder {
+    private ImageFinder() {}
+
+    /** A data file's only image may also go by the data file's own name, as when the pair was renamed. */
+    static Path find(Path dataFile, String stated, boolean onlyImage, SheetBuilder sheet) {
+        String ownName = FileNames.stem(dataFile) + ".png";
+        String name = stated.isBlank() ? ownName : lastPart(stated);
+        Optional<Path> found = Optional.ofNullable(sheet.options().located().get(name))
+                .filter(Files::exists)
+                .or(() -> beside(dataFile, name))
+                .or(() -> inSubfolder(dataFile, stated));
+        if (found.isEmpty() && onlyImage) {
+            found = beside(dataFile, ownName)
+                    .or(() -> beside(dataFile, FileNames.stem(Path.of(FileNames.stem(dataFile))) + ".png"));
+            found.ifPresent(image -> sheet.warn(
+                    "Its image " + Text.quote(name) + " is not beside it, so " + FileNames.name(image) + " was used."));
+        }
+        if (found.isEmpty()) {
+            String message = dataFile + ": its image " + Text.quote(name)
+                    + " is not beside it. Put the image in the same folder, or export the two again.";
+            throw new BrokenSheetException(List.of(Problem.error(message, Problem.Remedy.LOCATE)), name);
+        }
+        sheet.uses(found.get());
+        return found.get();
+    }
+
+    /** The file of this name in the same folder. An exact match wins; failing that, case and accent encoding may differ. */
+    public static Optional<Path> beside(Path file, String name) {
+        String wanted = lastPart(name);
+        return resolve(file, wanted)
+                .or(() -> BoundedFiles.list(FileNames.folder(file)).stream()
+                        .map(FileNames::name)
+                        .filter(other -> loosely(other).equals(loosely(wanted)))
+                        .flatMap(other -> resolve(file, other).stream())
+                        .findFirst());
+    }
+
+    /** Text in a form that ignores case, and the way that macOS stores accents. */
+    static String loosely(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    private static Optional<Path> inSubfolder(Path dataFile, String stated) {
+        String path = stated.replace('\\', '/');
+        return path.startsWith("/") || path.contains("..") || path.contains(":")
+                ? Optional.empty()
+                : resolve(dataFile, path);
+    }
+
+    private static Optional<Path> resolve(Path file, String name) {
+        try {
+            return Optional.of(file.resolveSibling(name)).filter(Files::isRegularFile);
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    static String lastPart(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+}

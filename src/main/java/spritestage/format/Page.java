@@ -1,0 +1,139 @@
+package spritestage.format;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import spritestage.io.FileNames;
+import spritestage.io.Text;
+import spritestage.io.UserException;
+import spritestage.pixels.Argb;
+import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Png;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Problem;
+
+/**
+ * One image of an atlas, and the frames on it.
+ *
+ * @param image the image's name as the data file has it, or nothing
+ * @param statedSize the size that the data file gives the image, if it gives one
+ */
+public record Page(
+        Path dataFile, String image, @Nullable Rect statedSize, boolean premultiplied, List<Region> regions) {
+    /** Checks all the pages against the limits, then reads one image at a time and adds its frames. */
+    public static void addAll(List<Page> pages, SheetBuilder sheet) {
+        sheet.expectFrames(pages.stream().mapToLong(page -> page.regions.size()).sum());
+        pages.forEach(page -> page.checkLimits(sheet));
+        for (Page page : pages) {
+            boolean alone = pages.stream()
+                            .filter(other -> other.dataFile.equals(page.dataFile))
+                            .limit(2)
+                            .count()
+                    == 1;
+            Path file = ImageFinder.find(page.dataFile, page.image, alone, sheet);
+            Pixels pixels = Png.read(file, sheet.progress());
+            page.addFrames(
+                    FileNames.name(file), page.premultiplied ? pixels.mapped(Page::unpremultiply) : pixels, sheet);
+            if (pages.size() == 1) {
+                sheet.setColumns(page.columns());
+            }
+        }
+    }
+
+    private void checkLimits(SheetBuilder sheet) {
+        Set<Region> distinct = new HashSet<>();
+        for (Region region : regions) {
+            String frame = "frame " + Text.quote(region.name());
+            Rect stored = region.stored();
+            Region.Placement placed = region.placed();
+            if (Math.min(
+                            Math.min(stored.width(), stored.height()),
+                            Math.min(placed.canvasWidth(), placed.canvasHeight()))
+                    < 0) {
+                throw UserException.in(dataFile, frame + " has a negative size. Export the sheet again.");
+            }
+            ImageLimits.check(dataFile + ": " + frame, stored.width(), stored.height());
+            ImageLimits.check(dataFile + ": " + frame, placed.canvasWidth(), placed.canvasHeight());
+            if (distinct.add(region.unnamed())) {
+                sheet.expectPixels(stored.area());
+            }
+        }
+    }
+
+    private void addFrames(String imageName, Pixels pixels, SheetBuilder sheet) {
+        String size = Text.size(pixels.width(), pixels.height());
+        boolean wrongSize = statedSize != null && !statedSize.isEmpty() && !statedSize.equals(pixels.bounds());
+        if (statedSize != null && wrongSize) {
+            sheet.fault(
+                    "The data is for an image of " + Text.size(statedSize.width(), statedSize.height()) + ", but "
+                            + imageName + " is " + size + ".",
+                    "Export the two together",
+                    "The frames were cut from the image as it is.",
+                    new Problem.Everywhere());
+        }
+        Map<Region, Art> shared = new HashMap<>();
+        int first = sheet.size();
+        for (Region region : regions) {
+            sheet.progress().report("Cutting frames", sheet.size() - first, regions.size());
+            int position =
+                    sheet.addFrame(region.name(), shared.computeIfAbsent(region.unnamed(), key -> key.cutFrom(pixels)));
+            Rect stored = region.stored();
+            // With the wrong image every frame may be outside it, and one error says so better.
+            if (!stored.isEmpty()
+                    && !pixels.bounds().contains(stored)
+                    && (!wrongSize || sheet.options().repair())) {
+                sheet.fault(
+                        "Frame " + Text.quote(region.name()) + " (" + Text.size(stored.width(), stored.height())
+                                + " at " + stored.x() + ", " + stored.y() + ") leaves " + imageName + ", which is "
+                                + size + ".",
+                        "Export the sheet again",
+                        "The part outside is transparent.",
+                        sheet.at(position));
+            }
+        }
+    }
+
+    /** How many frames make a row, when they are untrimmed, of one size and laid out in order; otherwise 0. */
+    private int columns() {
+        if (regions.isEmpty()) {
+            return 0;
+        }
+        Rect first = regions.get(0).stored();
+        int columns = (int) regions.stream()
+                .takeWhile(region -> region.stored().y() == first.y())
+                .count();
+        Region.Placement whole = new Region.Placement(0, 0, first.width(), first.height());
+        for (int i = 1; i < regions.size(); i++) {
+            Region region = regions.get(i);
+            Rect before = regions.get(i - 1).stored();
+            boolean follows = i % columns == 0
+                    ? region.stored().x() == first.x() && region.stored().y() > before.y()
+                    : region.stored().y() == before.y() && region.stored().x() > before.x();
+            if (!follows
+                    || region.turn() != Region.Turn.NONE
+                    || !region.placed().equals(whole)) {
+                return 0;
+            }
+        }
+        return columns;
+    }
+
+    private static int unpremultiply(int colour) {
+        int alpha = Argb.alpha(colour);
+        IntUnaryOperator straight = channel -> Math.min(255, (channel * 255 + alpha / 2) / alpha);
+        return alpha == 0
+                ? 0
+                : Argb.of(
+                        alpha,
+                        straight.applyAsInt(Argb.red(colour)),
+                        straight.applyAsInt(Argb.green(colour)),
+                        straight.applyAsInt(Argb.blue(colour)));
+    }
+}

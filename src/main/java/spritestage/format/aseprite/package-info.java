@@ -1,0 +1,5 @@
+/** Aseprite's JSON export. */
+@NullMarked
+package spritestage.format.aseprite;
+
+import org.jspecify.annotations.NullMarked;

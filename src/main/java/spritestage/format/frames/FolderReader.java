@@ -1,0 +1,91 @@
+package spritestage.format.frames;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.format.BorderColours;
+import spritestage.format.ColourKey;
+import spritestage.format.Probe;
+import spritestage.format.SheetBuilder;
+import spritestage.format.SheetReader;
+import spritestage.io.BoundedFiles;
+import spritestage.io.FileNames;
+import spritestage.io.Progress;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Png;
+import spritestage.sheet.Art;
+import spritestage.sheet.NumberedName;
+
+/** Reads the PNGs of a folder, and of the folders directly inside it, as one frame each. */
+public final class FolderReader implements SheetReader {
+    @Override
+    public String name() {
+        return "frames";
+    }
+
+    @Override
+    public boolean recognises(Probe file) {
+        return file.isFolder();
+    }
+
+    @Override
+    public void read(Probe folder, SheetBuilder sheet) {
+        List<String> chosen = sheet.options().only();
+        List<String> names = (chosen.isEmpty() ? imagesIn(folder.path(), true) : chosen.stream())
+                .sorted(Comparator.comparing(NumberedName::of, NumberedName.NATURAL_ORDER))
+                .toList();
+        if (names.isEmpty()) {
+            throw sheet.refusal(
+                    "is a folder with no PNG in it. Put one PNG for each frame there, or open a sheet's own file.");
+        }
+        sheet.expectFrames(names.size());
+        names.forEach(name ->
+                sheet.expectPixels(Png.bounds(folder.path().resolve(name)).area()));
+        for (String name : names) {
+            sheet.progress().report("Reading frames", sheet.size(), names.size());
+            Path file = folder.path().resolve(name);
+            sheet.uses(file);
+            sheet.addFrame(name, Art.of(Png.read(file, Progress.NONE)));
+        }
+        Integer key = sheet.options().key().automatic()
+                ? background(sheet)
+                : sheet.options().key().colour();
+        sheet.settle(sheet.options().withKey(ColourKey.of(key)));
+        for (int i = 0; key != null && i < sheet.size(); i++) {
+            sheet.changeFrame(
+                    i, frame -> frame.withArt(Art.of(frame.art().canvas().keyed(key))));
+        }
+        sheet.groupByName();
+    }
+
+    private static Stream<String> imagesIn(Path folder, boolean descend) {
+        return BoundedFiles.list(folder).stream()
+                .filter(entry -> !FileNames.name(entry).startsWith("."))
+                .flatMap(entry -> {
+                    String name = FileNames.name(entry);
+                    if (Files.isDirectory(entry)) {
+                        return descend ? imagesIn(entry, false).map(inner -> name + "/" + inner) : Stream.empty();
+                    }
+                    return FileNames.extension(entry).equals("png") ? Stream.of(name) : Stream.empty();
+                });
+    }
+
+    private static @Nullable Integer background(SheetBuilder sheet) {
+        BorderColours borders = new BorderColours();
+        for (int i = 0; i < sheet.size(); i++) {
+            Pixels canvas = sheet.frame(i).art().canvas();
+            if (!canvas.isOpaque()) {
+                return null;
+            }
+            borders.add(canvas, canvas.bounds());
+        }
+        Integer colour = borders.majority();
+        if (colour != null) {
+            sheet.warn(BorderColours.notice(colour));
+        }
+        return colour;
+    }
+}

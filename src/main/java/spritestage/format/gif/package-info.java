@@ -1,0 +1,5 @@
+/** Animated GIFs. */
+@NullMarked
+package spritestage.format.gif;
+
+import org.jspecify.annotations.NullMarked;

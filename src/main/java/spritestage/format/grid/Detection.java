@@ -1,0 +1,34 @@
+package spritestage.format.grid;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import spritestage.format.Grid;
+import spritestage.io.Text;
+
+/**
+ * The grids that an image's pixels suggest.
+ *
+ * @param guesses the best first; never empty
+ * @param sure whether the best one cuts no art and stands well clear of the next
+ */
+public record Detection(List<Grid> guesses, boolean sure) {
+    public Grid best() {
+        return guesses.get(0);
+    }
+
+    /** What to tell a person who has not chosen the grid, when the guess may be wrong. */
+    Optional<String> doubt() {
+        if (sure) {
+            return Optional.empty();
+        }
+        String others = guesses.stream().skip(1).limit(2).map(Detection::cell).collect(Collectors.joining(" or "));
+        return Optional.of("The grid is a guess: cells of " + cell(best())
+                + (others.isEmpty() ? "" : ", though it may be " + others)
+                + ". If that is wrong, give the cell size (--cell WxH), or slice by islands (--islands).");
+    }
+
+    private static String cell(Grid grid) {
+        return Text.size(grid.cellWidth(), grid.cellHeight());
+    }
+}

@@ -1,0 +1,49 @@
+package spritestage.format.grid;
+
+import java.util.HashMap;
+import java.util.Map;
+import spritestage.format.Grid;
+import spritestage.format.Probe;
+import spritestage.format.SheetBuilder;
+import spritestage.format.SheetReader;
+import spritestage.io.FileNames;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Png;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+
+/** Cuts a PNG into frames: along a grid that is given or detected, or around its islands. */
+public final class GridReader implements SheetReader {
+    @Override
+    public String name() {
+        return "grid";
+    }
+
+    @Override
+    public boolean recognises(Probe file) {
+        return Png.isPng(file.head());
+    }
+
+    @Override
+    public void read(Probe file, SheetBuilder sheet) {
+        Pixels image = Png.read(file.path(), sheet.progress());
+        String stem = FileNames.stem(file.path());
+        Slicing slicing = Slicing.of(file.path(), image, sheet.options(), sheet.progress());
+        slicing.warnings().forEach(sheet::warn);
+        sheet.settle(slicing.settled());
+        Grid grid = slicing.grid();
+        if (grid != null) {
+            sheet.setGrid(grid);
+        }
+        sheet.setColumns(slicing.columns());
+        Map<Rect, Integer> positions = new HashMap<>();
+        for (Rect cell : slicing.cells()) {
+            sheet.progress()
+                    .report("Cutting frames", sheet.size(), slicing.cells().size());
+            positions.put(cell, sheet.addFrame(stem + " " + sheet.size(), Art.cut(slicing.image(), cell)));
+        }
+        for (CellClip clip : slicing.clips()) {
+            sheet.addClip(clip.name(), clip.cells().stream().map(positions::get).toList(), clip.loop(), null);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package spritestage.format.grid;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import spritestage.io.Text;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Direction;
+import spritestage.sheet.LoopMode;
+
+/** The Liberated Pixel Cup's layout: a block of rows for each action, or one action to a file. */
+final class Lpc {
+    static final int CELL = 64;
+
+    private static final List<Direction> ROWS = List.of(Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT);
+    private static final int CLASSIC_ROWS = 21;
+    private static final List<Action> ACTIONS = List.of(
+            new Action("spellcast", 7, 4, LoopMode.ONCE),
+            new Action("thrust", 8, 4, LoopMode.ONCE),
+            new Action("walk", 9, 4, LoopMode.LOOP),
+            new Action("slash", 6, 4, LoopMode.ONCE),
+            new Action("shoot", 13, 4, LoopMode.ONCE),
+            new Action("hurt", 6, 1, LoopMode.ONCE),
+            new Action("climb", 6, 1, LoopMode.LOOP),
+            new Action("idle", 2, 4, LoopMode.LOOP),
+            new Action("jump", 5, 4, LoopMode.ONCE),
+            new Action("sit", 3, 4, LoopMode.ONCE),
+            new Action("emote", 3, 4, LoopMode.ONCE),
+            new Action("run", 8, 4, LoopMode.LOOP),
+            new Action("combat", 2, 4, LoopMode.LOOP),
+            new Action("backslash", 13, 4, LoopMode.ONCE),
+            new Action("halfslash", 6, 4, LoopMode.ONCE));
+
+    private Lpc() {}
+
+    private record Action(String name, int frames, int rows, LoopMode loop) {}
+
+    static List<CellClip> clips(List<List<Rect>> rows, String fileStem, Predicate<Rect> hasArt) {
+        List<Action> actions = rows.size() >= CLASSIC_ROWS ? ACTIONS : List.of(onlyAction(rows, fileStem));
+        // The later sheets have an idle of their own. In the classic ones it is the walk's first cell.
+        boolean hasIdle = rows.size() > CLASSIC_ROWS + ROWS.size()
+                && rows.get(CLASSIC_ROWS + 1).stream().anyMatch(hasArt);
+        List<CellClip> clips = new ArrayList<>();
+        int top = 0;
+        for (Action action : actions) {
+            for (int i = 0; i < action.rows && top + i < rows.size(); i++) {
+                List<Rect> row = rows.get(top + i);
+                List<Rect> cells = row.subList(0, Math.min(action.frames, row.size()));
+                if (cells.stream().noneMatch(hasArt)) {
+                    continue;
+                }
+                String facing = action.rows == 1 ? "" : "-" + ROWS.get(i);
+                boolean standsFirst = action.name.equals("walk") && cells.size() == action.frames;
+                clips.add(new CellClip(
+                        action.name + facing, standsFirst ? cells.subList(1, cells.size()) : cells, action.loop));
+                if (standsFirst && !hasIdle) {
+                    clips.add(new CellClip("idle" + facing, cells.subList(0, 1), LoopMode.LOOP));
+                }
+            }
+            top += action.rows;
+        }
+        return clips;
+    }
+
+    private static Action onlyAction(List<List<Rect>> rows, String fileStem) {
+        List<Action> fitting =
+                ACTIONS.stream().filter(action -> action.rows == rows.size()).toList();
+        if (fitting.isEmpty()) {
+            throw new UnfitGridException(
+                    "has " + Text.count(rows.size(), "row")
+                            + " of cells, and an LPC sheet has 1, 4, or at least 21. Change the cell size, or choose another preset.");
+        }
+        String name = fileStem.toLowerCase(Locale.ROOT);
+        return fitting.stream()
+                .filter(action -> name.contains(action.name))
+                .max(Comparator.comparingInt(action -> action.name.length()))
+                .or(() -> fitting.stream()
+                        .filter(action -> action.frames == rows.get(0).size())
+                        .findFirst())
+                .orElse(new Action(fileStem, rows.get(0).size(), rows.size(), LoopMode.LOOP));
+    }
+}

@@ -1,0 +1,12 @@
+package spritestage.format.grid;
+
+import spritestage.io.UserException;
+
+/** The options do not fit the image. {@link Slicing} adds the file's name. */
+final class UnfitGridException extends UserException {
+    private static final long serialVersionUID = 1;
+
+    UnfitGridException(String causeAndFix) {
+        super(causeAndFix);
+    }
+}

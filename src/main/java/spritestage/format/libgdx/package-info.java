@@ -1,0 +1,5 @@
+/** libGDX and Spine atlases. */
+@NullMarked
+package spritestage.format.libgdx;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Sparrow and Starling XML atlases. */
+@NullMarked
+package spritestage.format.sparrow;
+
+import org.jspecify.annotations.NullMarked;

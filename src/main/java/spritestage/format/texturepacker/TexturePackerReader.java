@@ -1,0 +1,59 @@
+package spritestage.format.texturepacker;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import spritestage.format.ImageFinder;
+import spritestage.format.Probe;
+import spritestage.format.SheetBuilder;
+import spritestage.format.SheetReader;
+import spritestage.format.json.FrameList;
+import spritestage.io.FileNames;
+import spritestage.io.JsonValue;
+import spritestage.io.Text;
+import spritestage.sheet.Problem;
+
+/** Reads TexturePacker's hash and array, Pixi's animations and linked packs, and Phaser's multi-atlas. */
+public final class TexturePackerReader implements SheetReader {
+    @Override
+    public String name() {
+        return "texturepacker";
+    }
+
+    @Override
+    public boolean recognises(Probe file) {
+        return FrameList.isIn(file);
+    }
+
+    @Override
+    public void read(Probe file, SheetBuilder sheet) {
+        new FrameList(withLinkedPacks(file, sheet)).addTo(sheet);
+    }
+
+    /** Packs point at each other, so each is read only once. */
+    private static List<JsonValue> withLinkedPacks(Probe first, SheetBuilder sheet) {
+        List<JsonValue> packs = new ArrayList<>(List.of(first.json()));
+        Set<String> seen = new HashSet<>(Set.of(FileNames.name(first.path())));
+        for (int i = 0; i < packs.size(); i++) {
+            for (JsonValue link :
+                    packs.get(i).get("meta").get("related_multi_packs").items()) {
+                Optional<Probe> pack = ImageFinder.beside(first.path(), link.text())
+                        .map(Probe::new)
+                        .filter(FrameList::isIn);
+                if (pack.isEmpty()) {
+                    sheet.fault(
+                            "Its other pack " + Text.quote(link.text()) + " is not beside it, or lists no frames.",
+                            "Put all the packs in one folder",
+                            "That pack's frames were left out.",
+                            new Problem.Everywhere());
+                } else if (seen.add(FileNames.name(pack.get().path()))) {
+                    sheet.uses(pack.get().path());
+                    packs.add(pack.get().json());
+                }
+            }
+        }
+        return packs;
+    }
+}

@@ -1,0 +1,25 @@
+package spritestage.io;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** How enum constants are spelled in files and on the command line: {@code RPG_ACTOR} is {@code rpg-actor}. */
+public final class Choices {
+    private Choices() {}
+
+    public static String name(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static <E extends Enum<E>> Optional<E> find(Class<E> type, String name) {
+        return Arrays.stream(type.getEnumConstants())
+                .filter(constant -> name(constant).equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    public static String list(Class<? extends Enum<?>> type) {
+        return Arrays.stream(type.getEnumConstants()).map(Choices::name).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,155 @@
+package spritestage.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+
+/** Reads JSON as tools and people write it, and writes JSON that diffs well. */
+public final class Json {
+    public static final int MAX_DEPTH = 64;
+
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_DEPTH)
+                            .build())
+                    .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+                    .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+                    .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
+                    .build())
+            .build();
+
+    private Json() {}
+
+    public static ObjectNode object() {
+        return MAPPER.createObjectNode();
+    }
+
+    public static JsonParser parser(String text) throws IOException {
+        return MAPPER.createParser(text);
+    }
+
+    /** Parses a whole file, whose faults are then reported by their place in it. */
+    public static JsonValue read(Path file) {
+        return read(file, BoundedFiles.text(file));
+    }
+
+    public static JsonValue read(Path file, String text) {
+        return read(
+                file,
+                text,
+                parser -> requireNonNullElse(parser.<JsonNode>readValueAsTree(), MissingNode.getInstance()));
+    }
+
+    /** As {@link #read(Path)}, for a caller that builds the tree its own way. */
+    public static JsonValue read(Path file, String text, TreeReader reader) {
+        try (JsonParser parser = parser(text)) {
+            JsonNode root = reader.read(parser);
+            if (parser.nextToken() != null) {
+                throw new JsonParseException(parser, "more text follows its end");
+            }
+            return new JsonValue(root, file, "");
+        } catch (IOException e) {
+            throw new UserException(file + ": " + explain(e), e);
+        }
+    }
+
+    /** Builds a tree from a parser that has not been started. */
+    @FunctionalInterface
+    public interface TreeReader {
+        JsonNode read(JsonParser parser) throws IOException;
+    }
+
+    /** Parses bytes from a server. Anything that is not JSON gives a missing node. */
+    public static JsonNode parseOrMissing(byte[] bytes) {
+        try {
+            return MAPPER.readTree(bytes);
+        } catch (IOException e) {
+            return MissingNode.getInstance();
+        }
+    }
+
+    /** A whole number is written without a fraction. */
+    public static JsonNode number(double value) {
+        return value == (int) value ? IntNode.valueOf((int) value) : DoubleNode.valueOf(value);
+    }
+
+    public static ArrayNode numbers(double... values) {
+        ArrayNode array = MAPPER.createArrayNode();
+        Arrays.stream(values).forEach(value -> array.add(number(value)));
+        return array;
+    }
+
+    /** Indented, with each innermost object on a line of its own, so that one edit changes one line. */
+    public static byte[] pretty(JsonNode node) {
+        StringBuilder out = new StringBuilder();
+        append(node, "\n", out);
+        return out.append('\n').toString().getBytes(UTF_8);
+    }
+
+    private static void append(JsonNode node, String lineStart, StringBuilder out) {
+        boolean outermost = out.isEmpty();
+        boolean inline =
+                node.isEmpty() || (!outermost && node.valueStream().noneMatch(child -> holdsObjects(node, child)));
+        if (!node.isContainerNode()) {
+            out.append(node);
+            return;
+        }
+        String inner = lineStart + "  ";
+        Iterator<String> names = node.fieldNames();
+        out.append(node.isObject() ? '{' : '[');
+        String separator = inline ? "" : inner;
+        for (JsonNode child : node) {
+            out.append(separator);
+            if (names.hasNext()) {
+                out.append(TextNode.valueOf(names.next())).append(": ");
+            }
+            append(child, inner, out);
+            separator = inline ? ", " : "," + inner;
+        }
+        out.append(inline ? "" : lineStart).append(node.isObject() ? '}' : ']');
+    }
+
+    private static boolean holdsObjects(JsonNode parent, JsonNode child) {
+        return parent.isArray()
+                ? child.isObject()
+                : child.valueStream().anyMatch(grandchild -> holdsObjects(child, grandchild));
+    }
+
+    private static String explain(IOException e) {
+        if (e instanceof com.fasterxml.jackson.core.exc.StreamConstraintsException) {
+            return String.valueOf(e.getMessage()).contains("nesting")
+                    ? "is nested deeper than the limit of " + MAX_DEPTH + " levels. Export it again."
+                    : "holds a name, a text or a number of unreasonable length. Export it again.";
+        }
+        if (e instanceof JsonProcessingException json && json.getLocation() != null) {
+            String cause = json.getOriginalMessage().contains("end-of-input")
+                    ? "it ends too early"
+                    : json.getOriginalMessage()
+                            .replaceFirst("(?s)(: | \\(code| \\(for).*", "")
+                            .replace("(", "");
+            return "line " + json.getLocation().getLineNr() + ", column "
+                    + json.getLocation().getColumnNr() + ": the JSON is broken (" + Text.printable(cause)
+                    + "). Mend it there, or export it again.";
+        }
+        return "is not JSON. Export it again.";
+    }
+}

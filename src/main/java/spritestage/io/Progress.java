@@ -1,0 +1,27 @@
+package spritestage.io;
+
+import java.util.concurrent.CancellationException;
+
+/** Where long work says how far it is. Work is cancelled by interrupting its thread, and stops at its next report. */
+@FunctionalInterface
+public interface Progress {
+    Progress NONE = (activity, fraction) -> {};
+
+    /** Receives a report. A negative fraction means that the length of the work is unknown. */
+    void show(String activity, double fraction);
+
+    default void report(String activity, long done, long total) {
+        stopIfCancelled();
+        show(activity, total <= 0 ? -1 : (double) done / total);
+    }
+
+    default void report(String activity) {
+        report(activity, 0, 0);
+    }
+
+    static void stopIfCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package spritestage.io;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A failure that a person can act on. Its message is shown as it is, so it names the thing at fault, the cause and
+ * what to do. Any other exception that reaches a front end is a bug.
+ */
+public class UserException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public UserException(String message) {
+        super(message);
+    }
+
+    public UserException(String message, @Nullable Throwable cause) {
+        super(message, cause);
+    }
+
+    /** A fault in one file. */
+    public static UserException in(Path file, String causeAndFix) {
+        return new UserException(file + ": " + causeAndFix);
+    }
+
+    /** Puts what the operating system said about a read into plain words. */
+    public static UserException reading(Path file, IOException cause) {
+        String text = cause instanceof NoSuchFileException
+                ? "there is no such file. Check its name and folder."
+                : "cannot be read (" + reason(cause) + "). Check that it is a file that you may open.";
+        return new UserException(file + ": " + text, cause);
+    }
+
+    /** Puts what the operating system said about a write into plain words. */
+    public static UserException writing(Path file, IOException cause) {
+        return new UserException(
+                file + ": cannot be written (" + reason(cause)
+                        + "). Nothing was changed. Free some space, or choose another folder.",
+                cause);
+    }
+
+    /** For work that was within the limits, but more than this Java heap holds. */
+    public static UserException outOfMemory(Object what) {
+        return new UserException(
+                what + ": does not fit in the " + (Runtime.getRuntime().maxMemory() >> 20)
+                        + " MB of memory that SpriteStage may use. Split the sheet, or allow more with SPRITESTAGE_JAVA_OPTS=-Xmx8g.");
+    }
+
+    @Override
+    public String getMessage() {
+        return requireNonNullElse(super.getMessage(), "");
+    }
+
+    private static String reason(IOException cause) {
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (cause instanceof FileAlreadyExistsException taken) {
+            return taken.getFile() + " is a file, not a folder";
+        }
+        String reason = cause instanceof FileSystemException system ? system.getReason() : cause.getMessage();
+        return reason == null ? "the system gave no reason" : reason.toLowerCase(Locale.ROOT);
+    }
+}

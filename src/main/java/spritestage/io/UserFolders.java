@@ -1,0 +1,35 @@
+package spritestage.io;
+
+import dev.dirs.ProjectDirectories;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Where SpriteStage keeps a person's settings, and their data such as backups. */
+public record UserFolders(Path settings, Path data) {
+    /** The system's own places, unless {@code SPRITESTAGE_HOME} names one folder for everything. */
+    public static UserFolders from(Map<String, String> environment) {
+        String home = environment.getOrDefault("SPRITESTAGE_HOME", "");
+        if (!home.isBlank()) {
+            return under(Path.of(home).toAbsolutePath());
+        }
+        ProjectDirectories system = ProjectDirectories.from("", "", "SpriteStage");
+        return new UserFolders(Path.of(system.configDir), Path.of(system.dataDir));
+    }
+
+    public static UserFolders under(Path home) {
+        return new UserFolders(home, home);
+    }
+
+    public Path backups() {
+        return data.resolve("backups");
+    }
+
+    public Path recovery() {
+        return data.resolve("recovery");
+    }
+
+    /** Art that has no home of its own yet: samples and pasted images. Saving a project copies it beside the project. */
+    public Path loanedArt() {
+        return data.resolve("art");
+    }
+}

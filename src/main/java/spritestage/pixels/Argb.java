@@ -1,0 +1,44 @@
+package spritestage.pixels;
+
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The channels of a colour packed as {@code 0xAARRGGBB}. */
+public final class Argb {
+    private static final Pattern HEX = Pattern.compile("#?([0-9a-fA-F]{6})");
+
+    private Argb() {}
+
+    public static int of(int alpha, int red, int green, int blue) {
+        return alpha << 24 | red << 16 | green << 8 | blue;
+    }
+
+    public static int alpha(int colour) {
+        return colour >>> 24;
+    }
+
+    public static int red(int colour) {
+        return colour >> 16 & 0xff;
+    }
+
+    public static int green(int colour) {
+        return colour >> 8 & 0xff;
+    }
+
+    public static int blue(int colour) {
+        return colour & 0xff;
+    }
+
+    /** The colour as {@code #rrggbb}. */
+    public static String hex(int colour) {
+        return String.format(Locale.ROOT, "#%06x", colour & 0xffffff);
+    }
+
+    /** The opaque colour that {@code #rrggbb} stands for. */
+    public static OptionalInt parse(String text) {
+        Matcher hex = HEX.matcher(text.strip());
+        return hex.matches() ? OptionalInt.of(0xff000000 | Integer.parseInt(hex.group(1), 16)) : OptionalInt.empty();
+    }
+}

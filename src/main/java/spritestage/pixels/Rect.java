@@ -1,0 +1,48 @@
+package spritestage.pixels;
+
+/** A rectangle of whole pixels, y down. */
+public record Rect(int x, int y, int width, int height) {
+    public static final Rect EMPTY = new Rect(0, 0, 0, 0);
+
+    public int right() {
+        return x + width;
+    }
+
+    public int bottom() {
+        return y + height;
+    }
+
+    public long area() {
+        return (long) width * height;
+    }
+
+    public boolean isEmpty() {
+        return width <= 0 || height <= 0;
+    }
+
+    public boolean contains(Rect other) {
+        return other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom();
+    }
+
+    public Rect moved(int dx, int dy) {
+        return new Rect(x + dx, y + dy, width, height);
+    }
+
+    public Rect intersection(Rect other) {
+        int left = Math.max(x, other.x);
+        int top = Math.max(y, other.y);
+        Rect shared =
+                new Rect(left, top, Math.min(right(), other.right()) - left, Math.min(bottom(), other.bottom()) - top);
+        return shared.isEmpty() ? EMPTY : shared;
+    }
+
+    /** The smallest rectangle around both. An empty one has no place, and adds nothing. */
+    public Rect union(Rect other) {
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : this;
+        }
+        int left = Math.min(x, other.x);
+        int top = Math.min(y, other.y);
+        return new Rect(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
+    }
+}

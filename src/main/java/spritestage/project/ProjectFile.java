@@ -1,0 +1,156 @@
+package spritestage.project;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spritestage.avatar.AvatarSettings;
+import spritestage.document.Document;
+import spritestage.document.LooseEdit;
+import spritestage.document.Source;
+import spritestage.format.Probe;
+import spritestage.io.Choices;
+import spritestage.io.Encodings;
+import spritestage.io.FileNames;
+import spritestage.io.Json;
+import spritestage.io.JsonValue;
+import spritestage.io.UserException;
+import spritestage.sheet.Clip;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Frames;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.SheetPivot;
+
+/** The {@code .spritestage} file: a document as versioned JSON, which points to its art by relative paths. */
+public final class ProjectFile {
+    public static final String EXTENSION = ".spritestage";
+
+    /** A project at the limit of 65,536 frames stays well under this. */
+    public static final int MAX_MEGABYTES = 256;
+
+    static final String FORMAT = "spritestage-project";
+    static final int VERSION = 1;
+
+    private ProjectFile() {}
+
+    /** Whether the file is a project, even a broken one. */
+    public static boolean recognises(Path file) {
+        Probe probe = new Probe(file);
+        return !probe.isFolder()
+                && (FileNames.name(file).toLowerCase(Locale.ROOT).endsWith(EXTENSION)
+                        || (probe.isJson() && probe.headText().contains('"' + FORMAT + '"')));
+    }
+
+    public static byte[] encode(Document document, Path file) {
+        return Json.pretty(toJson(document, file));
+    }
+
+    /** The document as it was saved. Its art is absent until its sources have been read. */
+    public static Document decode(Path file, byte[] bytes) {
+        return fromJson(Json.read(file, Encodings.decode(bytes)));
+    }
+
+    static ObjectNode toJson(Document document, Path file) {
+        Path folder = FileNames.folder(FileNames.real(file));
+        Sheet sheet = document.sheet();
+        ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSION);
+        root.set("avatar", avatar(document.avatar()));
+        document.stage().forEach(root.putObject("stage")::put);
+        document.export().forEach(root.putObject("export")::put);
+        root.putObject("pivot")
+                .<ObjectNode>set("anchor", SheetJson.point(sheet.pivot().anchor()))
+                .set("offset", SheetJson.point(sheet.pivot().offset()));
+        root.putArray("clips")
+                .addAll(sheet.clips().stream().map(SheetJson::clip).toList());
+        root.putArray("frames")
+                .addAll(sheet.frames().stream().map(SheetJson::frame).toList());
+        root.putArray("looseEdits")
+                .addAll(document.looseEdits().stream().map(SheetJson::looseEdit).toList());
+        root.putArray("sources")
+                .addAll(document.sources().stream()
+                        .map(source -> SourceJson.write(source, folder))
+                        .toList());
+        return root.put("columns", sheet.columns()).put("nextId", sheet.nextId());
+    }
+
+    static Document fromJson(JsonValue root) {
+        if (!root.get("format").text("").equals(FORMAT)) {
+            throw UserException.in(
+                    root.file(),
+                    "is not a SpriteStage project. Open the sheet itself, or a project that SpriteStage saved.");
+        }
+        root.version(VERSION);
+        try {
+            return read(root);
+        } catch (IllegalArgumentException e) {
+            throw new UserException(
+                    root.file() + ": the project is damaged (" + e.getMessage()
+                            + "). Correct it there, or go back to an earlier copy.",
+                    e);
+        }
+    }
+
+    private static Document read(JsonValue root) {
+        Path folder = FileNames.folder(FileNames.real(root.file()));
+        List<Source> sources = root.get("sources").items().stream()
+                .map(source -> SourceJson.read(source, folder))
+                .toList();
+        Frames imported = Frames.of(
+                sources.stream().flatMap(source -> source.frames().stream()).toList());
+        Frames frames = Frames.of(root.get("frames").items().stream()
+                .map(frame -> SheetJson.frame(
+                        frame,
+                        imported.get(new FrameId(frame.get("id").integer())).art()))
+                .toList());
+        if (frames.isEmpty() || frames.size() != imported.size()) {
+            throw root.get("frames").fault("does not list the frames of the sources");
+        }
+        List<Clip> clips = SheetJson.clips(root.get("clips"), frames);
+        List<LooseEdit> loose = root.get("looseEdits").items().stream()
+                .map(SheetJson::looseEdit)
+                .toList();
+        // Two people's changes, merged as text, may have used ids past the stated count.
+        int lastId = Stream.concat(clips.stream(), sources.stream().flatMap(source -> source.clips().stream()))
+                .flatMapToInt(clip -> IntStream.concat(
+                        IntStream.of(clip.id().value()),
+                        clip.steps().stream().mapToInt(step -> step.id().value())))
+                .reduce(
+                        frames.stream()
+                                .mapToInt(frame -> frame.id().value())
+                                .max()
+                                .orElseThrow(),
+                        Math::max);
+        SheetPivot pivot = new SheetPivot(
+                SheetJson.point(root.get("pivot").get("anchor")),
+                SheetJson.point(root.get("pivot").get("offset")));
+        Sheet sheet = new Sheet(
+                frames,
+                clips,
+                pivot,
+                Math.max(0, root.get("columns").integer(0)),
+                Math.max(lastId + 1, root.get("nextId").integer(1)));
+        return new Document(
+                sheet,
+                sources,
+                loose,
+                avatar(root.get("avatar")),
+                root.get("stage").fields(JsonValue::text),
+                root.get("export").fields(JsonValue::text));
+    }
+
+    private static ObjectNode avatar(AvatarSettings settings) {
+        return Json.object()
+                .put("layout", Choices.name(settings.layout()))
+                .put("name", settings.name())
+                .put("speed", settings.speedMs());
+    }
+
+    private static AvatarSettings avatar(JsonValue json) {
+        return new AvatarSettings(
+                json.get("layout").choice(AvatarSettings.Layout.class),
+                json.get("name").ifPresent(JsonValue::text),
+                json.get("speed").ifPresent(JsonValue::integer));
+    }
+}

@@ -1,0 +1,163 @@
+package spritestage.project;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import spritestage.document.Document;
+import spritestage.io.AtomicFiles;
+import spritestage.io.BoundedFiles;
+import spritestage.io.Encodings;
+import spritestage.io.FileNames;
+import spritestage.io.Json;
+import spritestage.io.JsonValue;
+import spritestage.io.UserException;
+
+/**
+ * One open document's unsaved work, kept where the next start will find it.
+ *
+ * <p>A running editor holds a lock beside each of its recovery files. The system lets go of it however the process
+ * ends, so a file whose lock is free is one that a crash left behind.
+ */
+public final class Recovery {
+    private static final String LOCK = ".lock";
+    /** Closing any channel to a file drops this process's lock on it, so our own locks are never probed. */
+    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+    private final Path file;
+    private @Nullable FileLock lock;
+
+    /**
+     * Unsaved work from an editor that is no longer running.
+     *
+     * @param project where it was last saved, if ever
+     * @param projectDigest the digest of that file as the editor last saw it
+     */
+    public record Found(
+            Recovery recovery,
+            String name,
+            Instant savedAt,
+            @Nullable Path project,
+            @Nullable String projectDigest,
+            Document document) {}
+
+    private Recovery(Path file) {
+        this.file = file;
+    }
+
+    /** Touches the disk only when there is first something to keep. */
+    public static Recovery in(Path folder) {
+        return new Recovery(folder.resolve(UUID.randomUUID() + ProjectFile.EXTENSION));
+    }
+
+    /** What crashes left in the folder, the newest first. Each stays locked until it is discarded or released. */
+    public static List<Found> findAll(Path folder) {
+        List<Found> found = new ArrayList<>();
+        for (Path file : Files.isDirectory(folder) ? BoundedFiles.list(folder) : List.<Path>of()) {
+            Recovery recovery = new Recovery(file);
+            try {
+                if (FileNames.name(file).endsWith(ProjectFile.EXTENSION) && recovery.acquire()) {
+                    found.add(recovery.read());
+                }
+            } catch (UserException | DateTimeParseException e) {
+                recovery.release(); // Damaged, or from a newer release. Either way it is left as it is.
+            }
+        }
+        found.sort(Comparator.comparing(Found::savedAt).reversed());
+        return found;
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    /** The file is itself a project, with a note of where the work belongs. */
+    public synchronized void save(
+            Document document, String name, @Nullable Path project, @Nullable String projectDigest) {
+        acquire();
+        ObjectNode json = ProjectFile.toJson(document, file);
+        json.putObject("recovery")
+                .put("name", name)
+                .put("savedAt", Instant.now().toString())
+                .put("project", project == null ? null : project.toString())
+                .put("projectDigest", projectDigest);
+        AtomicFiles.write(file, Json.pretty(json));
+    }
+
+    /** For work that was saved, or that the person chose to lose. */
+    public synchronized void discard() {
+        if (lock != null) {
+            try {
+                Files.deleteIfExists(file);
+                release();
+                Files.deleteIfExists(lockFile());
+            } catch (IOException e) {
+                throw UserException.writing(file, e);
+            }
+        }
+    }
+
+    /** Leaves the work for a later start to offer. */
+    public synchronized void release() {
+        if (lock != null) {
+            try {
+                lock.channel().close();
+            } catch (IOException e) {
+                throw UserException.writing(lockFile(), e);
+            } finally {
+                lock = null;
+                HELD.remove(file);
+            }
+        }
+    }
+
+    private Found read() {
+        JsonValue root = Json.read(file, Encodings.decode(BoundedFiles.bytes(file, ProjectFile.MAX_MEGABYTES)));
+        Document document = ProjectFile.fromJson(root);
+        JsonValue note = root.get("recovery");
+        return new Found(
+                this,
+                note.get("name").text(),
+                Instant.parse(note.get("savedAt").text()),
+                note.get("project").ifPresent(path -> Path.of(path.text())),
+                note.get("projectDigest").ifPresent(JsonValue::text),
+                document);
+    }
+
+    private synchronized boolean acquire() {
+        if (lock != null || !HELD.add(file)) {
+            return lock != null;
+        }
+        try {
+            Files.createDirectories(FileNames.folder(file));
+            FileChannel channel = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock = channel.tryLock();
+            if (lock == null) {
+                channel.close();
+            }
+            return lock != null;
+        } catch (IOException e) {
+            throw UserException.writing(lockFile(), e);
+        } finally {
+            if (lock == null) {
+                HELD.remove(file);
+            }
+        }
+    }
+
+    private Path lockFile() {
+        return file.resolveSibling(FileNames.stem(file) + LOCK);
+    }
+}

@@ -1,0 +1,162 @@
+package spritestage.project;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import spritestage.document.Source;
+import spritestage.format.ColourKey;
+import spritestage.format.GridOptions;
+import spritestage.format.ImportOptions;
+import spritestage.io.Choices;
+import spritestage.io.FileNames;
+import spritestage.io.Json;
+import spritestage.io.JsonValue;
+import spritestage.pixels.ImageLimits;
+import spritestage.sheet.Art;
+import spritestage.sheet.Fingerprint;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Frames;
+import spritestage.sheet.Step;
+
+/** A source as a project stores it: where it is, how to read it, and what it gave last time. */
+final class SourceJson {
+    private static final Pattern SKETCH = Pattern.compile("[A-Za-z0-9+/]{86}==");
+
+    private SourceJson() {}
+
+    static ObjectNode write(Source source, Path folder) {
+        ObjectNode json = Json.object().put("path", relative(source.path(), folder));
+        json.set("options", options(source.options(), folder));
+        ArrayNode frames = json.putArray("frames");
+        for (Frame frame : source.frames()) {
+            Art art = frame.art();
+            frames.add(SheetJson.frame(frame)
+                    .put("width", art.width())
+                    .put("height", art.height())
+                    .put("sha256", art.fingerprint().sha256())
+                    .put("sketch", art.fingerprint().sketch()));
+        }
+        json.putArray("clips")
+                .addAll(source.clips().stream().map(SheetJson::clip).toList());
+        return json;
+    }
+
+    static Source read(JsonValue json, Path folder) {
+        Path path = resolve(json.get("path"), folder);
+        Frames frames = Frames.of(json.get("frames").items().stream()
+                .map(frame -> SheetJson.frame(frame, art(frame)))
+                .toList());
+        return new Source(
+                path,
+                options(json.get("options"), folder),
+                frames,
+                SheetJson.clips(json.get("clips"), frames),
+                Source.Reading.notYet(path));
+    }
+
+    private static Art art(JsonValue frame) {
+        int width = frame.get("width").integer();
+        int height = frame.get("height").integer();
+        if (width < 1 || height < 1 || !ImageLimits.allows(width, height)) {
+            throw frame.fault("has a size that no frame can have");
+        }
+        if (!SKETCH.matcher(frame.get("sketch").text()).matches()) {
+            throw frame.get("sketch").expected("64 bytes in base 64");
+        }
+        return Art.absent(
+                width,
+                height,
+                new Fingerprint(frame.get("sha256").text(), frame.get("sketch").text()));
+    }
+
+    private static ObjectNode options(ImportOptions options, Path folder) {
+        ObjectNode json = Json.object()
+                .put("key", options.key().toString())
+                .put("groupByName", options.groupByName())
+                .put("duration", options.durationMs())
+                .put("repair", options.repair());
+        if (!options.grid().equals(GridOptions.DEFAULT)) {
+            json.set("grid", grid(options.grid()));
+        }
+        options.layers()
+                .forEach((name, shown) -> json.withObjectProperty("layers").put(name, shown));
+        options.only().forEach(name -> json.withArrayProperty("only").add(name));
+        options.located()
+                .forEach((name, file) -> json.withObjectProperty("located").put(name, relative(file, folder)));
+        return json;
+    }
+
+    private static ImportOptions options(JsonValue json, Path folder) {
+        return new ImportOptions(
+                requireNonNullElse(json.get("grid").ifPresent(SourceJson::grid), GridOptions.DEFAULT),
+                ColourKey.parse(json.get("key").text("auto")),
+                json.get("groupByName").flag(false),
+                json.get("duration").integer(Step.DEFAULT_MS),
+                json.get("repair").flag(false),
+                json.get("layers").fields(shown -> shown.flag(true)),
+                json.get("only").items().stream()
+                        .map(name -> {
+                            resolve(name, folder);
+                            return name.text();
+                        })
+                        .toList(),
+                json.get("located").fields(file -> resolve(file, folder)));
+    }
+
+    private static ObjectNode grid(GridOptions grid) {
+        ObjectNode json = Json.object();
+        if (grid.cut() instanceof GridOptions.CellSize size) {
+            json.set("cell", Json.numbers(size.width(), size.height()));
+        } else if (grid.cut() instanceof GridOptions.CellCount count) {
+            json.set("count", Json.numbers(count.columns(), count.rows()));
+        } else if (grid.cut() instanceof GridOptions.Islands) {
+            json.put("islands", true);
+        }
+        return json.put("margin", grid.margin())
+                .put("spacing", grid.spacing())
+                .put("clips", Choices.name(grid.clips()))
+                .put("character", grid.character())
+                .put("skipEmpty", grid.skipEmpty())
+                .put("keepPartCells", grid.keepPartCells());
+    }
+
+    private static GridOptions grid(JsonValue json) {
+        GridOptions.Cut cut = json.get("islands").flag(false) ? new GridOptions.Islands() : new GridOptions.Detected();
+        if (json.get("cell").isPresent()) {
+            double[] size = json.get("cell").numbers(2);
+            cut = new GridOptions.CellSize((int) size[0], (int) size[1]);
+        } else if (json.get("count").isPresent()) {
+            double[] count = json.get("count").numbers(2);
+            cut = new GridOptions.CellCount((int) count[0], (int) count[1]);
+        }
+        return new GridOptions(
+                cut,
+                json.get("margin").ifPresent(JsonValue::integer),
+                json.get("spacing").ifPresent(JsonValue::integer),
+                json.get("clips").choice(GridOptions.ClipLayout.class),
+                json.get("character").integer(1),
+                json.get("skipEmpty").flag(false),
+                json.get("keepPartCells").flag(false));
+    }
+
+    /** With forward slashes on every system. Art on another drive has no relative path, and keeps its whole one. */
+    private static String relative(Path file, Path folder) {
+        Path whole = FileNames.real(file);
+        String path = (Objects.equals(whole.getRoot(), folder.getRoot()) ? folder.relativize(whole) : whole).toString();
+        return path.isEmpty() ? "." : path.replace(File.separatorChar, '/');
+    }
+
+    private static Path resolve(JsonValue path, Path folder) {
+        try {
+            return folder.resolve(path.text()).normalize();
+        } catch (InvalidPathException e) {
+            throw path.expected("a file's path");
+        }
+    }
+}

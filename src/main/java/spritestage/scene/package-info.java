@@ -1,0 +1,5 @@
+/** What to draw, as plain data. */
+@NullMarked
+package spritestage.scene;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package spritestage.sheet;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A named run of steps.
+ *
+ * @param passes how often it plays before it ends, or null for ever; always 1 when it plays once
+ * @param speed a factor: at 2, each step lasts half of its time
+ * @param correctedRole the action and direction that a person gave it, where its name reads wrongly
+ */
+public record Clip(
+        ClipId id,
+        String name,
+        LoopMode loop,
+        @Nullable Integer passes,
+        double speed,
+        List<Step> steps,
+        @Nullable Role correctedRole) {
+    public static final int MAX_PASSES = 65_535;
+    public static final double MIN_SPEED = 0.01;
+    public static final double MAX_SPEED = 100;
+
+    public Clip {
+        if (loop == LoopMode.ONCE) {
+            passes = 1;
+        }
+        if (passes != null && (passes < 1 || passes > MAX_PASSES)) {
+            throw new IllegalArgumentException("a clip has from 1 to " + MAX_PASSES + " passes, not " + passes);
+        }
+        if (Double.isNaN(speed) || speed < MIN_SPEED || speed > MAX_SPEED) {
+            throw new IllegalArgumentException("a clip's speed is from 0.01 to 100, not " + speed);
+        }
+        steps = List.copyOf(steps);
+    }
+
+    /** An endless loop at normal speed. */
+    public Clip(ClipId id, String name, List<Step> steps) {
+        this(id, name, LoopMode.LOOP, null, 1, steps, null);
+    }
+
+    public Role role() {
+        return correctedRole != null ? correctedRole : Role.read(name);
+    }
+
+    /** The step's position, or -1 when it is not in this clip. */
+    public int positionOf(StepId step) {
+        for (int i = 0; i < steps.size(); i++) {
+            if (steps.get(i).id().equals(step)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    public List<FrameId> frames() {
+        return steps.stream().map(Step::frame).distinct().toList();
+    }
+
+    /** The mean time of a step before the speed is applied. */
+    public double meanStepMs() {
+        return steps.stream().mapToInt(Step::ms).average().orElse(Step.DEFAULT_MS);
+    }
+
+    /** The mean number of steps shown in a second, at the clip's speed. */
+    public double framesPerSecond() {
+        return 1000 * speed / meanStepMs();
+    }
+
+    public Clip withId(ClipId newId) {
+        return new Clip(newId, name, loop, passes, speed, steps, correctedRole);
+    }
+
+    public Clip withName(String newName) {
+        return new Clip(id, newName, loop, passes, speed, steps, correctedRole);
+    }
+
+    public Clip withLoop(LoopMode newLoop, @Nullable Integer newPasses) {
+        return new Clip(id, name, newLoop, newPasses, speed, steps, correctedRole);
+    }
+
+    public Clip withSpeed(double newSpeed) {
+        return new Clip(id, name, loop, passes, newSpeed, steps, correctedRole);
+    }
+
+    public Clip withSteps(List<Step> newSteps) {
+        return new Clip(id, name, loop, passes, speed, newSteps, correctedRole);
+    }
+
+    public Clip withCorrectedRole(@Nullable Role role) {
+        return new Clip(id, name, loop, passes, speed, steps, role);
+    }
+}

@@ -1,0 +1,45 @@
+package spritestage.sheet;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Names one of a frame's boxes or points. */
+public record Shape(Kind kind, String name) {
+    /** A box and a point may share a name. */
+    public enum Kind {
+        BOX,
+        POINT
+    }
+
+    /** Every shape of a frame, boxes first. */
+    public static List<Shape> of(Frame frame) {
+        return Stream.concat(
+                        frame.boxes().keySet().stream().map(name -> new Shape(Kind.BOX, name)),
+                        frame.points().keySet().stream().map(name -> new Shape(Kind.POINT, name)))
+                .toList();
+    }
+
+    /** Where the shape lies on a frame that has it. A point is a box of no size. */
+    public Optional<Box> on(Frame frame) {
+        return kind == Kind.BOX
+                ? Optional.ofNullable(frame.boxes().get(name))
+                : Optional.ofNullable(frame.points().get(name)).map(point -> new Box(point.x(), point.y(), 0, 0));
+    }
+
+    /** The frame with this shape at a place, or with null, without it. */
+    public Frame putOn(Frame frame, @Nullable Box place) {
+        return kind == Kind.BOX
+                ? frame.withBoxes(with(frame.boxes(), place))
+                : frame.withPoints(with(frame.points(), place == null ? null : new Point(place.x(), place.y())));
+    }
+
+    private <T> Map<String, T> with(Map<String, T> named, @Nullable T value) {
+        Map<String, T> copy = new HashMap<>(named);
+        copy.compute(name, (key, old) -> value);
+        return copy;
+    }
+}

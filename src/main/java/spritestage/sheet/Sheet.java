@@ -1,0 +1,77 @@
+package spritestage.sheet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Frames, and the clips that play them.
+ *
+ * @param columns how many frames make a row, when the art lays them out as a grid; otherwise 0
+ * @param nextId the first id that this sheet has never used
+ */
+public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int columns, int nextId) {
+    public static final Sheet EMPTY = new Sheet(Frames.of(List.of()), List.of(), SheetPivot.BOTTOM_CENTRE, 0, 1);
+
+    public Sheet {
+        clips = List.copyOf(clips);
+    }
+
+    public Frame frame(FrameId id) {
+        return frames.get(id);
+    }
+
+    public Point pivotOf(Frame frame) {
+        Point own = frame.pivot();
+        return own != null ? own : pivot.on(frame.art());
+    }
+
+    public Optional<Clip> findClip(@Nullable ClipId id) {
+        return clips.stream().filter(clip -> clip.id().equals(id)).findFirst();
+    }
+
+    public Optional<Clip> clipNamed(String name) {
+        return clips.stream().filter(clip -> clip.name().equals(name)).findFirst();
+    }
+
+    public Clip clip(ClipId id) {
+        return findClip(id).orElseThrow();
+    }
+
+    public Pose pose(Step step) {
+        Frame frame = frame(step.frame());
+        return new Pose(frame, pivotOf(frame), step.mirror(), step.offset());
+    }
+
+    public Pose pose(Frame frame) {
+        return new Pose(frame, pivotOf(frame), false, Point.ZERO);
+    }
+
+    /** A source of new ids. Hand it back through {@link #withClips(List, Ids)}. */
+    public Ids ids() {
+        return new Ids(nextId);
+    }
+
+    public Sheet withFrames(Frames newFrames) {
+        return new Sheet(newFrames, clips, pivot, columns, nextId);
+    }
+
+    public Sheet withPivot(SheetPivot newPivot) {
+        return new Sheet(frames, clips, newPivot, columns, nextId);
+    }
+
+    public Sheet withClips(List<Clip> newClips) {
+        return new Sheet(frames, newClips, pivot, columns, nextId);
+    }
+
+    public Sheet withClips(List<Clip> newClips, Ids used) {
+        return new Sheet(frames, newClips, pivot, columns, used.next());
+    }
+
+    public Sheet withClip(ClipId id, UnaryOperator<Clip> change) {
+        return withClips(clips.stream()
+                .map(clip -> clip.id().equals(id) ? change.apply(clip) : clip)
+                .toList());
+    }
+}
