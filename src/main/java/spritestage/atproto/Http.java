@@ -1,7 +1,5 @@
 package spritestage.atproto;
 
-import javafx.util.Subscription;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 

@@ -39,7 +39,8 @@ final class Casting {
     }
 
     boolean hasDirections() {
-        return Arrays.stream(Direction.values()).anyMatch(direction -> own(direction).isPresent());
+        return Arrays.stream(Direction.values())
+                .anyMatch(direction -> own(direction).isPresent());
     }
 
     /** The clips that are named for exactly this direction. */
@@ -50,8 +51,7 @@ final class Casting {
         Optional<Clip> idle = find(facing, IDLES);
         // A clip named only "left" is a walk, unless the sheet has a real one: then "back" is just a pose.
         Optional<Clip> bare = find(clips, WALKS).isPresent() ? Optional.empty() : find(facing, List.of(""));
-        return find(facing, WALKS).or(() -> bare).or(() -> idle)
-                .map(walk -> new Part(walk, idle.orElse(null), false));
+        return find(facing, WALKS).or(() -> bare).or(() -> idle).map(walk -> new Part(walk, idle.orElse(null), false));
     }
 
     /** The part for a row, borrowed from elsewhere with a warning where it has no art of its own. */

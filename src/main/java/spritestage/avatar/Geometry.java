@@ -3,6 +3,7 @@ package spritestage.avatar;
 import java.util.List;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Direction;
+import spritestage.sheet.Playback;
 
 /** How an avatar's image divides into cells, and how clients play them. */
 public record Geometry(int columns, int rows, int frameWidth, int frameHeight) {
@@ -28,7 +29,6 @@ public record Geometry(int columns, int rows, int frameWidth, int frameHeight) {
 
     /** The column that a walking avatar shows at a step. Clients go there and back: 0, 1, 2, 1. */
     public int columnAt(long step) {
-        int phase = (int) (step % Math.max(1, 2 * columns - 2));
-        return phase < columns ? phase : 2 * columns - 2 - phase;
+        return Playback.thereAndBack(step, columns);
     }
 }

@@ -1,7 +1,5 @@
 package spritestage.gl;
 
-import static org.lwjgl.egl.EGL15.eglGetProcAddress;
-
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;

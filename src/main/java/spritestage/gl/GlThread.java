@@ -2,9 +2,9 @@ package spritestage.gl;
 
 import java.nio.IntBuffer;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.Daemons;
@@ -21,9 +21,19 @@ public final class GlThread implements AutoCloseable {
         this.contexts = contexts;
     }
 
-    /** The buffer is this thread's until the result is complete. Where OpenGL cannot start, the result says why. */
-    public CompletableFuture<Renderer.Stats> draw(FlatScene scene, IntBuffer target) {
-        return CompletableFuture.supplyAsync(() -> renderer().draw(scene, target), thread);
+    /** The buffer is this thread's until one of the callbacks runs on it. Where OpenGL cannot start, the failure says why. */
+    public void draw(FlatScene scene, IntBuffer target, Runnable done, Consumer<Throwable> failed) {
+        if (thread.isShutdown()) {
+            return;
+        }
+        thread.execute(() -> {
+            try {
+                renderer().draw(scene, target);
+                done.run();
+            } catch (RuntimeException | OutOfMemoryError e) {
+                failed.accept(e);
+            }
+        });
     }
 
     @Override

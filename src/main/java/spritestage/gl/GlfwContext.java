@@ -1,7 +1,5 @@
 package spritestage.gl;
 
-import static org.lwjgl.glfw.GLFW.glfwGetProcAddress;
-
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;

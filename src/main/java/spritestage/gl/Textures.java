@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.lwjgl.system.MemoryUtil;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;

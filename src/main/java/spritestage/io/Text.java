@@ -38,6 +38,11 @@ public final class Text {
         return CONTROLS.matcher(text).replaceAll("\uFFFD");
     }
 
+    /** A message without its command-line hints, such as "(--repair)", for a window that has its own controls. */
+    public static String withoutFlags(String message) {
+        return message.replaceAll(" \\(--[a-z-]+( \\w+)?\\)", "");
+    }
+
     /** A number with at most three decimals and no trailing zeros. */
     public static String number(double value) {
         return BigDecimal.valueOf(value)

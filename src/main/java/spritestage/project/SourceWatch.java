@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import spritestage.format.ImageFinder;
 import spritestage.io.FileNames;
 
 /**
@@ -32,6 +33,7 @@ public final class SourceWatch {
     private Map<Path, Stamp> read;
     private Map<Path, Stamp> seen;
     private long seenAt;
+    private @Nullable String awaited;
 
     private record Stamp(long modified, long size, @Nullable Object identity) {}
 
@@ -69,6 +71,11 @@ public final class SourceWatch {
         return Optional.of(new Change(changed, partial));
     }
 
+    /** Watches too for an image that the source names and that was not beside it. */
+    public void alsoWaitFor(@Nullable String image) {
+        awaited = image;
+    }
+
     /** Follows the files that the latest reading used. Those already known keep their state. */
     public void follow(List<Path> newFiles) {
         if (!newFiles.equals(files)) {
@@ -83,6 +90,9 @@ public final class SourceWatch {
         Map<Path, Stamp> stamps = new HashMap<>();
         for (Path file : files) {
             stamp(file, stamps);
+        }
+        if (awaited != null && Files.exists(source)) {
+            ImageFinder.beside(source, awaited).ifPresent(image -> stamp(image, stamps));
         }
         if (Files.isDirectory(source)) {
             try (Stream<Path> entries = Files.walk(source, 2)) {

@@ -14,6 +14,7 @@ import spritestage.format.Importer;
 import spritestage.io.FileNames;
 import spritestage.io.Progress;
 import spritestage.io.UserException;
+import spritestage.sheet.Frames;
 import spritestage.sheet.Problem;
 
 /** Reads a document's sources from the disk, and merges what they give. */
@@ -41,8 +42,18 @@ public final class Sources {
         return document;
     }
 
-    /** Reads a source that a document already has, saying plainly when its file is gone. */
-    public static Imported read(Path path, ImportOptions options, Progress progress) {
+    /** Reads a source and fingerprints its frames, so that merging it later is quick enough for a UI thread. */
+    public static Imported readForMerge(Path path, ImportOptions options, Progress progress) {
+        Imported imported = read(path, options, progress);
+        Frames frames = imported.sheet().frames();
+        for (int i = 0; i < frames.size(); i++) {
+            progress.report("Comparing frames", i, frames.size());
+            frames.get(i).art().fingerprint();
+        }
+        return imported;
+    }
+
+    private static Imported read(Path path, ImportOptions options, Progress progress) {
         if (!Files.exists(path)) {
             throw new MissingArtException(path);
         }

@@ -89,7 +89,9 @@ public final class FlatView {
                 fill(grown(area, 2), colour);
                 return;
             }
-            fill(area, (colour & 0xffffff) | (selected ? 0x38000000 : 0x14000000));
+            if (selected) {
+                fill(area, (colour & 0xffffff) | 0x30000000);
+            }
             outline(area, colour);
             for (int corner = 0; selected && corner < 4; corner++) {
                 dot(

@@ -1,5 +1,6 @@
 package spritestage.sheet;
 
+import java.util.List;
 import spritestage.pixels.Rect;
 
 /** An area of a frame's untrimmed canvas, such as a hit box. */
@@ -18,6 +19,16 @@ public record Box(double x, double y, double width, double height) {
     public static Box between(Point a, Point b) {
         return new Box(
                 Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y()));
+    }
+
+    /** Top left, top right, bottom left and bottom right. */
+    public List<Point> corners() {
+        return List.of(
+                new Point(x, y), new Point(x + width, y), new Point(x, y + height), new Point(x + width, y + height));
+    }
+
+    public boolean contains(Point point) {
+        return point.x() >= x && point.y() >= y && point.x() < x + width && point.y() < y + height;
     }
 
     public Box moved(Point by) {

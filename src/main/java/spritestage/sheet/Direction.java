@@ -34,6 +34,11 @@ public enum Direction {
         return values()[(COUNT - sixteenths) % COUNT];
     }
 
+    /** The turn from facing down, clockwise on the screen. */
+    public double degrees() {
+        return 360.0 * sixteenths / COUNT;
+    }
+
     /** The shorter turn to another direction, in sixteenths of a circle. */
     public int turnTo(Direction other) {
         int turn = Math.abs(sixteenths - other.sixteenths);

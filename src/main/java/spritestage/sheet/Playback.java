@@ -30,7 +30,7 @@ public final class Playback {
         int count = clip.steps().size();
         boolean turns = clip.loop() == LoopMode.PINGPONG && count > 1;
         cycle = IntStream.range(0, turns ? 2 * count - 2 : count)
-                .map(i -> i < count ? i : 2 * count - 2 - i)
+                .map(i -> thereAndBack(i, count))
                 .toArray();
         starts = new long[cycle.length + 1];
         for (int i = 0; i < cycle.length; i++) {
@@ -48,6 +48,12 @@ public final class Playback {
 
     /** A mark, and the visit that fired it. */
     public record Fired(String mark, long visit) {}
+
+    /** The position that a visit shows, going there and back over this many: 0, 1, 2, 1, 0 for three. */
+    public static int thereAndBack(long visit, int count) {
+        int phase = (int) (visit % Math.max(1, 2 * count - 2));
+        return phase < count ? phase : 2 * count - 2 - phase;
+    }
 
     public Clip clip() {
         return clip;

@@ -4,17 +4,33 @@ import java.util.Collection;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import spritestage.document.Edit;
 import spritestage.io.UserException;
 import spritestage.sheet.Box;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
+import spritestage.sheet.Names;
 import spritestage.sheet.Point;
 import spritestage.sheet.Shape;
 
 /** Edits to boxes and points. */
 public final class ShapeEdits {
     private ShapeEdits() {}
+
+    /** A shape that the frame does not have yet, under a name that is likely to be wanted. */
+    public static Shape fresh(Shape.Kind kind, Frame frame) {
+        if (kind == Shape.Kind.POINT) {
+            return new Shape(kind, Names.unique("point", frame.points().keySet()));
+        }
+        Set<String> taken = frame.boxes().keySet();
+        return new Shape(
+                kind,
+                Stream.of("hit", "hurt")
+                        .filter(name -> !taken.contains(name))
+                        .findFirst()
+                        .orElse(Names.unique("box", taken)));
+    }
 
     /** Adds the shape to the frames, or moves it there. */
     public static Edit put(Collection<FrameId> frames, Shape shape, Box place) {

@@ -82,7 +82,7 @@ public final class StepEdits {
     }
 
     /** New steps, each with the time that its frame has elsewhere in the sheet. */
-    static List<Step> stepsFor(List<FrameId> frames, Sheet sheet, Ids ids) {
+    public static List<Step> stepsFor(List<FrameId> frames, Sheet sheet, Ids ids) {
         Map<FrameId, Integer> times = new HashMap<>();
         sheet.clips().forEach(clip -> clip.steps().forEach(step -> times.putIfAbsent(step.frame(), step.ms())));
         return frames.stream()

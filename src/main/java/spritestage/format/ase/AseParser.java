@@ -93,7 +93,18 @@ final class AseParser {
         }
         // A file states no version, but since 1.3.5 it has one kind of palette chunk and not both.
         boolean early = hasOldPalette && hasNewPalette;
-        return new Sprite(width, height, depth / 8, transparentIndex, (flags & 2) != 0, early, layers, frames, tags, slices, tilesets);
+        return new Sprite(
+                width,
+                height,
+                depth / 8,
+                transparentIndex,
+                (flags & 2) != 0,
+                early,
+                layers,
+                frames,
+                tags,
+                slices,
+                tilesets);
     }
 
     private Map<Integer, Sprite.Cel> readChunks(long from, long frameEnd, int count) throws DamageException {

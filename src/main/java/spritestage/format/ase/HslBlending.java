@@ -52,7 +52,9 @@ final class HslBlending {
             return withEarlySaturation(colour, wanted);
         }
         double range = saturation(colour);
-        return Arrays.stream(colour).map(channel -> range > 0 ? (channel - least(colour)) * wanted / range : 0).toArray();
+        return Arrays.stream(colour)
+                .map(channel -> range > 0 ? (channel - least(colour)) * wanted / range : 0)
+                .toArray();
     }
 
     /** Where channels tie, early Aseprite gave one of them two ranks and left another as it was. */

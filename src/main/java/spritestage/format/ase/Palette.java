@@ -1,8 +1,5 @@
 package spritestage.format.ase;
 
-import spritestage.pixels.Argb;
-import java.util.Arrays;
-
 import java.util.stream.IntStream;
 
 /** The colours that an indexed sprite's pixels can name. It is equal only to itself, which is all that frames need. */

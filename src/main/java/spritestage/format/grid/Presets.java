@@ -3,10 +3,10 @@ package spritestage.format.grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import spritestage.format.Grid;
 import spritestage.format.GridOptions;
-import spritestage.io.Progress;
 import spritestage.io.Text;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
@@ -28,11 +28,11 @@ public final class Presets {
     }
 
     /** The cut that a layout implies for this image, where none was given. */
-    public static GridOptions.Cut cut(GridOptions.ClipLayout layout, Pixels image) {
+    public static GridOptions.Cut cut(GridOptions.ClipLayout layout, Pixels image, Supplier<Grid> detected) {
         return switch (layout) {
             case ALL, ROWS, COLUMNS -> new GridOptions.Detected();
-            case RPG_ACTOR -> actorCut(image);
-            case RPG_MAKER -> rpgMakerCut(image);
+            case RPG_ACTOR -> isStandardAvatar(image) ? new GridOptions.CellCount(3, 4) : actorCut(detected.get());
+            case RPG_MAKER -> rpgMakerCut(image, detected.get());
             case LPC -> new GridOptions.CellSize(Lpc.CELL, Lpc.CELL);
         };
     }
@@ -71,13 +71,11 @@ public final class Presets {
         };
     }
 
-    private static GridOptions.Cut actorCut(Pixels image) {
-        Grid seen = GridDetector.detect(image, 0, 0, Progress.NONE).best();
-        return new GridOptions.CellCount(seen.rows() == 4 && !isStandardAvatar(image) ? seen.columns() : 3, 4);
+    private static GridOptions.Cut actorCut(Grid seen) {
+        return new GridOptions.CellCount(seen.rows() == 4 ? seen.columns() : 3, 4);
     }
 
-    private static GridOptions.Cut rpgMakerCut(Pixels image) {
-        Grid seen = GridDetector.detect(image, 0, 0, Progress.NONE).best();
+    private static GridOptions.Cut rpgMakerCut(Pixels image, Grid seen) {
         if (seen.rows() == 4 && (seen.columns() == 3 || seen.columns() == 4)) {
             return new GridOptions.CellCount(seen.columns(), 4);
         }

@@ -6,7 +6,9 @@ import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.BorderColours;
@@ -109,34 +111,45 @@ public record Slicing(
         return new Slicing(image, grid, cells, columns, clips, options, List.copyOf(warnings));
     }
 
-    private static Grid place(Pixels image, GridOptions options, List<String> warnings, Progress progress) {
+    /** The grid that options state outright. Empty where they leave it to detection. */
+    public static Optional<Grid> given(Pixels image, GridOptions options) {
         int margin = requireNonNullElse(options.margin(), 0);
         int spacing = requireNonNullElse(options.spacing(), 0);
-        GridOptions.Cut cut =
-                options.cut() instanceof GridOptions.Detected ? Presets.cut(options.clips(), image) : options.cut();
-        if (cut instanceof GridOptions.CellSize size) {
-            return Grid.fitting(image, size.width(), size.height(), margin, spacing);
+        if (options.cut() instanceof GridOptions.CellCount count) {
+            int width = (image.width() - 2 * margin + spacing) / count.columns() - spacing;
+            int height = (image.height() - 2 * margin + spacing) / count.rows() - spacing;
+            return Optional.of(new Grid(width, height, margin, spacing, count.columns(), count.rows()));
         }
-        if (cut instanceof GridOptions.CellCount count) {
-            int across = image.width() - 2 * margin - (count.columns() - 1) * spacing;
-            int down = image.height() - 2 * margin - (count.rows() - 1) * spacing;
-            String counts = Text.count(count.columns(), "column") + " and " + Text.count(count.rows(), "row");
-            if (across < count.columns() || down < count.rows()) {
-                throw new UnfitGridException("is " + Text.size(image.width(), image.height()) + ", too small for "
-                        + counts + ". Use fewer, or a smaller margin and spacing.");
+        return options.cut() instanceof GridOptions.CellSize size
+                ? Optional.of(Grid.fitting(image, size.width(), size.height(), margin, spacing))
+                : Optional.empty();
+    }
+
+    private static Grid place(Pixels image, GridOptions asked, List<String> warnings, Progress progress) {
+        Supplier<Detection> detector = () -> GridDetector.detect(image, asked.margin(), asked.spacing(), progress);
+        GridOptions options = asked.cut() instanceof GridOptions.Detected
+                ? asked.withCut(
+                        Presets.cut(asked.clips(), image, () -> detector.get().best()), asked.margin(), asked.spacing())
+                : asked;
+        Grid grid = given(image, options).orElseGet(() -> {
+            Detection detection = detector.get();
+            detection.doubt().ifPresent(warnings::add);
+            return detection.best();
+        });
+        if (options.cut() instanceof GridOptions.CellCount) {
+            String counts = Text.count(grid.columns(), "column") + " and " + Text.count(grid.rows(), "row");
+            String size = Text.size(image.width(), image.height());
+            if (grid.cellWidth() < 1 || grid.cellHeight() < 1) {
+                throw new UnfitGridException(
+                        "is " + size + ", too small for " + counts + ". Use fewer, or a smaller margin and spacing.");
             }
-            Grid grid = new Grid(
-                    across / count.columns(), down / count.rows(), margin, spacing, count.columns(), count.rows());
-            if (across % count.columns() != 0 || down % count.rows() != 0) {
-                warnings.add(counts + " do not divide the " + Text.size(image.width(), image.height())
-                        + " image, so the cells were rounded down to " + Text.size(grid.cellWidth(), grid.cellHeight())
-                        + ". Check the counts, margin and spacing.");
+            Rect last = grid.cell(grid.columns() - 1, grid.rows() - 1);
+            if (last.right() + grid.margin() != image.width() || last.bottom() + grid.margin() != image.height()) {
+                warnings.add(counts + " do not divide the " + size + " image, so the cells were rounded down to "
+                        + Text.size(grid.cellWidth(), grid.cellHeight()) + ". Check the counts, margin and spacing.");
             }
-            return grid;
         }
-        Detection detection = GridDetector.detect(image, options.margin(), options.spacing(), progress);
-        detection.doubt().ifPresent(warnings::add);
-        return detection.best();
+        return grid;
     }
 
     private static @Nullable Integer key(Pixels image, Grid grid, ImportOptions options, List<String> warnings) {

@@ -1,0 +1,39 @@
+package spritestage.ui.editor;
+
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
+import spritestage.io.Text;
+import spritestage.ui.support.Preferences;
+
+/** Keeps a split pane's dividers where the person left them, from one run to the next. */
+final class Dividers {
+    private Dividers() {}
+
+    static void remember(SplitPane pane, String name, Preferences preferences, double... defaults) {
+        IntFunction<String> key = i -> "layout." + name + "." + i;
+        Runnable restore = () -> IntStream.range(0, defaults.length)
+                .forEach(i -> pane.setDividerPosition(i, preferences.number(key.apply(i), defaults[i])));
+        restore.run();
+        // A pane moves its dividers while it and its parents find their sizes, so they are set again after that.
+        pane.sceneProperty()
+                .addListener((property, was, scene) -> Platform.runLater(() -> {
+                    pane.applyCss();
+                    Optional.ofNullable(scene)
+                            .ifPresent(shown -> shown.getRoot().layout());
+                    restore.run();
+                }));
+        pane.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            if (event.getTarget() instanceof Node target
+                    && target.getStyleClass().stream()
+                            .anyMatch(style -> style.contains("divider") || style.contains("grabber"))) {
+                IntStream.range(0, defaults.length)
+                        .forEach(i -> preferences.set(key.apply(i), Text.number(pane.getDividerPositions()[i])));
+            }
+        });
+    }
+}

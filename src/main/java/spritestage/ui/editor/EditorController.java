@@ -1,0 +1,156 @@
+package spritestage.ui.editor;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import spritestage.app.Opened;
+import spritestage.document.edits.MarkEdits;
+import spritestage.io.UserException;
+import spritestage.project.Recovery;
+import spritestage.sheet.Step;
+import spritestage.ui.clips.ClipListController;
+import spritestage.ui.files.Autosave;
+import spritestage.ui.inspector.ClipSection;
+import spritestage.ui.inspector.PivotSection;
+import spritestage.ui.inspector.ShapeSection;
+import spritestage.ui.inspector.StepSection;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.preview.PreviewController;
+import spritestage.ui.problems.ProblemsController;
+import spritestage.ui.sheet.SheetController;
+import spritestage.ui.sources.ArtFollower;
+import spritestage.ui.sources.SourceFlow;
+import spritestage.ui.sources.SourcesMenu;
+import spritestage.ui.support.Actions;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.Commands;
+import spritestage.ui.support.Services;
+import spritestage.ui.timeline.TimelineController;
+
+/** Lays out the panels of one document. */
+public final class EditorController {
+    private final Editing editing;
+    private final EditorModel model;
+    private final Region view;
+    private final SourceFlow sources;
+    private final ArtFollower follower;
+    private final Autosave autosave;
+    private final TimelineController timeline;
+
+    @FXML
+    private SplitPane columns;
+
+    @FXML
+    private SplitPane rows;
+
+    @FXML
+    private SplitPane middle;
+
+    @FXML
+    private VBox centre;
+
+    @FXML
+    private VBox inspector;
+
+    /** Unsaved work is kept in {@code recovery}. */
+    public EditorController(Services services, Opened opened, Recovery recovery) {
+        editing = Editing.of(services, opened);
+        model = editing.model();
+        view = editing.load("editor", this);
+        sources = new SourceFlow(editing);
+        follower = new ArtFollower(editing);
+        autosave = new Autosave(editing, recovery);
+        timeline = new TimelineController(editing);
+        ClipListController clips = new ClipListController(editing);
+        SheetController sheet = new SheetController(editing, SourcesMenu.of(editing, sources));
+        columns.getItems().add(0, clips.view());
+        middle.getItems().addAll(sheet.view(), new PreviewController(editing).view());
+        rows.getItems().add(timeline.view());
+        centre.getChildren().add(new ProblemsController(editing, sources).view());
+        inspector
+                .getChildren()
+                .addAll(
+                        new ClipSection(editing).view(),
+                        new StepSection(editing).view(),
+                        new PivotSection(editing).view(),
+                        new ShapeSection(editing).view());
+        Stream.of(columns.getItems().get(0), columns.getItems().get(2), timeline.view())
+                .forEach(panel -> SplitPane.setResizableWithParent(panel, false));
+        Dividers.remember(columns, "columns", services.preferences(), 0.17, 0.785);
+        Dividers.remember(rows, "rows", services.preferences(), 0.64);
+        Dividers.remember(middle, "middle", services.preferences(), 0.44);
+        addActions(editing.actions(), clips, sheet);
+        StepCommands.addTo(editing);
+        ClipboardCommands.addTo(editing, sources);
+        model.onChange(services.commands()::refresh);
+    }
+
+    public Region view() {
+        return view;
+    }
+
+    public Editing editing() {
+        return editing;
+    }
+
+    public SourceFlow sources() {
+        return sources;
+    }
+
+    public void focus() {
+        timeline.focus();
+    }
+
+    /** Stops the document's background work, and drops its recovery data. */
+    public void close() {
+        editing.player().setInView(false);
+        follower.stop();
+        autosave.stop();
+    }
+
+    private void addActions(Actions actions, ClipListController clips, SheetController sheet) {
+        actions.on(Command.UNDO, model::undo)
+                .when(() -> model.undoName().isPresent())
+                .titled(() -> "Undo " + model.undoName().orElse(""));
+        actions.on(Command.REDO, model::redo)
+                .when(() -> model.redoName().isPresent())
+                .titled(() -> "Redo " + model.redoName().orElse(""));
+        actions.on(Command.SELECT_ALL, () -> {
+            if (sheet.hasFocus() || model.selection().lead() == null) {
+                model.select(
+                        selection -> selection.withFrames(model.sheet().frames().ids()));
+            } else {
+                model.select(selection -> selection.withSteps(
+                        model.clip().orElseThrow().steps().stream()
+                                .map(Step::id)
+                                .toList(),
+                        requireNonNull(selection.lead())));
+            }
+        });
+        actions.on(Command.DELETE, () -> delete(clips.hasFocus()));
+    }
+
+    /** Deletes the most particular thing that is selected. */
+    private void delete(boolean inClipList) {
+        Commands commands = editing.services().commands();
+        String mark = model.selection().mark();
+        if (inClipList) {
+            commands.run(Command.DELETE_CLIP);
+        } else if (mark != null) {
+            model.applyToClip(clip ->
+                    MarkEdits.delete(clip, requireNonNull(model.selection().lead()), mark));
+        } else if (model.shape().isPresent()) {
+            commands.run(Command.DELETE_SHAPE);
+        } else if (model.selection().frames().isEmpty()) {
+            commands.run(Command.REMOVE_STEPS);
+        } else {
+            throw new UserException(
+                    "Frames belong to the art, which SpriteStage never changes. Select steps in the timeline to remove them from a clip.");
+        }
+    }
+}

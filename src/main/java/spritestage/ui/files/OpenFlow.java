@@ -1,0 +1,159 @@
+package spritestage.ui.files;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import spritestage.app.Opened;
+import spritestage.app.Opener;
+import spritestage.app.Sample;
+import spritestage.format.ImportOptions;
+import spritestage.io.FileNames;
+import spritestage.io.Text;
+import spritestage.project.ProjectFile;
+import spritestage.project.Recovery;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.sources.ImportFlow;
+import spritestage.ui.support.Modals;
+import spritestage.ui.support.Services;
+
+/** Opens projects, sheets, samples and recovered work, and hands each document to the window. */
+public record OpenFlow(Services services, Host host) {
+    /** Where opened documents go. */
+    public interface Host {
+        /** Returns the document's model. Its unsaved work is kept in {@code recovery}. */
+        EditorModel add(Opened opened, Recovery recovery);
+
+        /** Brings a project to the front if it is open already. */
+        boolean reveal(Path project);
+    }
+
+    /** Each project opens by itself, and all the other files as one document. */
+    public void open(List<Path> files, ImportOptions options) {
+        services.background()
+                .run(
+                        "Opening",
+                        progress -> files.stream()
+                                .map(FileNames::real)
+                                .collect(Collectors.partitioningBy(ProjectFile::recognises)),
+                        kinds -> {
+                            kinds.getOrDefault(true, List.of()).stream()
+                                    .filter(project -> !host.reveal(project))
+                                    .forEach(project -> openProject(project, options));
+                            List<Path> sheets = kinds.getOrDefault(false, List.of());
+                            if (!sheets.isEmpty()) {
+                                openSheets(sheets, options);
+                            }
+                        },
+                        services.failure("That cannot be opened"));
+    }
+
+    public void open(Sample sample) {
+        services.background()
+                .run(
+                        "Opening",
+                        progress -> sample.open(services.folders(), progress),
+                        opened -> {
+                            EditorModel model = add(opened);
+                            opened.document()
+                                    .sheet()
+                                    .clipNamed(sample.showClip())
+                                    .ifPresent(clip -> model.select(selection -> selection.withClip(clip.id())));
+                        },
+                        services.failure("The sample cannot be opened"));
+    }
+
+    /** Offers, one document at a time, the work that a crash left. Work that is put off is offered again next time. */
+    public void offerRecovery() {
+        services.background()
+                .start(
+                        progress -> Recovery.findAll(services.folders().recovery()),
+                        this::offer,
+                        e -> services.status().accept(e.getMessage()),
+                        () -> {});
+    }
+
+    private void offer(List<Recovery.Found> all) {
+        if (all.isEmpty()) {
+            return;
+        }
+        Recovery.Found found = all.get(0);
+        Function<Runnable, Runnable> thenNext = action -> () -> {
+            action.run();
+            offer(all.subList(1, all.size()));
+        };
+        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .format(found.savedAt().atZone(ZoneId.systemDefault()));
+        services.modals()
+                .ask(
+                        "Recover your edits to " + found.name() + "?",
+                        "SpriteStage ended before they were saved. They were last kept on " + when + ".",
+                        Modals.Option.other(
+                                "Not Now",
+                                thenNext.apply(() -> services.background()
+                                        .write(
+                                                found.recovery()::release,
+                                                services.failure("The edits were left as they are")))),
+                        Modals.Option.risky(
+                                "Discard",
+                                thenNext.apply(() -> services.background()
+                                        .write(
+                                                found.recovery()::discard,
+                                                services.failure("The edits were left as they are")))),
+                        Modals.Option.main(
+                                "Recover",
+                                thenNext.apply(() -> services.background()
+                                        .run(
+                                                "Recovering",
+                                                progress -> Opener.recover(found, progress),
+                                                opened -> host.add(opened, found.recovery())
+                                                        .setClean(null),
+                                                services.failure("The edits cannot be recovered")))));
+    }
+
+    private void openProject(Path file, ImportOptions options) {
+        services.background()
+                .run(
+                        "Opening " + FileNames.name(file),
+                        progress -> Opener.open(file, options, progress),
+                        opened -> {
+                            services.preferences().addRecent(file);
+                            add(opened);
+                        },
+                        services.failure(FileNames.name(file) + " cannot be opened"));
+    }
+
+    private void openSheets(List<Path> files, ImportOptions options) {
+        Instant start = Instant.now();
+        new ImportFlow(services)
+                .readAll(
+                        files,
+                        options,
+                        imports -> services.background()
+                                .run(
+                                        "Opening",
+                                        progress -> Opener.of(imports, start),
+                                        opened -> {
+                                            if (files.size() == 1) {
+                                                services.preferences().addRecent(files.get(0));
+                                            }
+                                            add(opened);
+                                            int layers = imports.get(0).layers().size();
+                                            if (layers > 1) {
+                                                services.status()
+                                                        .accept(
+                                                                "It has " + Text.count(layers, "layer")
+                                                                        + ". Switch them on and off from the file's name above the sheet.");
+                                            }
+                                        },
+                                        services.failure("That cannot be opened")));
+    }
+
+    private EditorModel add(Opened opened) {
+        return host.add(opened, Recovery.in(services.folders().recovery()));
+    }
+}

@@ -1,0 +1,5 @@
+/** Opening, saving, exporting and recovering documents. */
+@NullMarked
+package spritestage.ui.files;
+
+import org.jspecify.annotations.NullMarked;

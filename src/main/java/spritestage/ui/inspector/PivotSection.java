@@ -1,0 +1,134 @@
+package spritestage.ui.inspector;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import org.controlsfx.control.SegmentedButton;
+import spritestage.document.edits.PivotEdits;
+import spritestage.sheet.Point;
+import spritestage.sheet.Pose;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.model.Modes;
+import spritestage.ui.support.Actions;
+import spritestage.ui.support.Choice;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.Field;
+import spritestage.ui.support.Views;
+
+/** The pivot of the selected frames, the clip or the sheet. */
+public final class PivotSection {
+    private final EditorModel model;
+    private final Region view;
+
+    @FXML
+    private Label owner;
+
+    @FXML
+    private SegmentedButton scope;
+
+    @FXML
+    private TextField pivotX;
+
+    @FXML
+    private TextField pivotY;
+
+    @FXML
+    private GridPane presets;
+
+    @FXML
+    private CheckBox halfPixels;
+
+    @FXML
+    private Label complaint;
+
+    public PivotSection(Editing editing) {
+        model = editing.model();
+        view = editing.load("inspector-pivot", this);
+        Choice<Modes.PivotScope> scopes = new Choice<>(
+                scope, List.of(Modes.PivotScope.values()), PivotSection::title, model.modes().pivotScope::set);
+        Field x = new Field(pivotX, complaint, text -> set(old -> new Point(Field.number(text), old.y())));
+        Field y = new Field(pivotY, complaint, text -> set(old -> new Point(old.x(), Field.number(text))));
+        halfPixels.selectedProperty().bindBidirectional(model.modes().halfPixels);
+        for (int i = 0; i < 9; i++) {
+            presets.add(preset(i % 3, i / 3), i % 3, i / 3);
+        }
+        addActions(editing.actions());
+        model.onChange(() -> {
+            Views.show(view, model.leadPose().isPresent());
+            scopes.show(model.modes().pivotScope.get());
+            model.leadPose().ifPresent(pose -> {
+                owner.setText(pose.frame().pivot() == null ? "the sheet's" : "this frame's own");
+                x.show(pose.pivot().x());
+                y.show(pose.pivot().y());
+            });
+        });
+    }
+
+    public Region view() {
+        return view;
+    }
+
+    private void addActions(Actions actions) {
+        BooleanSupplier hasFrame = () -> model.leadPose().isPresent();
+        actions.on(Command.PIVOT_AT_FEET, () -> model.apply(PivotEdits.atFeet(model.pivotScope())))
+                .when(hasFrame);
+        actions.on(
+                        Command.SNAP_PIVOTS,
+                        () -> model.apply(PivotEdits.snap(
+                                model.pivotScope(), model.modes().unit())))
+                .when(hasFrame);
+        actions.on(
+                        Command.USE_SHEET_PIVOT,
+                        () -> model.apply(PivotEdits.followSheet(
+                                model.pivotScope() instanceof PivotEdits.SomeFrames some
+                                        ? some.frames()
+                                        : model.sheet().frames().ids())))
+                .when(hasFrame);
+        actions.on(
+                        Command.LINE_UP,
+                        () -> model.apply(PivotEdits.lineUp(
+                                model.frames().size() > 1
+                                        ? model.frames()
+                                        : model.clip().orElseThrow().frames(),
+                                model.leadPose().orElseThrow().frame().id())))
+                .when(() -> hasFrame.getAsBoolean()
+                        && (model.frames().size() > 1 || model.clip().isPresent()));
+    }
+
+    private void set(UnaryOperator<Point> change) {
+        Pose pose = model.leadPose().orElseThrow();
+        model.apply(PivotEdits.set(model.pivotScope(), pose.frame().id(), change.apply(pose.pivot())));
+    }
+
+    private Button preset(int column, int row) {
+        String place = column == 1 && row == 1
+                ? "centre"
+                : List.of("top", "middle", "bottom").get(row) + " "
+                        + List.of("left", "centre", "right").get(column);
+        Button button = Views.button(
+                "",
+                () -> model.apply(PivotEdits.preset(model.pivotScope(), new Point(column / 2.0, row / 2.0))),
+                "preset");
+        button.setId("pivot-" + place.replace(' ', '-'));
+        button.setAccessibleText("Pivot at the " + place);
+        button.setTooltip(Views.tooltip(button.getAccessibleText()));
+        button.setOnMouseClicked(event -> view.requestFocus());
+        return button;
+    }
+
+    private static String title(Modes.PivotScope scope) {
+        return switch (scope) {
+            case FRAME -> "Frame";
+            case CLIP -> "Clip";
+            case SHEET -> "Sheet";
+        };
+    }
+}

@@ -1,0 +1,166 @@
+package spritestage.ui.inspector;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import spritestage.document.edits.MarkEdits;
+import spritestage.document.edits.StepEdits;
+import spritestage.document.edits.TimeEdits;
+import spritestage.io.Text;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Point;
+import spritestage.sheet.Step;
+import spritestage.sheet.StepId;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.Completion;
+import spritestage.ui.support.Field;
+import spritestage.ui.support.Views;
+
+/** The selected steps' time, mirror, offset and marks. */
+public final class StepSection {
+    private final EditorModel model;
+    private final Region view;
+    private List<Object> listed = List.of();
+
+    @FXML
+    private Label heading;
+
+    @FXML
+    private TextField stepTime;
+
+    @FXML
+    private CheckBox mirror;
+
+    @FXML
+    private TextField offsetX;
+
+    @FXML
+    private TextField offsetY;
+
+    @FXML
+    private VBox marks;
+
+    @FXML
+    private TextField newMark;
+
+    @FXML
+    private Label timeComplaint;
+
+    @FXML
+    private Label offsetComplaint;
+
+    @FXML
+    private Label markComplaint;
+
+    public StepSection(Editing editing) {
+        model = editing.model();
+        view = editing.load("inspector-step", this);
+        Field time = new Field(
+                stepTime,
+                timeComplaint,
+                text -> model.applyToSteps((clip, steps) -> TimeEdits.set(clip, steps, Field.number(text))));
+        Field x = new Field(offsetX, offsetComplaint, text -> offset(old -> new Point(Field.number(text), old.y())));
+        Field y = new Field(offsetY, offsetComplaint, text -> offset(old -> new Point(old.x(), Field.number(text))));
+        Field adding = new Field(
+                newMark, markComplaint, text -> model.applyToSteps((clip, steps) -> MarkEdits.add(clip, steps, text)));
+        Completion.attach(newMark, () -> MarkEdits.names(model.sheet()));
+        mirror.setOnAction(
+                event -> model.applyToSteps((clip, steps) -> StepEdits.setMirror(clip, steps, mirror.isSelected())));
+        editing.actions()
+                .on(Command.STEP_TIME, () -> {
+                    model.select(selection -> selection.withFrames(List.of()));
+                    // Later, or the key that asked for the field would be typed into it.
+                    Platform.runLater(stepTime::requestFocus);
+                })
+                .when(() -> model.leadStep().isPresent());
+        model.onChange(() -> {
+            List<Step> steps = model.steps();
+            Views.show(view, !steps.isEmpty() && model.selection().frames().isEmpty());
+            model.leadStep().ifPresent(lead -> {
+                heading.setText(
+                        steps.size() > 1
+                                ? steps.size() + " STEPS"
+                                : "STEP " + (model.clip().orElseThrow().positionOf(lead.id()) + 1));
+                time.show(common(steps, Step::ms));
+                x.show(common(steps, step -> step.offset().x()));
+                y.show(common(steps, step -> step.offset().y()));
+                mirror.setSelected(steps.stream().allMatch(Step::mirror));
+                adding.show("");
+                listMarks(lead);
+            });
+        });
+    }
+
+    public Region view() {
+        return view;
+    }
+
+    private void offset(UnaryOperator<Point> change) {
+        model.applyToSteps((clip, steps) -> StepEdits.offset(clip, steps, change));
+    }
+
+    private void listMarks(Step step) {
+        List<Object> state = List.of(step.id(), step.marks());
+        if (!state.equals(listed)) {
+            listed = state;
+            marks.getChildren()
+                    .setAll(step.marks().stream()
+                            .map(mark -> row(step.id(), mark))
+                            .toList());
+            Views.show(marks, !step.marks().isEmpty());
+        }
+    }
+
+    private HBox row(StepId step, String mark) {
+        TextField name = new TextField();
+        name.setAccessibleText("Name of the mark " + mark);
+        name.setPrefColumnCount(1);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        new Field(name, markComplaint, text -> model.applyToClip(clip -> MarkEdits.rename(clip, step, mark, text)))
+                .show(mark);
+        return new HBox(
+                2,
+                name,
+                tool(Feather.CHEVRON_LEFT, "Move " + mark + " a step earlier", () -> move(step, mark, -1)),
+                tool(Feather.CHEVRON_RIGHT, "Move " + mark + " a step later", () -> move(step, mark, 1)),
+                tool(Feather.X, "Delete " + mark, () -> model.applyToClip(clip -> MarkEdits.delete(clip, step, mark))));
+    }
+
+    private void move(StepId from, String mark, int by) {
+        Clip clip = model.clip().orElseThrow();
+        StepId to = clip.steps()
+                .get(Math.floorMod(clip.positionOf(from) + by, clip.steps().size()))
+                .id();
+        model.applyToClip(id -> MarkEdits.move(id, from, mark, to));
+        model.select(selection -> selection.withMark(to, mark));
+    }
+
+    private static Button tool(Feather icon, String help, Runnable action) {
+        Button button = Views.button("", action, "button-icon", "flat", "tool");
+        button.setGraphic(new FontIcon(icon));
+        button.setAccessibleText(help);
+        button.setTooltip(Views.tooltip(help));
+        return button;
+    }
+
+    /** The value that all the steps share, or nothing. */
+    private static String common(List<Step> steps, ToDoubleFunction<Step> value) {
+        return steps.stream().mapToDouble(value).distinct().limit(2).count() == 1
+                ? Text.number(value.applyAsDouble(steps.get(0)))
+                : "";
+    }
+}

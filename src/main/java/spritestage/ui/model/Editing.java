@@ -1,0 +1,39 @@
+package spritestage.ui.model;
+
+import java.util.List;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import spritestage.app.Opened;
+import spritestage.app.Settings;
+import spritestage.ui.support.Actions;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.Services;
+import spritestage.ui.support.Thumbnails;
+import spritestage.ui.support.Views;
+
+/** What each panel of one document is given. A panel adds what it can do to the actions. */
+public record Editing(Services services, EditorModel model, Player player, Actions actions, Thumbnails thumbnails) {
+    private static final int THUMBNAIL_SIDE = 512;
+
+    public static Editing of(Services services, Opened opened) {
+        EditorModel model = new EditorModel(opened);
+        return new Editing(services, model, new Player(model), new Actions(), new Thumbnails(THUMBNAIL_SIDE));
+    }
+
+    public Region load(String view, Object controller) {
+        return services.load(view, controller);
+    }
+
+    /** Runs the listener whenever the theme or another setting changes, for as long as the node lives. */
+    public void onPreferences(Node owner, Runnable listener) {
+        ChangeListener<Settings> strong = (property, was, now) -> listener.run();
+        owner.getProperties().put(strong, strong);
+        services.preferences().settings().addListener(new WeakChangeListener<>(strong));
+    }
+
+    public void contextMenu(Node node, List<List<Command>> groups) {
+        Views.contextMenu(node, event -> services.commands().items(groups));
+    }
+}

@@ -1,0 +1,308 @@
+package spritestage.ui.model;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.app.Opened;
+import spritestage.app.Saver;
+import spritestage.document.Document;
+import spritestage.document.Edit;
+import spritestage.document.History;
+import spritestage.document.Source;
+import spritestage.document.edits.DirectionEdits;
+import spritestage.document.edits.PivotEdits;
+import spritestage.io.FileNames;
+import spritestage.io.UserException;
+import spritestage.sheet.Clip;
+import spritestage.sheet.ClipId;
+import spritestage.sheet.DirectionSet;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Pose;
+import spritestage.sheet.Shape;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+import spritestage.sheet.StepId;
+
+/** One open document: its history, what is selected in it, and the edit that a drag is in the middle of. */
+public final class EditorModel {
+    private final History history;
+    private final Modes modes = new Modes();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final Deque<Runnable> afterDrag = new ArrayDeque<>();
+    private final Map<Path, Source> unreadable = new LinkedHashMap<>();
+    private Selection selection;
+    private Document shown;
+    private @Nullable Edit draft;
+    private @Nullable Document saved;
+    private Opened origin;
+    private List<Clip> clipsOfSets = List.of();
+    private List<DirectionSet> sets = List.of();
+
+    public EditorModel(Opened opened) {
+        origin = opened;
+        shown = opened.document();
+        saved = shown;
+        history = new History(shown);
+        selection = Selection.NONE.within(sheet(), sheet());
+        modes.onChange(this::announce);
+    }
+
+    /** The listener runs now, and after every change to the document, the selection or the modes. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+        listener.run();
+    }
+
+    /** The document as it shows, with a drag in progress applied. */
+    public Document document() {
+        return shown;
+    }
+
+    public Sheet sheet() {
+        return shown.sheet();
+    }
+
+    /** The document with no drag applied, and where it came from. */
+    public Opened opened() {
+        return origin.withDocument(history.current());
+    }
+
+    public Modes modes() {
+        return modes;
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    public void select(UnaryOperator<Selection> change) {
+        selection = change.apply(selection).within(sheet(), sheet());
+        announce();
+    }
+
+    public Optional<Clip> clip() {
+        return sheet().findClip(selection.clip());
+    }
+
+    /** The direction set that the selected clip is in. */
+    public Optional<DirectionSet> directionSet() {
+        // Reading every clip's name is too slow to repeat for each button and each pulse.
+        if (!sheet().clips().equals(clipsOfSets)) {
+            clipsOfSets = sheet().clips();
+            sets = DirectionSet.all(sheet());
+        }
+        return clip().flatMap(clip ->
+                sets.stream().filter(set -> set.clips().containsValue(clip)).findFirst());
+    }
+
+    public Optional<Step> leadStep() {
+        return steps().stream()
+                .filter(step -> step.id().equals(selection.lead()))
+                .findFirst();
+    }
+
+    /** The selected steps, in the clip's order. */
+    public List<Step> steps() {
+        return clip().stream()
+                .flatMap(clip -> clip.steps().stream())
+                .filter(step -> selection.steps().contains(step.id()))
+                .toList();
+    }
+
+    /** The frames that an edit is for: those chosen on the sheet, or else those of the selected steps. */
+    public List<FrameId> frames() {
+        return selection.frames().isEmpty()
+                ? steps().stream().map(Step::frame).distinct().toList()
+                : selection.frames();
+    }
+
+    /** The one of them that the inspector shows, and the canvas too while it is paused. */
+    public Optional<Pose> leadPose() {
+        List<FrameId> frames = selection.frames();
+        return frames.isEmpty()
+                ? leadStep().map(sheet()::pose)
+                : Optional.of(sheet().pose(sheet().frame(frames.get(frames.size() - 1))));
+    }
+
+    /** The selected box or point, if the lead frame has it. */
+    public Optional<Shape> shape() {
+        return Optional.ofNullable(selection.shape())
+                .filter(shape ->
+                        leadPose().flatMap(pose -> shape.on(pose.frame())).isPresent());
+    }
+
+    public PivotEdits.Scope pivotScope() {
+        return switch (modes.pivotScope.get()) {
+            case FRAME -> new PivotEdits.SomeFrames(frames());
+            case CLIP ->
+                new PivotEdits.SomeFrames(
+                        Stream.concat(clip().stream().flatMap(clip -> clip.frames().stream()), frames().stream())
+                                .distinct()
+                                .toList());
+            case SHEET -> new PivotEdits.WholeSheet();
+        };
+    }
+
+    /** Makes an edit, and selects the clip or the steps that it adds. */
+    public void apply(Edit edit) {
+        int firstNewId = history.current().sheet().nextId();
+        history.apply(edit);
+        Sheet sheet = history.current().sheet();
+        List<StepId> added = sheet.findClip(selection.clip()).stream()
+                .flatMap(clip -> clip.steps().stream())
+                .map(Step::id)
+                .filter(id -> id.value() >= firstNewId)
+                .toList();
+        if (!added.isEmpty()) {
+            selection = selection.withSteps(added, added.get(added.size() - 1));
+        }
+        sheet.clips().stream()
+                .map(Clip::id)
+                .filter(id -> id.value() >= firstNewId)
+                .findFirst()
+                .ifPresent(id -> selection = selection.withClip(id));
+        settle();
+    }
+
+    /** Makes an edit that is none of the person's doing, and so leaves their selection alone. */
+    public void follow(Edit edit) {
+        history.apply(edit);
+        settle();
+    }
+
+    /** An edit of the selected clip, which reaches its other directions too while they are linked. */
+    public Edit forClip(Function<ClipId, Edit> edit) {
+        ClipId id = clip().orElseThrow().id();
+        return modes.linkDirections.get() ? DirectionEdits.linked(edit.apply(id), id) : edit.apply(id);
+    }
+
+    public void applyToClip(Function<ClipId, Edit> edit) {
+        apply(forClip(edit));
+    }
+
+    public void applyToSteps(BiFunction<ClipId, Set<StepId>, Edit> edit) {
+        applyToClip(id -> edit.apply(id, selection.steps()));
+    }
+
+    /** Shows an edit without making it. Each call replaces the last, so a whole drag becomes one step. */
+    public void drag(Edit edit) {
+        try {
+            shown = edit.applyTo(history.current());
+            draft = edit;
+            announce();
+        } catch (UserException e) {
+            announce(); // The drag has passed a limit, and holds at the last value that was allowed.
+        }
+    }
+
+    public boolean isDragging() {
+        return draft != null;
+    }
+
+    public void endDrag(boolean keep) {
+        Edit edit = draft;
+        if (edit != null && keep) {
+            history.apply(edit);
+        }
+        settle();
+    }
+
+    /** Runs now, or as soon as the drag in progress ends. */
+    public void whenIdle(Runnable action) {
+        if (isDragging()) {
+            afterDrag.add(action);
+        } else {
+            action.run();
+        }
+    }
+
+    public Optional<String> undoName() {
+        return history.undoName();
+    }
+
+    public Optional<String> redoName() {
+        return history.redoName();
+    }
+
+    public void undo() {
+        travel(history::undo);
+    }
+
+    public void redo() {
+        travel(history::redo);
+    }
+
+    public boolean isDirty() {
+        return !history.current().equals(saved);
+    }
+
+    /** Says which document needs no saving, or with null that none is safe on the disk. */
+    public void setClean(@Nullable Document document) {
+        saved = document;
+        announce();
+    }
+
+    public void savedAs(Document document, Saver.Result result) {
+        if (!result.relocated().isEmpty()) {
+            history.rewrite(result::relocate);
+        }
+        origin = new Opened(document, FileNames.stem(result.file().path()), result.file(), origin.readAt());
+        saved = result.relocate(document);
+        whenIdle(this::settle);
+    }
+
+    /** Notes that a source which is loaded could not be read again, or with null that it could. */
+    public void setUnreadable(Path path, @Nullable Source failed) {
+        unreadable.compute(path, (key, was) -> failed);
+        announce();
+    }
+
+    /** The source, with the outcome of the latest attempt to read it. */
+    public Source sourceStatus(int index) {
+        Source source = shown.sources().get(index);
+        return unreadable.getOrDefault(source.path(), source);
+    }
+
+    /** Shows the clip that an undo changes, so that the change is never out of sight. */
+    private void travel(Runnable move) {
+        Set<Clip> before = Collections.newSetFromMap(new IdentityHashMap<>());
+        before.addAll(history.current().sheet().clips());
+        move.run();
+        List<ClipId> changed = history.current().sheet().clips().stream()
+                .filter(clip -> !before.contains(clip))
+                .map(Clip::id)
+                .toList();
+        if (changed.size() == 1 && !changed.get(0).equals(selection.clip())) {
+            selection = selection.withClip(changed.get(0));
+        }
+        settle();
+    }
+
+    private void settle() {
+        Sheet before = sheet();
+        draft = null;
+        shown = history.current();
+        selection = selection.within(sheet(), before);
+        announce();
+        while (!afterDrag.isEmpty()) {
+            afterDrag.remove().run();
+        }
+    }
+
+    private void announce() {
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+}

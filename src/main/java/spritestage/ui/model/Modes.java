@@ -1,0 +1,45 @@
+package spritestage.ui.model;
+
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** How one document is being viewed and edited. None of it is saved or undone. */
+public final class Modes {
+    public final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.SELECT);
+    public final ObjectProperty<PivotScope> pivotScope = new SimpleObjectProperty<>(PivotScope.FRAME);
+    public final BooleanProperty halfPixels = new SimpleBooleanProperty();
+    public final BooleanProperty linkDirections = new SimpleBooleanProperty();
+    public final BooleanProperty sideBySide = new SimpleBooleanProperty();
+    public final BooleanProperty onionSkin = new SimpleBooleanProperty();
+    public final BooleanProperty pivotTrace = new SimpleBooleanProperty();
+    public final BooleanProperty overlays = new SimpleBooleanProperty(true);
+
+    /** What a drag on the canvas does. */
+    public enum Tool {
+        SELECT,
+        BOX,
+        POINT
+    }
+
+    /** Which frames a pivot edit is for. */
+    public enum PivotScope {
+        FRAME,
+        CLIP,
+        SHEET
+    }
+
+    /** The distance that drags snap to, and that an arrow key nudges by. */
+    public double unit() {
+        return halfPixels.get() ? 0.5 : 1;
+    }
+
+    void onChange(Runnable listener) {
+        Stream.<ObservableValue<?>>of(
+                        tool, pivotScope, halfPixels, linkDirections, sideBySide, onionSkin, pivotTrace, overlays)
+                .forEach(mode -> mode.addListener((property, was, now) -> listener.run()));
+    }
+}

@@ -1,0 +1,213 @@
+package spritestage.ui.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import spritestage.sheet.Clip;
+import spritestage.sheet.ClipId;
+import spritestage.sheet.Playback;
+import spritestage.sheet.Pose;
+
+/** The playhead: a time in the selected clip, which runs while it plays and otherwise rests on the lead step. */
+public final class Player {
+    /** After a stall, such as a sleep, playing resumes rather than firing every mark that was passed. */
+    private static final double LONGEST_TICK_MS = 2000;
+
+    private final EditorModel model;
+    private final List<Runnable> moveListeners = new ArrayList<>();
+    private final List<Consumer<String>> markListeners = new ArrayList<>();
+    private final BooleanProperty playing = new SimpleBooleanProperty();
+    private Playback playback = new Playback(new Clip(new ClipId(0), "", List.of()));
+    private double timeMs;
+    /** The time up to which marks have fired. */
+    private double firedMs = -1;
+
+    private long lastPulse;
+    private boolean inView = true;
+
+    private final AnimationTimer timer = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            double elapsed = lastPulse == 0 ? 0 : (now - lastPulse) / 1e6;
+            lastPulse = now;
+            advance(Math.min(elapsed, LONGEST_TICK_MS));
+        }
+    };
+
+    public Player(EditorModel model) {
+        this.model = model;
+        model.onChange(this::followModel);
+    }
+
+    public void onMove(Runnable listener) {
+        moveListeners.add(listener);
+    }
+
+    public void onMark(Consumer<String> listener) {
+        markListeners.add(listener);
+    }
+
+    public ReadOnlyBooleanProperty playing() {
+        return playing;
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    public double timeMs() {
+        return timeMs;
+    }
+
+    /** The position in the clip of the step under the playhead, or -1 when there is none. */
+    public int position() {
+        long visit = playback.visitAt(timeMs);
+        return visit < 0 ? -1 : playback.positionOf(visit);
+    }
+
+    /** How far through that step the playhead is, from 0 to 1. */
+    public double fraction() {
+        long visit = playback.visitAt(timeMs);
+        return visit < 0
+                ? 0
+                : Math.max(
+                        0,
+                        Math.min(
+                                1,
+                                (timeMs - playback.startOf(visit))
+                                        / (playback.startOf(visit + 1) - playback.startOf(visit))));
+    }
+
+    /** What the canvas shows. */
+    public Optional<Pose> pose() {
+        return playing.get() ? playback.stepAt(timeMs).map(model.sheet()::pose) : model.leadPose();
+    }
+
+    public void play() {
+        if (position() < 0) {
+            return;
+        }
+        if (playback.ends() && playback.visitAt(timeMs) == playback.length() - 1) {
+            timeMs = 0;
+        }
+        // From a step's very start its marks fire; from its middle they already have.
+        firedMs = fraction() == 0 ? timeMs - 1e-2 / playback.clip().speed() : timeMs;
+        setPlaying(true);
+        model.select(selection -> selection.withFrames(List.of()));
+    }
+
+    public void pause() {
+        if (playing.get()) {
+            setPlaying(false);
+            selectCurrent();
+        }
+    }
+
+    /** Pauses, with the selection as it is. */
+    public void stop() {
+        setPlaying(false);
+        followModel();
+    }
+
+    /** A document that is behind another keeps its place, and uses no time. */
+    public void setInView(boolean visible) {
+        inView = visible;
+        setPlaying(playing.get());
+    }
+
+    /** Pauses on a step, firing its marks as playing would. The position wraps round. */
+    public void goTo(int position) {
+        int count = playback.clip().steps().size();
+        if (count > 0) {
+            int wrapped = Math.floorMod(position, count);
+            scrubTo(playback.startOf(wrapped));
+        }
+    }
+
+    /** Pauses at a time of the first pass. */
+    public void scrubTo(double ms) {
+        int before = position();
+        setPlaying(false);
+        timeMs = Math.max(0, ms);
+        if (position() >= 0 && position() != before) {
+            playback.clip().steps().get(position()).marks().forEach(this::fire);
+        }
+        selectCurrent();
+    }
+
+    void advance(double ms) {
+        timeMs += ms;
+        playback.marksBetween(firedMs, timeMs).forEach(fired -> fire(fired.mark()));
+        firedMs = timeMs;
+        if (playback.ends() && timeMs >= playback.durationMs()) {
+            timeMs = playback.durationMs();
+            pause();
+        }
+        moved();
+    }
+
+    private void followModel() {
+        Clip clip = model.clip().orElse(playback.clip().withSteps(List.of()));
+        if (!clip.equals(playback.clip())) {
+            replace(clip);
+        }
+        if (!model.selection().frames().isEmpty() || clip.steps().isEmpty()) {
+            setPlaying(false);
+        }
+        int lead = Optional.ofNullable(model.selection().lead())
+                .map(clip::positionOf)
+                .orElse(-1);
+        if (!playing.get() && lead >= 0 && lead != position()) {
+            timeMs = playback.startOf(lead);
+        }
+        moved();
+    }
+
+    /** An edited clip goes on from the same place in the same step, and another clip starts from its beginning. */
+    private void replace(Clip clip) {
+        Playback old = playback;
+        long visit = old.visitAt(timeMs);
+        double fraction = fraction();
+        playback = new Playback(clip);
+        int position = visit < 0
+                ? -1
+                : clip.positionOf(old.clip().steps().get(old.positionOf(visit)).id());
+        if (position < 0) {
+            timeMs = 0;
+            firedMs = -1;
+            return;
+        }
+        boolean sameVisit = playback.positionOf(visit) == position && (!playback.ends() || visit < playback.length());
+        long resumed = sameVisit ? visit : position;
+        timeMs = playback.startOf(resumed)
+                + Math.min(fraction, 0.999) * (playback.startOf(resumed + 1) - playback.startOf(resumed));
+        firedMs = timeMs;
+    }
+
+    private void selectCurrent() {
+        playback.stepAt(timeMs).ifPresent(step -> model.select(selection -> selection.withStep(step.id())));
+    }
+
+    private void setPlaying(boolean on) {
+        playing.set(on);
+        lastPulse = 0;
+        if (on && inView) {
+            timer.start();
+        } else {
+            timer.stop();
+        }
+    }
+
+    private void fire(String mark) {
+        markListeners.forEach(listener -> listener.accept(mark));
+    }
+
+    private void moved() {
+        moveListeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,272 @@
+package spritestage.ui.preview;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import spritestage.document.edits.PivotEdits;
+import spritestage.document.edits.ShapeEdits;
+import spritestage.pixels.Rect;
+import spritestage.scene.Camera;
+import spritestage.sheet.Box;
+import spritestage.sheet.Point;
+import spritestage.sheet.Pose;
+import spritestage.sheet.Shape;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.model.Modes;
+
+/** What the mouse and the arrow keys do on the canvas: move the pivot, draw and move shapes, and pan. */
+final class PreviewGestures {
+    private static final double PIVOT_REACH = 11;
+    private static final double HANDLE_REACH = 7;
+
+    private final Editing editing;
+    private final EditorModel model;
+    private final GlCanvas canvas;
+    private final Viewpoint viewpoint;
+    private final PreviewScenes scenes;
+    private Consumer<MouseEvent> onDrag = event -> {};
+    private Runnable onRelease = () -> {};
+
+    /** What a press at some place would take hold of. */
+    private record Grip(Cursor cursor, Runnable take) {}
+
+    private PreviewGestures(Editing editing, GlCanvas canvas, Viewpoint viewpoint, PreviewScenes scenes) {
+        this.editing = editing;
+        this.model = editing.model();
+        this.canvas = canvas;
+        this.viewpoint = viewpoint;
+        this.scenes = scenes;
+    }
+
+    static void attach(Editing editing, GlCanvas canvas, Viewpoint viewpoint, PreviewScenes scenes) {
+        new PreviewGestures(editing, canvas, viewpoint, scenes).listen();
+    }
+
+    private void listen() {
+        canvas.setOnMouseMoved(event -> canvas.setCursor(gripAt(event).cursor));
+        canvas.setOnMousePressed(event -> {
+            canvas.requestFocus();
+            reset();
+            if (!event.isSecondaryButtonDown()) {
+                gripAt(event).take.run();
+            }
+        });
+        canvas.setOnMouseDragged(event -> onDrag.accept(event));
+        canvas.setOnMouseReleased(event -> {
+            model.endDrag(true);
+            onRelease.run();
+            reset();
+        });
+        canvas.setOnScroll(event -> {
+            if (event.getDeltaY() != 0 && !model.isDragging()) {
+                viewpoint.zoom(
+                        (int) Math.signum(event.getDeltaY()),
+                        event.getX() * canvas.density(),
+                        event.getY() * canvas.density());
+                canvas.redraw();
+            }
+        });
+        canvas.setOnKeyPressed(this::key);
+    }
+
+    private Grip gripAt(MouseEvent event) {
+        Point at = device(event);
+        List<PreviewScenes.Booth> booths = scenes.booths(canvas.deviceBounds());
+        if (!booths.isEmpty()) {
+            return new Grip(
+                    Cursor.HAND,
+                    () -> booths.stream()
+                            .filter(booth -> booth.area().contains(new Rect((int) at.x(), (int) at.y(), 1, 1)))
+                            .forEach(booth -> model.select(
+                                    selection -> selection.withClip(booth.clip().id()))));
+        }
+        Pose pose = editing.player().pose().orElse(null);
+        if (pose == null
+                || event.isMiddleButtonDown()
+                || !model.modes().overlays.get()) {
+            return pan(at);
+        }
+        return switch (model.modes().tool.get()) {
+            case BOX -> new Grip(Cursor.CROSSHAIR, () -> draw(Shape.Kind.BOX, pose, at));
+            case POINT -> new Grip(Cursor.CROSSHAIR, () -> draw(Shape.Kind.POINT, pose, at));
+            case SELECT ->
+                corner(pose, at)
+                        .or(() -> shape(pose, at, true))
+                        .or(() -> pivot(pose, at))
+                        .or(() -> shape(pose, at, false))
+                        .orElse(pan(at));
+        };
+    }
+
+    private Grip pan(Point from) {
+        return new Grip(Cursor.DEFAULT, () -> {
+            Camera start = viewpoint.camera();
+            model.select(selection -> selection.withShape(null));
+            onDrag = drag -> {
+                Point moved = device(drag).minus(from);
+                viewpoint.set(start.moved((int) moved.x(), (int) moved.y()));
+                canvas.redraw();
+            };
+        });
+    }
+
+    private Optional<Grip> pivot(Pose pose, Point at) {
+        Camera start = viewpoint.camera();
+        return Optional.of(new Grip(Cursor.MOVE, () -> {
+                    if (model.modes().pivotScope.get() == Modes.PivotScope.FRAME) {
+                        editing.player().pause();
+                    }
+                    model.select(selection -> selection.withShape(null));
+                    Point grabbed = onArt(pose, start, at).minus(pose.pivot());
+                    onDrag = drag -> {
+                        Point pivot = onArt(pose, start, device(drag))
+                                .minus(grabbed)
+                                .snapped(model.modes().unit());
+                        holdArtStill(pose, start, pivot);
+                        model.drag(
+                                PivotEdits.set(model.pivotScope(), pose.frame().id(), pivot));
+                    };
+                }))
+                .filter(grip -> isNear(pose, pose.pivot(), at, PIVOT_REACH));
+    }
+
+    /** A corner of the selected box, which is dragged while the opposite one stays. */
+    private Optional<Grip> corner(Pose pose, Point at) {
+        return Optional.ofNullable(model.selection().shape())
+                .filter(shape -> shape.kind() == Shape.Kind.BOX)
+                .flatMap(shape -> shape.on(pose.frame()).flatMap(box -> {
+                    List<Point> corners = box.corners();
+                    return IntStream.range(0, 4)
+                            .filter(i -> isNear(pose, corners.get(i), at, HANDLE_REACH))
+                            .boxed()
+                            .findFirst()
+                            .map(i -> new Grip(
+                                    (i == 0 || i == 3) != pose.mirror() ? Cursor.NW_RESIZE : Cursor.NE_RESIZE,
+                                    () -> stretch(shape, pose, corners.get(3 - i), "Resize Box")));
+                }));
+    }
+
+    /** The smallest shape under the mouse. The selected point alone may be taken ahead of the pivot. */
+    private Optional<Grip> shape(Pose pose, Point at, boolean onlySelectedPoint) {
+        Camera camera = viewpoint.camera();
+        Point start = onArt(pose, camera, at);
+        return Shape.of(pose.frame()).stream()
+                .filter(shape -> !onlySelectedPoint
+                        || (shape.kind() == Shape.Kind.POINT
+                                && shape.equals(model.selection().shape())))
+                .filter(shape -> shape.on(pose.frame())
+                        .filter(box -> box.contains(start)
+                                || (shape.kind() == Shape.Kind.POINT
+                                        && isNear(pose, box.corners().get(0), at, HANDLE_REACH)))
+                        .isPresent())
+                .min(Comparator.comparingDouble(shape -> shape.on(pose.frame())
+                        .map(box -> box.width() * box.height())
+                        .orElseThrow()))
+                .map(shape -> new Grip(Cursor.HAND, () -> {
+                    hold(shape);
+                    Box box = shape.on(pose.frame()).orElseThrow();
+                    onDrag = drag -> model.drag(ShapeEdits.put(
+                                    model.frames(),
+                                    shape,
+                                    box.moved(onArt(pose, camera, device(drag))
+                                            .minus(start)
+                                            .snapped(model.modes().unit())))
+                            .named(shape.kind() == Shape.Kind.BOX ? "Move Box" : "Move Point"));
+                }));
+    }
+
+    private void draw(Shape.Kind kind, Pose pose, Point at) {
+        Shape shape = ShapeEdits.fresh(kind, pose.frame());
+        Point start = snapped(pose, at);
+        if (kind == Shape.Kind.BOX) {
+            stretch(shape, pose, start, "Add Box");
+        } else {
+            hold(shape);
+            Consumer<Point> place = point -> model.drag(ShapeEdits.put(model.frames(), shape, Box.between(point, point))
+                    .named("Add Point"));
+            place.accept(start);
+            onDrag = drag -> place.accept(snapped(pose, device(drag)));
+        }
+        onRelease = () -> model.shape().ifPresent(drawn -> model.modes().tool.set(Modes.Tool.SELECT));
+    }
+
+    private void stretch(Shape shape, Pose pose, Point fixed, String name) {
+        hold(shape);
+        onDrag = drag ->
+                model.drag(ShapeEdits.put(model.frames(), shape, Box.between(fixed, snapped(pose, device(drag))))
+                        .named(name));
+    }
+
+    private void hold(Shape shape) {
+        editing.player().pause();
+        model.select(selection -> selection.withShape(shape));
+    }
+
+    private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            reset();
+            model.endDrag(false);
+            model.modes().tool.set(Modes.Tool.SELECT);
+            model.select(selection -> selection.withShape(null));
+        }
+        Pose pose = model.leadPose().orElse(null);
+        if (!event.getCode().isArrowKey() || pose == null) {
+            return;
+        }
+        event.consume();
+        double distance = event.isShiftDown() ? 8 : model.modes().unit();
+        Point onScreen = switch (event.getCode()) {
+            case LEFT, KP_LEFT -> new Point(-distance, 0);
+            case RIGHT, KP_RIGHT -> new Point(distance, 0);
+            case UP, KP_UP -> new Point(0, -distance);
+            default -> new Point(0, distance);
+        };
+        Point by = pose.mirror() ? onScreen.mirrored() : onScreen;
+        model.shape()
+                .ifPresentOrElse(
+                        shape -> model.apply(ShapeEdits.put(
+                                model.frames(),
+                                shape,
+                                shape.on(pose.frame()).orElseThrow().moved(by))),
+                        () -> {
+                            holdArtStill(pose, viewpoint.camera(), pose.pivot().plus(by));
+                            model.apply(PivotEdits.nudge(model.pivotScope(), by));
+                        });
+    }
+
+    /** The view hangs from the pivot, so the camera goes with it: the cross moves, and the art stays. */
+    private void holdArtStill(Pose pose, Camera start, Point newPivot) {
+        Point moved = pose.place(newPivot).minus(pose.offset());
+        viewpoint.shift(
+                start.moved((int) Math.round(moved.x() * start.zoom()), (int) Math.round(moved.y() * start.zoom())));
+    }
+
+    private boolean isNear(Pose pose, Point onCanvas, Point at, double reach) {
+        Rect spot = viewpoint.camera().toView(pose, Box.between(onCanvas, onCanvas));
+        return Math.hypot(spot.x() - at.x(), spot.y() - at.y()) <= reach * canvas.density();
+    }
+
+    private Point snapped(Pose pose, Point at) {
+        return onArt(pose, viewpoint.camera(), at).snapped(model.modes().unit());
+    }
+
+    private static Point onArt(Pose pose, Camera camera, Point at) {
+        return pose.locate(camera.toArt(at.x(), at.y()));
+    }
+
+    private Point device(MouseEvent event) {
+        return new Point(event.getX() * canvas.density(), event.getY() * canvas.density());
+    }
+
+    private void reset() {
+        onDrag = event -> {};
+        onRelease = () -> {};
+    }
+}

@@ -1,0 +1,142 @@
+package spritestage.ui.preview;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import spritestage.pixels.Rect;
+import spritestage.scene.Camera;
+import spritestage.scene.FlatScene;
+import spritestage.scene.FlatView;
+import spritestage.sheet.Art;
+import spritestage.sheet.Clip;
+import spritestage.sheet.LoopMode;
+import spritestage.sheet.Playback;
+import spritestage.sheet.Point;
+import spritestage.sheet.Pose;
+import spritestage.sheet.Shape;
+import spritestage.sheet.Silhouette;
+import spritestage.sheet.Step;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.model.Modes;
+
+/** Turns the state of the editor into the scene that the canvas shows. */
+final class PreviewScenes {
+    private static final int MOST_TRACED = 64;
+
+    private final Editing editing;
+    private final EditorModel model;
+    private final IdentityHashMap<Art, Optional<Point>> feet = new IdentityHashMap<>();
+
+    /** One direction's place in the side-by-side view. */
+    record Booth(Clip clip, Rect area, Camera camera) {}
+
+    PreviewScenes(Editing editing) {
+        this.editing = editing;
+        this.model = editing.model();
+    }
+
+    FlatScene scene(Rect bounds, double density, Camera camera) {
+        FlatView view = new FlatView(bounds.width(), bounds.height(), Math.max(1, (int) Math.round(density)));
+        List<Booth> booths = booths(bounds);
+        if (booths.isEmpty()) {
+            editing.player().pose().ifPresent(pose -> single(view, pose, camera));
+        }
+        for (Booth booth : booths) {
+            // They play together: each is as far through its own clip as the selected one is.
+            Playback playback = new Playback(booth.clip);
+            double share = editing.player().timeMs()
+                    / Math.max(1e-3, editing.player().playback().durationMs());
+            playback.stepAt(share * playback.durationMs())
+                    .map(model.sheet()::pose)
+                    .ifPresent(pose -> {
+                        view.sprite(pose, booth.camera);
+                        if (booth.clip.id().equals(model.selection().clip())
+                                && model.modes().overlays.get()) {
+                            view.pivot(pose, booth.camera);
+                        }
+                    });
+        }
+        return view.over(Backdrop.chosen(editing.services().preferences())
+                .under(
+                        booths.isEmpty() ? camera : booths.get(0).camera,
+                        editing.services().theme()));
+    }
+
+    /** Empty unless directions are shown side by side. */
+    List<Booth> booths(Rect bounds) {
+        if (!model.modes().sideBySide.get() || !model.selection().frames().isEmpty()) {
+            return List.of();
+        }
+        List<Clip> clips = model.directionSet()
+                .map(set -> List.copyOf(set.clips().values()))
+                .orElse(List.of());
+        Rect art = clips.stream()
+                .flatMap(clip -> clip.steps().stream().limit(MOST_TRACED))
+                .map(step -> model.sheet().pose(step).visibleBounds(1))
+                .reduce(new Rect(-1, -1, 2, 2), Rect::union);
+        IntToDoubleFunction zoomWith = columns -> Math.min(
+                (double) bounds.width() / columns / art.width(),
+                bounds.height() / Math.ceil((double) clips.size() / columns) / art.height());
+        int columns = IntStream.rangeClosed(1, clips.size())
+                .reduce((a, b) -> zoomWith.applyAsDouble(b) > zoomWith.applyAsDouble(a) ? b : a)
+                .orElse(1);
+        int width = bounds.width() / columns;
+        int height = bounds.height() / Math.max(1, (clips.size() + columns - 1) / columns);
+        return IntStream.range(0, clips.size())
+                .mapToObj(i -> {
+                    Rect area = new Rect(i % columns * width, i / columns * height, width, height);
+                    return new Booth(clips.get(i), area, Camera.fitting(art, Viewpoint.inset(area)));
+                })
+                .toList();
+    }
+
+    private void single(FlatView view, Pose pose, Camera camera) {
+        Modes modes = model.modes();
+        List<Step> steps = model.selection().frames().isEmpty()
+                ? editing.player().playback().clip().steps()
+                : List.of();
+        int position = editing.player().position();
+        if (modes.overlays.get()) {
+            view.guides(pose, camera);
+        }
+        if (modes.onionSkin.get() && steps.size() > 1) {
+            boolean wraps = editing.player().playback().clip().loop() == LoopMode.LOOP;
+            IntStream.of(position - 1, position + 1)
+                    .filter(other -> wraps || (other >= 0 && other < steps.size()))
+                    .forEach(other -> view.ghost(
+                            model.sheet().pose(steps.get(Math.floorMod(other, steps.size()))),
+                            camera,
+                            other < position));
+        }
+        view.sprite(pose, camera);
+        if (modes.overlays.get()) {
+            Shape.of(pose.frame())
+                    .forEach(shape -> view.shape(
+                            pose, camera, shape, shape.equals(model.selection().shape())));
+            view.pivot(pose, camera);
+        }
+        if (modes.pivotTrace.get() && !steps.isEmpty()) {
+            int first = Math.max(0, position - MOST_TRACED / 2);
+            view.trace(
+                    steps.stream()
+                            .skip(first)
+                            .limit(MOST_TRACED)
+                            .map(model.sheet()::pose)
+                            .map(this::standsAt)
+                            .toList(),
+                    position - first,
+                    camera);
+        }
+    }
+
+    private Point standsAt(Pose pose) {
+        if (feet.size() > 4 * MOST_TRACED) {
+            feet.clear();
+        }
+        return pose.place(
+                feet.computeIfAbsent(pose.frame().art(), Silhouette::feet).orElse(pose.pivot()));
+    }
+}

@@ -1,0 +1,178 @@
+package spritestage.ui.problems;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import spritestage.document.Document;
+import spritestage.document.Source;
+import spritestage.document.edits.GroupEdits;
+import spritestage.document.edits.LooseEdits;
+import spritestage.io.Text;
+import spritestage.sheet.Problem;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.sources.SourceFlow;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.Views;
+
+/** Lists what is wrong with the document. A click jumps to the place, and each row offers what can be done. */
+public final class ProblemsController {
+    private final EditorModel model;
+    private final SourceFlow sources;
+    private final Region view;
+    private final BooleanProperty open = new SimpleBooleanProperty();
+    private List<Row> rows = List.of();
+    private List<Object> basis = List.of();
+
+    @FXML
+    private ListView<Row> problems;
+
+    @FXML
+    private ToggleButton PROBLEMS;
+
+    /** A problem, and the position of the source that reported it, or -1. With no problem it is the offer to group. */
+    private record Row(@Nullable Problem problem, int source, String text) {}
+
+    public ProblemsController(Editing editing, SourceFlow sources) {
+        this.model = editing.model();
+        this.sources = sources;
+        this.view = editing.load("problems", this);
+        problems.setCellFactory(unused -> new RowCell());
+        problems.setOnMouseClicked(event -> jump());
+        problems.setOnKeyReleased(event -> {
+            if (event.getCode().isArrowKey()) {
+                jump();
+            }
+        });
+        editing.actions().toggle(Command.PROBLEMS, open);
+        editing.actions()
+                .on(Command.GROUP_BY_NAME, () -> model.apply(GroupEdits.groupByName()))
+                .when(() -> rows.stream().anyMatch(row -> row.problem == null));
+        open.addListener((property, was, now) -> Views.show(problems, now));
+        Views.show(problems, false);
+        model.onChange(this::refresh);
+    }
+
+    public Region view() {
+        return view;
+    }
+
+    private void refresh() {
+        Document document = model.document();
+        List<Source> statuses = IntStream.range(0, document.sources().size())
+                .mapToObj(model::sourceStatus)
+                .toList();
+        List<Object> now = List.of(
+                statuses,
+                document.looseEdits(),
+                document.sheet().clips().stream()
+                        .map(clip -> List.of(clip.name(), clip.steps().size()))
+                        .toList());
+        if (now.equals(basis)) {
+            return;
+        }
+        basis = now;
+        List<Row> fresh = new ArrayList<>();
+        for (Problem problem : document.withSources(statuses).problems()) {
+            int source = problem.remedy() == Problem.Remedy.NONE
+                    ? -1
+                    : IntStream.range(0, statuses.size())
+                            .filter(i -> statuses.get(i).reading().problems().contains(problem))
+                            .findFirst()
+                            .orElse(-1);
+            fresh.add(new Row(problem, source, Text.withoutFlags(problem.message())));
+        }
+        int count = fresh.size();
+        Set<String> groups = GroupEdits.proposal(document.sheet()).keySet();
+        if (!groups.isEmpty()) {
+            fresh.add(new Row(null, -1, "The frames' names suggest the clips " + Text.quoteAll(groups) + "."));
+        }
+        // Something new opens the list, and an empty one closes it.
+        open.set(!fresh.isEmpty() && (open.get() || !Set.copyOf(rows).containsAll(fresh)));
+        rows = fresh;
+        problems.getItems().setAll(rows);
+        problems.setPrefHeight(Math.min(3, Math.max(1, rows.size())) * 38 + 6);
+        PROBLEMS.setText(count == 0 ? "No problems" : Text.count(count, "problem"));
+        PROBLEMS.setGraphic(count == 0 ? new FontIcon(Feather.CHECK) : icon(rows.get(0).problem));
+    }
+
+    private void jump() {
+        Problem.Place place = Optional.ofNullable(problems.getSelectionModel().getSelectedItem())
+                .map(Row::problem)
+                .map(Problem::place)
+                .orElse(new Problem.Everywhere());
+        if (place instanceof Problem.AtFrame at) {
+            model.select(selection -> selection.withFrames(List.of(at.frame())));
+        } else if (place instanceof Problem.AtClip at
+                && model.sheet().findClip(at.clip()).isPresent()) {
+            model.select(selection -> selection.withClip(at.clip()));
+        }
+    }
+
+    private List<Button> buttons(Row row) {
+        Problem problem = row.problem;
+        if (problem == null) {
+            return List.of(Views.button("Make these clips", () -> model.apply(GroupEdits.groupByName())));
+        }
+        if (problem.place() instanceof Problem.AtLooseEdit at) {
+            return List.of(
+                    Views.button(
+                            "Place on this frame",
+                            () -> model.leadPose()
+                                    .ifPresent(pose -> model.apply(LooseEdits.place(
+                                            at.index(), pose.frame().id())))),
+                    Views.button("Discard", () -> model.apply(LooseEdits.discard(at.index()))));
+        }
+        return switch (problem.remedy()) {
+            case NONE -> List.of();
+            case REPAIR -> List.of(Views.button("Repair", () -> sources.repair(row.source)));
+            case LOCATE -> List.of(Views.button("Locate…", () -> sources.locate(row.source)));
+        };
+    }
+
+    private static FontIcon icon(@Nullable Problem problem) {
+        FontIcon icon = new FontIcon(
+                problem == null ? Feather.INFO : problem.isError() ? Feather.X_CIRCLE : Feather.ALERT_TRIANGLE);
+        icon.getStyleClass().add(problem == null ? "accent" : problem.isError() ? "danger" : "warning");
+        return icon;
+    }
+
+    private final class RowCell extends ListCell<Row> {
+        @Override
+        protected void updateItem(@Nullable Row row, boolean blank) {
+            super.updateItem(row, blank);
+            setPrefWidth(0);
+            setGraphic(null);
+            if (!blank && row != null) {
+                Label text = new Label(Text.printable(row.text), icon(row.problem));
+                text.setWrapText(true);
+                text.setMaxSize(Double.MAX_VALUE, 36);
+                text.setTooltip(Views.tooltip(row.text));
+                HBox.setHgrow(text, Priority.ALWAYS);
+                HBox box = new HBox(6, text);
+                box.getChildren().addAll(buttons(row));
+                box.setAlignment(Pos.CENTER_LEFT);
+                box.prefWidthProperty().bind(widthProperty().subtract(24));
+                setGraphic(box);
+                setAccessibleText(row.text);
+            }
+        }
+    }
+}

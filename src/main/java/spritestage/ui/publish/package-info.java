@@ -1,0 +1,5 @@
+/** The dialog that publishes an avatar. */
+@NullMarked
+package spritestage.ui.publish;
+
+import org.jspecify.annotations.NullMarked;

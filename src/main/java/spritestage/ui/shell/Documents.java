@@ -1,0 +1,127 @@
+package spritestage.ui.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import spritestage.app.Opened;
+import spritestage.project.Recovery;
+import spritestage.ui.editor.EditorController;
+import spritestage.ui.files.ExportFlow;
+import spritestage.ui.files.OpenFlow;
+import spritestage.ui.files.SaveFlow;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.publish.PublishDialog;
+import spritestage.ui.support.Actions;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.Services;
+
+/** The open documents, one to a tab. */
+final class Documents implements OpenFlow.Host {
+    private final Services services;
+    private final TabPane tabs;
+    private final Runnable changed;
+    private final Map<Tab, EditorController> editors = new HashMap<>();
+
+    /** {@code changed} runs when another document comes to the front, or the one in front is renamed. */
+    Documents(Services services, TabPane tabs, Runnable changed) {
+        this.services = services;
+        this.tabs = tabs;
+        this.changed = changed;
+        tabs.getSelectionModel().selectedItemProperty().addListener((property, was, now) -> bringToFront());
+        Actions window = services.commands().window();
+        window.on(Command.CLOSE, () -> close(tabs.getSelectionModel().getSelectedItem()))
+                .when(() -> front().isPresent());
+        window.on(
+                        Command.NEXT_DOCUMENT,
+                        () -> tabs.getSelectionModel()
+                                .select((tabs.getSelectionModel().getSelectedIndex() + 1)
+                                        % tabs.getTabs().size()))
+                .when(() -> editors.size() > 1);
+    }
+
+    Optional<EditorController> front() {
+        return Optional.ofNullable(editors.get(tabs.getSelectionModel().getSelectedItem()));
+    }
+
+    @Override
+    public EditorModel add(Opened opened, Recovery recovery) {
+        EditorController editor = new EditorController(services, opened, recovery);
+        EditorModel model = editor.editing().model();
+        Actions actions = editor.editing().actions();
+        new SaveFlow(services, model).addTo(actions);
+        actions.on(Command.EXPORT_AVATAR, new ExportFlow(services, model)::start);
+        actions.on(Command.PUBLISH, () -> new PublishDialog(services, model).show());
+        Tab tab = new Tab("", editor.view());
+        editors.put(tab, editor);
+        tab.textProperty().addListener((property, was, now) -> changed.run());
+        model.onChange(() -> tab.setText(model.opened().name() + (model.isDirty() ? " •" : "")));
+        tab.setOnCloseRequest(event -> {
+            event.consume();
+            close(tab);
+        });
+        tabs.getTabs().add(tab);
+        tabs.getSelectionModel().select(tab);
+        editor.editing().player().play();
+        return model;
+    }
+
+    @Override
+    public boolean reveal(Path project) {
+        Optional<Tab> open = editors.entrySet().stream()
+                .filter(entry -> Optional.ofNullable(
+                                entry.getValue().editing().model().opened().saved())
+                        .filter(saved -> saved.path().equals(project))
+                        .isPresent())
+                .map(Map.Entry::getKey)
+                .findFirst();
+        open.ifPresent(tabs.getSelectionModel()::select);
+        return open.isPresent();
+    }
+
+    /** Asks about each unsaved document in turn. Only when none has said Cancel are they closed, and {@code then} run. */
+    void closeAll(Runnable then) {
+        Runnable rest = () -> {
+            List.copyOf(tabs.getTabs()).forEach(this::remove);
+            then.run();
+        };
+        for (Tab tab : List.copyOf(tabs.getTabs())) {
+            Runnable next = rest;
+            rest = () -> confirm(tab, next);
+        }
+        rest.run();
+    }
+
+    private void close(Tab tab) {
+        confirm(tab, () -> remove(tab));
+    }
+
+    private void confirm(Tab tab, Runnable then) {
+        EditorModel model = requireNonNull(editors.get(tab)).editing().model();
+        if (model.isDirty()) {
+            tabs.getSelectionModel().select(tab);
+        }
+        new SaveFlow(services, model).beforeClosing(then);
+    }
+
+    private void remove(Tab tab) {
+        Optional.ofNullable(editors.remove(tab)).ifPresent(EditorController::close);
+        tabs.getTabs().remove(tab);
+        bringToFront();
+    }
+
+    private void bringToFront() {
+        Optional<EditorController> front = front();
+        editors.values().forEach(editor -> editor.editing().player().setInView(front.equals(Optional.of(editor))));
+        services.commands()
+                .setDocument(front.map(editor -> editor.editing().actions()).orElseGet(Actions::new));
+        changed.run();
+        front.filter(editor -> !services.modals().isShowing()).ifPresent(editor -> Platform.runLater(editor::focus));
+    }
+}

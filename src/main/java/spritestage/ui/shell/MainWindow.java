@@ -1,0 +1,258 @@
+package spritestage.ui.shell;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Scene;
+import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.controlsfx.control.StatusBar;
+import org.jspecify.annotations.Nullable;
+import spritestage.app.Sample;
+import spritestage.app.Settings;
+import spritestage.format.ImportOptions;
+import spritestage.gl.GlContext;
+import spritestage.gl.GlThread;
+import spritestage.io.Choices;
+import spritestage.io.FileNames;
+import spritestage.io.Resources;
+import spritestage.io.Text;
+import spritestage.io.UserFolders;
+import spritestage.project.ProjectFile;
+import spritestage.ui.editor.EditorController;
+import spritestage.ui.files.OpenFlow;
+import spritestage.ui.support.Actions;
+import spritestage.ui.support.Background;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.Commands;
+import spritestage.ui.support.FilePicker;
+import spritestage.ui.support.Modals;
+import spritestage.ui.support.Preferences;
+import spritestage.ui.support.Services;
+import spritestage.ui.support.Theme;
+import spritestage.ui.support.Views;
+import spritestage.ui.welcome.WelcomeController;
+
+/** The editor's window. */
+public final class MainWindow {
+    private static final String TITLE = "SpriteStage";
+
+    private final Stage stage;
+    private final Services services;
+    private final Documents documents;
+    private final OpenFlow opening;
+    private final Region welcome;
+    private final StatusLine status;
+    private final PseudoClass dropping = PseudoClass.getPseudoClass("dropping");
+
+    @FXML
+    private StackPane layers;
+
+    @FXML
+    private StackPane content;
+
+    @FXML
+    private TabPane tabs;
+
+    @FXML
+    private Menu recent;
+
+    @FXML
+    private Region documentButtons;
+
+    @FXML
+    private StatusBar statusBar;
+
+    /**
+     * What a window needs from outside it.
+     *
+     * @param settingsFile null when the settings must not be written
+     */
+    public record Environment(
+            UserFolders folders,
+            Settings settings,
+            @Nullable Path settingsFile,
+            Supplier<GlContext> contexts,
+            FilePicker picker) {}
+
+    public MainWindow(Stage stage, Environment environment) {
+        this.stage = stage;
+        Background background = new Background();
+        Commands commands = new Commands(this::say);
+        Region root = Views.load("window", this, commands);
+        status = new StatusLine(statusBar, background.shown());
+        Preferences preferences =
+                new Preferences(environment.settings, environment.settingsFile, background, this::say);
+        services = new Services(
+                environment.folders,
+                preferences,
+                commands,
+                new Modals(layers, commands),
+                background,
+                new GlThread(environment.contexts),
+                environment.picker,
+                this::say);
+        documents = new Documents(services, tabs, this::refresh);
+        opening = new OpenFlow(services, documents);
+        welcome = new WelcomeController(services, opening).view();
+        Scene scene = new Scene(root);
+        scene.getStylesheets().add(Resources.url("styles/spritestage.css").toExternalForm());
+        stage.setScene(scene);
+    }
+
+    /** Shows the window, opens the files, and offers any work that a crash left. */
+    public void show(List<Path> files, ImportOptions options) {
+        Preferences preferences = services.preferences();
+        preferences.theme().apply();
+        preferences.settings().addListener((property, was, now) -> {
+            if (!Objects.equals(was.values().get("theme"), now.values().get("theme"))) {
+                preferences.theme().apply();
+            }
+            listRecent();
+        });
+        addActions(services.commands().window());
+        Keys.install(stage.getScene(), services);
+        acceptDrops();
+        listRecent();
+        refresh();
+
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        new WindowSize(stage, preferences).restore();
+        stage.show();
+
+        open(files, options);
+        opening.offerRecovery();
+    }
+
+    public void open(List<Path> files, ImportOptions options) {
+        if (!files.isEmpty()) {
+            opening.open(files, options);
+        }
+    }
+
+    /** Tells the person of a failure that no flow expected. */
+    public void report(Throwable failure) {
+        String message = Background.explain(failure).getMessage();
+        if (services.modals().isShowing()) {
+            say(message);
+        } else {
+            services.modals().tell("Something went wrong", message);
+        }
+    }
+
+    public void say(String text) {
+        status.say(text);
+    }
+
+    private void addActions(Actions actions) {
+        actions.on(Command.OPEN, () -> open(services.picker().files("Open"), ImportOptions.DEFAULT));
+        actions.on(
+                Command.OPEN_FOLDER,
+                () -> open(
+                        services.picker().folder("Open Folder of Frames").stream()
+                                .toList(),
+                        ImportOptions.DEFAULT));
+        actions.on(Command.QUIT, this::quit);
+        actions.on(Command.PALETTE, () -> new CommandPalette(services).show());
+        actions.on(Command.SHORTCUTS, () -> new ShortcutsPage().show(services));
+        actions.on(
+                        Command.DARK_THEME,
+                        () -> services.preferences()
+                                .set("theme", Choices.name(services.theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK)))
+                .checked(() -> services.theme() == Theme.DARK);
+        services.commands().refresh();
+    }
+
+    private void refresh() {
+        Optional<EditorController> front = documents.front();
+        stage.setTitle(front.map(editor -> editor.editing().model().opened().name() + " — " + TITLE)
+                .orElse(TITLE));
+        documentButtons.setVisible(front.isPresent());
+        tabs.setVisible(front.isPresent());
+        // Out of the scene, the welcome screen's samples stop playing.
+        if (front.isPresent()) {
+            content.getChildren().remove(welcome);
+        } else if (welcome.getParent() == null) {
+            content.getChildren().add(welcome);
+        }
+    }
+
+    private void listRecent() {
+        recent.getItems()
+                .setAll(services.preferences().settings().get().recent().stream()
+                        .map(file -> Views.item(file.toString(), () -> open(List.of(file), ImportOptions.DEFAULT)))
+                        .toList());
+        recent.getItems().add(new SeparatorMenuItem());
+        Arrays.stream(Sample.values())
+                .forEach(sample ->
+                        recent.getItems().add(Views.item("Sample: " + sample.title(), () -> opening.open(sample))));
+    }
+
+    private void acceptDrops() {
+        content.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+                content.pseudoClassStateChanged(dropping, true);
+            }
+        });
+        content.setOnDragExited(event -> content.pseudoClassStateChanged(dropping, false));
+        content.setOnDragDropped(event -> {
+            event.setDropCompleted(event.getDragboard().hasFiles());
+            drop(event.getDragboard().getFiles().stream().map(File::toPath).toList());
+        });
+    }
+
+    /** Art that is dropped on an open document may be meant for it. */
+    void drop(List<Path> files) {
+        documents
+                .front()
+                .filter(editor ->
+                        files.stream().noneMatch(file -> FileNames.name(file).endsWith(ProjectFile.EXTENSION)))
+                .ifPresentOrElse(
+                        editor -> services.modals()
+                                .ask(
+                                        "Add to "
+                                                + editor.editing()
+                                                        .model()
+                                                        .opened()
+                                                        .name() + "?",
+                                        Text.quoteAll(files.stream()
+                                                .map(FileNames::name)
+                                                .toList()),
+                                        Modals.Option.other("Cancel", () -> {}),
+                                        Modals.Option.other(
+                                                "Open Separately", () -> open(files, ImportOptions.DEFAULT)),
+                                        Modals.Option.main(
+                                                "Add to This Sheet",
+                                                () -> editor.sources().add(files))),
+                        () -> open(files, ImportOptions.DEFAULT));
+    }
+
+    /** The window goes only after every write that was asked for has ended. */
+    private void quit() {
+        if (services.modals().isShowing()) {
+            say("Close the dialog first.");
+            return;
+        }
+        documents.closeAll(() -> {
+            new WindowSize(stage, services.preferences()).remember();
+            services.preferences().flush();
+            services.gl().close();
+            services.background().write(() -> true, unused -> stage.hide(), unused -> stage.hide());
+        });
+    }
+}

@@ -1,0 +1,212 @@
+package spritestage.ui.sources;
+
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import spritestage.format.Grid;
+import spritestage.format.GridOptions;
+import spritestage.format.ImportOptions;
+import spritestage.format.grid.Detection;
+import spritestage.format.grid.GridDetector;
+import spritestage.format.grid.Presets;
+import spritestage.format.grid.Slicing;
+import spritestage.io.FileNames;
+import spritestage.io.Progress;
+import spritestage.io.Text;
+import spritestage.io.UserException;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Png;
+import spritestage.ui.support.Services;
+import spritestage.ui.support.Surface;
+import spritestage.ui.support.Views;
+
+/** Asks how to cut an image, starting from the detected grid, and shows the result as the numbers change. */
+final class GridDialog {
+    private final Services services;
+    private final Subject subject;
+    private final Consumer<ImportOptions> chosen;
+    private final Region card;
+    private final GridForm form;
+    private final GridPreview preview;
+    private Runnable close = () -> {};
+    private boolean working;
+    private boolean stale;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Label verdict;
+
+    @FXML
+    private FlowPane guesses;
+
+    @FXML
+    private Surface image;
+
+    @FXML
+    private Surface player;
+
+    @FXML
+    private Label caption;
+
+    @FXML
+    private VBox side;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private Label complaint;
+
+    @FXML
+    private Button accept;
+
+    /** An image, and the grids that it suggests. */
+    record Subject(Path file, Pixels image, Detection detection) {
+        static Subject read(Path file, Progress progress) {
+            Pixels image = Png.read(file, progress);
+            return new Subject(file, image, GridDetector.detect(image, null, null, progress));
+        }
+    }
+
+    private record Outcome(Slicing slicing, @Nullable Integer unusedKey) {}
+
+    GridDialog(Services services, Subject subject, ImportOptions given, Consumer<ImportOptions> chosen) {
+        this.services = services;
+        this.subject = subject;
+        this.chosen = chosen;
+        this.card = services.load("grid-dialog", this);
+        this.preview = new GridPreview(services, image, player, caption);
+        Grid grid = Slicing.given(subject.image, given.grid()).orElse(subject.detection.best());
+        this.form = new GridForm(
+                services,
+                given.grid().equals(GridOptions.DEFAULT) ? given.withGrid(suggestion(grid)) : given,
+                grid,
+                this::update,
+                this::fitTo);
+    }
+
+    void show() {
+        title.setText("Cut " + FileNames.name(subject.file) + "  ("
+                + Text.size(subject.image.width(), subject.image.height()) + ")");
+        verdict.setText(
+                subject.detection.sure()
+                        ? "Detected, best first:"
+                        : "The grid is unclear. Check these guesses, or try islands:");
+        verdict.getStyleClass().add(subject.detection.sure() ? "text-muted" : "warning");
+        subject.detection
+                .guesses()
+                .forEach(grid ->
+                        guesses.getChildren().add(Views.button(describe(grid), () -> form.useGrid(grid), "chip")));
+        side.getChildren().add(0, form.view());
+        close = services.modals().show(card, this::cancel);
+        update();
+    }
+
+    @FXML
+    void cancel() {
+        close.run();
+    }
+
+    @FXML
+    void accept() {
+        ImportOptions options = form.options();
+        close.run();
+        chosen.accept(options);
+    }
+
+    /** What most people want of such a grid. Unlike a script, they can see it and change it. */
+    private GridOptions suggestion(Grid grid) {
+        GridOptions.ClipLayout layout =
+                grid.rows() > 1 && grid.columns() > 1 ? GridOptions.ClipLayout.ROWS : GridOptions.ClipLayout.ALL;
+        if (grid.columns() == 3 && grid.rows() == 4) {
+            layout = GridOptions.ClipLayout.RPG_ACTOR;
+        } else if (grid.columns() == 12
+                && grid.rows() == 8
+                && Set.of(24, 32, 48).contains(grid.cellWidth())) {
+            layout = GridOptions.ClipLayout.RPG_MAKER;
+        } else if (grid.columns() == 13 && grid.rows() >= 21 && grid.cellWidth() == 64) {
+            layout = GridOptions.ClipLayout.LPC;
+        }
+        return new GridOptions(
+                new GridOptions.Detected(), null, null, layout, 1, layout != GridOptions.ClipLayout.RPG_ACTOR, false);
+    }
+
+    /** A preset that the present cells do not suit brings its own. */
+    private void fitTo(GridOptions.ClipLayout layout) {
+        Slicing.given(
+                        subject.image,
+                        GridOptions.DEFAULT.withCut(Presets.cut(layout, subject.image, subject.detection::best), 0, 0))
+                .filter(grid -> grid.columns() != subject.detection.best().columns()
+                        || grid.rows() != subject.detection.best().rows())
+                .ifPresent(form::useGrid);
+    }
+
+    /** One cut is worked out at a time, and then again if the fields have changed meanwhile. */
+    private void update() {
+        stale = working;
+        try {
+            ImportOptions options = form.options();
+            if (!working) {
+                working = true;
+                services.background()
+                        .start(
+                                progress -> slice(options, progress),
+                                outcome -> whenCurrent(() -> present(outcome)),
+                                e -> whenCurrent(() -> refuse(e)),
+                                () -> working = false);
+            }
+        } catch (UserException e) {
+            refuse(e);
+        }
+    }
+
+    private Outcome slice(ImportOptions options, Progress progress) {
+        Slicing slicing = Slicing.of(Path.of(FileNames.name(subject.file)), subject.image, options, progress);
+        Grid grid = slicing.grid();
+        return new Outcome(
+                slicing,
+                grid != null && slicing.settled().key().colour() == null
+                        ? Slicing.background(subject.image, grid)
+                        : null);
+    }
+
+    private void whenCurrent(Runnable action) {
+        if (stale) {
+            update();
+        } else {
+            action.run();
+        }
+    }
+
+    private void present(Outcome outcome) {
+        Slicing slicing = outcome.slicing;
+        preview.show(slicing);
+        form.offerKey(outcome.unusedKey);
+        summary.setText(Text.count(slicing.cells().size(), "frame") + " in "
+                + Text.count(Math.max(1, slicing.clips().size()), "clip"));
+        complaint.getStyleClass().setAll("label", "warning");
+        Views.say(complaint, Text.withoutFlags(String.join(" ", slicing.warnings())));
+        accept.setDisable(false);
+    }
+
+    private void refuse(UserException e) {
+        complaint.getStyleClass().setAll("label", "danger");
+        Views.say(complaint, e.getMessage());
+        accept.setDisable(true);
+    }
+
+    private static String describe(Grid grid) {
+        return Text.size(grid.cellWidth(), grid.cellHeight())
+                + (grid.margin() > 0 ? ", margin " + grid.margin() : "")
+                + (grid.spacing() > 0 ? ", spacing " + grid.spacing() : "");
+    }
+}

@@ -1,0 +1,134 @@
+package spritestage.ui.sources;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spritestage.app.Opener;
+import spritestage.format.BrokenSheetException;
+import spritestage.format.GridOptions;
+import spritestage.format.ImportOptions;
+import spritestage.format.Imported;
+import spritestage.format.Importer;
+import spritestage.io.FileNames;
+import spritestage.io.Text;
+import spritestage.io.UserException;
+import spritestage.project.Sources;
+import spritestage.ui.support.Modals;
+import spritestage.ui.support.Services;
+
+/** Reads sources for the editor, and talks a person through one that needs a choice, a repair or a missing image. */
+public record ImportFlow(Services services) {
+    /** Reads files that were chosen together. One bare image is cut in a dialog; several have their grids detected. */
+    public void readAll(List<Path> files, ImportOptions options, Consumer<List<Imported>> done) {
+        services.background()
+                .run(
+                        "Opening",
+                        progress -> {
+                            List<Opener.Request> requests = Opener.plan(files, options);
+                            return new Plan(
+                                    requests,
+                                    requests.size() == 1
+                                            && options.grid().equals(GridOptions.DEFAULT)
+                                            && Importer.isBareImage(
+                                                    requests.get(0).path()));
+                        },
+                        plan -> {
+                            if (plan.asksForGrid) {
+                                askForGrid(plan.requests.get(0), imported -> done.accept(List.of(imported)));
+                            } else {
+                                readRest(plan.requests, List.of(), done);
+                            }
+                        },
+                        services.failure("That cannot be opened"));
+    }
+
+    private record Plan(List<Opener.Request> requests, boolean asksForGrid) {}
+
+    void askForGrid(Opener.Request request, Consumer<Imported> done) {
+        services.background()
+                .run(
+                        "Reading the image",
+                        progress -> GridDialog.Subject.read(request.path(), progress),
+                        subject -> new GridDialog(
+                                        services,
+                                        subject,
+                                        request.options(),
+                                        chosen -> read(new Opener.Request(request.path(), chosen), done))
+                                .show(),
+                        failure(request, done));
+    }
+
+    void read(Opener.Request request, Consumer<Imported> done) {
+        services.background()
+                .run(
+                        "Opening " + FileNames.name(request.path()),
+                        progress -> Sources.readForMerge(request.path(), request.options(), progress),
+                        done,
+                        failure(request, done));
+    }
+
+    void locateImage(Opener.Request request, String image, Consumer<Imported> done) {
+        services.picker()
+                .file("Locate " + image)
+                .ifPresent(found -> read(
+                        new Opener.Request(request.path(), request.options().withLocated(image, found)), done));
+    }
+
+    private void readRest(List<Opener.Request> requests, List<Imported> read, Consumer<List<Imported>> done) {
+        // A pack that another one links to has been read with it.
+        Set<Path> used =
+                read.stream().flatMap(imported -> imported.files().stream()).collect(Collectors.toSet());
+        requests.stream()
+                .filter(request -> !used.contains(request.path()))
+                .findFirst()
+                .ifPresentOrElse(
+                        next -> read(
+                                next,
+                                imported -> readRest(
+                                        requests.subList(requests.indexOf(next) + 1, requests.size()),
+                                        Stream.concat(read.stream(), Stream.of(imported))
+                                                .toList(),
+                                        done)),
+                        () -> done.accept(read));
+    }
+
+    private Consumer<UserException> failure(Opener.Request request, Consumer<Imported> done) {
+        String title = FileNames.name(request.path()) + " cannot be opened";
+        Modals.Option cancel = Modals.Option.other("Cancel", () -> {});
+        return e -> {
+            // The dialog's own button does what the flag does on the command line.
+            String message =
+                    Text.withoutFlags(e.getMessage()).replace(FileNames.folder(request.path()) + File.separator, "");
+            if (!(e instanceof BrokenSheetException broken)) {
+                services.modals().tell(title, message);
+            } else if (broken.missingImage().isPresent()) {
+                services.modals()
+                        .ask(
+                                title,
+                                message,
+                                cancel,
+                                Modals.Option.main(
+                                        "Locate…",
+                                        () -> locateImage(
+                                                request, broken.missingImage().orElseThrow(), done)));
+            } else {
+                services.modals()
+                        .ask(
+                                title,
+                                message + "\n\nA repair changes only what SpriteStage reads, never your files.",
+                                cancel,
+                                Modals.Option.main(
+                                        "Repair and Open",
+                                        () -> read(
+                                                new Opener.Request(
+                                                        request.path(),
+                                                        request.options().withRepair(true)),
+                                                done)));
+            }
+        };
+    }
+}

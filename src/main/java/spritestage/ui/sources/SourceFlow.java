@@ -1,0 +1,142 @@
+package spritestage.ui.sources;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import spritestage.app.Opener;
+import spritestage.document.Edit;
+import spritestage.document.Source;
+import spritestage.document.merge.Merge;
+import spritestage.format.ColourKey;
+import spritestage.format.GridOptions;
+import spritestage.format.ImportOptions;
+import spritestage.format.Imported;
+import spritestage.format.Importer;
+import spritestage.io.AtomicFiles;
+import spritestage.io.FileNames;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Png;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.Services;
+
+/** Changes a document's sources: adds, pastes, reloads, repairs, locates and removes them. Each is one undo step. */
+public final class SourceFlow {
+    private static final DateTimeFormatter STAMP =
+            DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneId.systemDefault());
+
+    private final Services services;
+    private final EditorModel model;
+    private final ImportFlow imports;
+
+    public SourceFlow(Editing editing) {
+        services = editing.services();
+        model = editing.model();
+        imports = new ImportFlow(services);
+        editing.actions().on(Command.ADD_SOURCE, () -> add(services.picker().files("Add Art")));
+        editing.actions()
+                .on(
+                        Command.RELOAD,
+                        () -> model.document()
+                                .sources()
+                                .forEach(source -> reread(source, request(source), "Reload Art")));
+    }
+
+    /** The edit that merges a new import into a source. It does nothing if the source has been removed meanwhile. */
+    static Edit merging(String name, Source source, Imported imported) {
+        return new Edit(
+                name,
+                document -> IntStream.range(0, document.sources().size())
+                        .filter(i -> document.sources().get(i).path().equals(source.path())
+                                && document.sources().get(i).options().equals(source.options()))
+                        .mapToObj(i -> Merge.reload(document, i, imported))
+                        .findFirst()
+                        .orElse(document));
+    }
+
+    public void add(List<Path> files) {
+        if (!files.isEmpty()) {
+            imports.readAll(files, ImportOptions.DEFAULT, read -> addAll("Add Art", read));
+        }
+    }
+
+    /** Keeps an image as a file of its own, which a save puts beside the project, and adds it as one frame. */
+    public void paste(Supplier<Pixels> image) {
+        Path file = services.folders().loanedArt().resolve("pasted-" + STAMP.format(Instant.now()) + ".png");
+        ImportOptions whole = ImportOptions.DEFAULT
+                .withKey(ColourKey.NONE)
+                .withGrid(GridOptions.DEFAULT.withCut(new GridOptions.CellCount(1, 1), 0, 0));
+        services.background()
+                .run(
+                        "Pasting",
+                        progress -> {
+                            AtomicFiles.write(file, Png.encode(image.get()));
+                            return Importer.read(file, whole, progress);
+                        },
+                        imported -> addAll("Paste Image", List.of(imported)),
+                        services.failure("The image cannot be pasted"));
+    }
+
+    public void repair(int index) {
+        Source source = model.document().sources().get(index);
+        reread(source, new Opener.Request(source.path(), source.options().withRepair(true)), "Repair");
+    }
+
+    /** Asks for whichever is missing: the image that the source names, or the source itself. */
+    public void locate(int index) {
+        Source source = model.document().sources().get(index);
+        String image = model.sourceStatus(index).reading().missingImage();
+        String title = "Locate " + FileNames.name(source.path());
+        if (image != null) {
+            imports.locateImage(request(source), image, merger(source, "Locate Art"));
+        } else {
+            boolean folder = source.reading().format().equals("frames")
+                    || FileNames.extension(source.path()).isEmpty();
+            (folder ? services.picker().folder(title) : services.picker().file(title))
+                    .ifPresent(found -> reread(source, new Opener.Request(found, source.options()), "Locate Art"));
+        }
+    }
+
+    void editSettings(Source source) {
+        if (source.options().grid().equals(GridOptions.DEFAULT)) {
+            new ImportSettingsDialog(
+                            services,
+                            source,
+                            options -> reread(
+                                    source, new Opener.Request(source.path(), options), "Change Import Settings"))
+                    .show();
+        } else {
+            imports.askForGrid(request(source), merger(source, "Change Grid"));
+        }
+    }
+
+    void remove(int index) {
+        model.apply(new Edit("Remove Art", document -> Merge.remove(document, index)));
+    }
+
+    private void addAll(String name, List<Imported> read) {
+        model.whenIdle(() -> model.apply(new Edit(name, document -> Opener.addAll(document, read))));
+    }
+
+    private void reread(Source source, Opener.Request request, String name) {
+        imports.read(request, merger(source, name));
+    }
+
+    private Consumer<Imported> merger(Source source, String name) {
+        return imported -> model.whenIdle(() -> {
+            model.setUnreadable(source.path(), null);
+            model.follow(merging(name, source, imported));
+        });
+    }
+
+    private static Opener.Request request(Source source) {
+        return new Opener.Request(source.path(), source.options());
+    }
+}

@@ -1,0 +1,70 @@
+package spritestage.ui.sources;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import spritestage.document.Source;
+import spritestage.format.GridOptions;
+import spritestage.io.FileNames;
+import spritestage.io.Text;
+import spritestage.ui.model.Editing;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.Views;
+
+/** The button that names a document's art, and offers what can be done with each source. */
+public final class SourcesMenu {
+    private SourcesMenu() {}
+
+    public static MenuButton of(Editing editing, SourceFlow flow) {
+        MenuButton button = new MenuButton();
+        button.setId("sources");
+        button.setMnemonicParsing(false);
+        button.getStyleClass().addAll("flat", "sources");
+        button.setTooltip(Views.tooltip("The art that this sheet follows, and how it is read"));
+        ObjectProperty<List<Source>> sources = new SimpleObjectProperty<>(List.of());
+        sources.addListener((property, was, now) -> {
+            button.setText(now.size() == 1 ? FileNames.name(now.get(0).path()) : Text.count(now.size(), "file"));
+            button.getItems()
+                    .setAll(
+                            now.size() == 1
+                                    ? items(now, 0, flow)
+                                    : IntStream.range(0, now.size())
+                                            .mapToObj(i -> submenu(now, i, flow))
+                                            .toList());
+            button.getItems()
+                    .addAll(
+                            new SeparatorMenuItem(),
+                            Views.item(
+                                    Command.ADD_SOURCE.title(),
+                                    () -> editing.services().commands().run(Command.ADD_SOURCE)),
+                            Views.item(
+                                    Command.RELOAD.title(),
+                                    () -> editing.services().commands().run(Command.RELOAD)));
+        });
+        editing.model().onChange(() -> sources.set(editing.model().document().sources()));
+        return button;
+    }
+
+    private static MenuItem submenu(List<Source> sources, int index, SourceFlow flow) {
+        Menu menu = new Menu(FileNames.name(sources.get(index).path()));
+        menu.setMnemonicParsing(false);
+        menu.getItems().addAll(items(sources, index, flow));
+        menu.getItems().add(Views.item("Remove from This Sheet", () -> flow.remove(index)));
+        return menu;
+    }
+
+    private static List<MenuItem> items(List<Source> sources, int index, SourceFlow flow) {
+        Source source = sources.get(index);
+        String settings = !source.options().grid().equals(GridOptions.DEFAULT)
+                ? "Grid…"
+                : source.reading().layers().size() > 1 ? "Layers and Import Settings…" : "Import Settings…";
+        return List.of(
+                Views.item(settings, () -> flow.editSettings(source)),
+                Views.item("Use Another File…", () -> flow.locate(index)));
+    }
+}

@@ -1,0 +1,116 @@
+package spritestage.ui.support;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import spritestage.io.Resources;
+
+/** Loads views from the {@code fxml} folder, and the small things that all of them do. */
+public final class Views {
+    private Views() {}
+
+    /** A button or a menu item whose {@code fx:id} is the name of a {@link Command} is bound to that command. A button beside a menu item adds {@code _button}. */
+    public static Region load(String name, Object controller, Commands commands) {
+        FXMLLoader loader = new FXMLLoader(Resources.url("fxml/" + name + ".fxml"));
+        loader.setController(controller);
+        Region root;
+        try {
+            root = loader.load();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        for (Command command : Command.values()) {
+            for (String id : List.of(command.name(), command.name() + "_button")) {
+                Object control = loader.getNamespace().get(id);
+                if (control instanceof ButtonBase button) {
+                    commands.bind(button, command);
+                } else if (control instanceof MenuItem item) {
+                    commands.bind(item, command);
+                }
+            }
+        }
+        return root;
+    }
+
+    /** A hidden node takes no room. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** Shows the label only when there is something to say. */
+    public static void say(Labeled label, String text) {
+        label.setText(text);
+        show(label, !text.isEmpty());
+    }
+
+    public static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setShowDelay(Duration.millis(400));
+        return tooltip;
+    }
+
+    public static <T> StringConverter<T> names(Function<T, String> name) {
+        return new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T value) {
+                return value == null ? "" : name.apply(value);
+            }
+
+            @Override
+            public T fromString(String text) {
+                throw new UnsupportedOperationException("These choices are picked, not typed");
+            }
+        };
+    }
+
+    /** Gives a node a context menu, whose items are made as it opens. */
+    public static void contextMenu(Node node, Function<ContextMenuEvent, List<MenuItem>> items) {
+        ContextMenu menu = new ContextMenu();
+        node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
+        // A closed menu's items would still answer their keys.
+        menu.setOnHidden(event -> Platform.runLater(() -> {
+            if (!menu.isShowing()) {
+                menu.getItems().clear();
+            }
+        }));
+        node.setOnContextMenuRequested(event -> {
+            menu.getItems().setAll(items.apply(event));
+            menu.show(node, event.getScreenX(), event.getScreenY());
+            event.consume();
+        });
+    }
+
+    public static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    /** Names hold underscores, which must not turn into mnemonics. */
+    public static Button button(String text, Runnable action, String... styles) {
+        Button button = new Button(text);
+        button.setMnemonicParsing(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.getStyleClass().addAll(styles);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+}

@@ -1,0 +1,234 @@
+package spritestage.ui.timeline;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import spritestage.document.edits.MarkEdits;
+import spritestage.sheet.Clip;
+import spritestage.sheet.ClipId;
+import spritestage.sheet.Playback;
+import spritestage.sheet.StepId;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.model.Player;
+import spritestage.ui.support.Actions;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.Scrolling;
+import spritestage.ui.support.Surface;
+import spritestage.ui.support.Views;
+
+/** The timeline panel: its zoom and scrolling, the playhead, and the transport buttons. */
+public final class TimelineController {
+    private static final double ZOOM_STEP = 1.3;
+    private static final double NARROWEST_MEAN_STEP = 44;
+    private static final double WIDEST_MEAN_STEP = 120;
+
+    private final Editing editing;
+    private final EditorModel model;
+    private final Player player;
+    private final Track track = new Track();
+    private final Region view;
+    private final TimelineGestures gestures;
+    /** The clip that the zoom was last fitted to. Edits to it leave the zoom alone, so nothing shifts under the mouse. */
+    private @Nullable ClipId fitted;
+
+    private int revealed = -1;
+
+    @FXML
+    private Surface surface;
+
+    @FXML
+    private ScrollBar scroll;
+
+    @FXML
+    private Region playhead;
+
+    @FXML
+    private Region dropLine;
+
+    @FXML
+    private Label clock;
+
+    @FXML
+    private Label empty;
+
+    @FXML
+    private Button PLAY;
+
+    public TimelineController(Editing editing) {
+        this.editing = editing;
+        this.model = editing.model();
+        this.player = editing.player();
+        this.view = editing.load("timeline", this);
+        this.gestures = new TimelineGestures(editing, track, surface, scroll);
+        TimelinePainter painter = new TimelinePainter(editing, track);
+        surface.setPainter(graphics -> {
+            fit();
+            painter.paint(graphics, scroll.getValue(), surface.getWidth(), surface.getHeight());
+            placeLines();
+        });
+        surface.setOnScroll(this::wheel);
+        scroll.valueProperty().addListener((property, was, now) -> surface.repaint());
+        gestures.dropGap().addListener((property, was, now) -> placeLines());
+        Views.contextMenu(surface, event -> menu());
+        addActions(editing.actions());
+        editing.onPreferences(view, surface::repaint);
+        player.playing()
+                .addListener((property, was, playing) ->
+                        PLAY.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY)));
+        model.onChange(this::refresh);
+        player.onMove(this::followPlayhead);
+    }
+
+    public Region view() {
+        return view;
+    }
+
+    public void focus() {
+        surface.requestFocus();
+    }
+
+    private void addActions(Actions actions) {
+        BooleanSupplier hasSteps = () -> !track.steps().isEmpty();
+        actions.on(Command.PLAY, () -> {
+                    if (player.playing().get()) {
+                        player.pause();
+                    } else {
+                        player.play();
+                    }
+                })
+                .when(hasSteps);
+        actions.on(Command.FIRST_STEP, () -> player.goTo(0)).when(hasSteps);
+        actions.on(Command.LAST_STEP, () -> player.goTo(-1)).when(hasSteps);
+        actions.on(Command.PREVIOUS_STEP, () -> player.goTo(player.position() - 1))
+                .when(hasSteps);
+        actions.on(Command.NEXT_STEP, () -> player.goTo(player.position() + 1)).when(hasSteps);
+        actions.on(Command.ADD_MARK, () -> MarkPrompts.add(editing)).when(hasSteps);
+        actions.on(Command.TIMELINE_IN, () -> zoom(ZOOM_STEP, playhead.getLayoutX()))
+                .when(hasSteps);
+        actions.on(Command.TIMELINE_OUT, () -> zoom(1 / ZOOM_STEP, playhead.getLayoutX()))
+                .when(hasSteps);
+    }
+
+    private List<MenuItem> menu() {
+        String mark = model.selection().mark();
+        StepId step = model.selection().lead();
+        if (mark != null && step != null) {
+            return List.of(
+                    Views.item("Rename Mark…", () -> MarkPrompts.rename(editing, step, mark)),
+                    Views.item("Delete Mark", () -> model.applyToClip(clip -> MarkEdits.delete(clip, step, mark))));
+        }
+        return editing.services()
+                .commands()
+                .items(List.of(
+                        List.of(Command.ADD_MARK),
+                        List.of(
+                                Command.CUT,
+                                Command.COPY,
+                                Command.PASTE,
+                                Command.DUPLICATE_STEPS,
+                                Command.REMOVE_STEPS),
+                        List.of(Command.REVERSE_STEPS, Command.MIRROR_STEPS),
+                        List.of(Command.SET_LENGTH, Command.SCALE_TIMES, Command.EVEN_TIMES)));
+    }
+
+    private void refresh() {
+        track.setSteps(model.clip().map(Clip::steps).orElse(List.of()));
+        Views.say(empty, track.steps().isEmpty() ? "Drag frames here from the sheet, or double-click them there." : "");
+        surface.repaint();
+    }
+
+    private void fit() {
+        if (track.steps().isEmpty()) {
+            fitted = null;
+        } else if (!Objects.equals(model.selection().clip(), fitted) && surface.getWidth() > 100) {
+            fitted = model.selection().clip();
+            double meanWidth = Math.max(
+                    NARROWEST_MEAN_STEP,
+                    Math.min(
+                            WIDEST_MEAN_STEP,
+                            0.85 * surface.getWidth() / track.steps().size()));
+            track.setPixelsPerMs(meanWidth * track.steps().size() / track.totalMs());
+            scroll.setValue(0);
+        }
+        // While an edge is dragged the track must not shrink under the mouse.
+        Scrolling.fit(
+                scroll,
+                Math.max(
+                        track.x(track.steps().size()) + 4 * Track.INSET,
+                        model.isDragging() ? scroll.getValue() + surface.getWidth() : 0),
+                surface.getWidth());
+    }
+
+    private void wheel(ScrollEvent event) {
+        if (event.isShortcutDown()) {
+            zoom(Math.pow(ZOOM_STEP, Math.signum(event.getDeltaY())), event.getX());
+        } else {
+            Scrolling.by(scroll, -event.getDeltaX() - event.getDeltaY());
+        }
+    }
+
+    /** Keeps the time under one place on the screen where it is. */
+    private void zoom(double factor, double x) {
+        double ms = track.msAt(scroll.getValue() + x);
+        track.setPixelsPerMs(Math.min(
+                40, Math.max(100.0 / Math.max(1, track.totalMs()), track.pixelsPerMs() * factor)));
+        fit();
+        Scrolling.by(scroll, Track.INSET + ms * track.pixelsPerMs() - x - scroll.getValue());
+        surface.repaint();
+    }
+
+    private void followPlayhead() {
+        track.setSteps(player.playback().clip().steps());
+        int position = player.position();
+        if (position >= 0 && position != revealed && !surface.isPressed()) {
+            Scrolling.reveal(
+                    scroll, track.x(position) - Track.INSET, track.x(position + 1) + Track.INSET, surface.getWidth());
+        }
+        revealed = position;
+        Playback playback = player.playback();
+        double length = playback.durationMs();
+        clock.setText(
+                position < 0
+                        ? ""
+                        : "Step " + (position + 1) + " of " + track.steps().size() + "  ·  "
+                                + Math.round(playback.ends() ? player.timeMs() : player.timeMs() % length) + " / "
+                                + Math.round(length) + " ms");
+        placeLines();
+    }
+
+    /** The lines are nodes over the canvas, so that playing repaints nothing. */
+    private void placeLines() {
+        int position = player.position();
+        Playback playback = player.playback();
+        if (position >= 0 && position < track.steps().size()) {
+            boolean returning = playback.positionOf(playback.visitAt(player.timeMs()) + 1) < position
+                    && position < track.steps().size() - 1;
+            place(
+                    playhead,
+                    track.x(position)
+                            + (returning ? 1 - player.fraction() : player.fraction())
+                                    * (track.x(position + 1) - track.x(position) - 2));
+        } else {
+            playhead.setVisible(false);
+        }
+        int gap = gestures.dropGap().get();
+        place(dropLine, gap < 0 || gap > track.steps().size() ? -1 : track.x(gap) - 2);
+    }
+
+    private void place(Region line, double x) {
+        double onScreen = Math.round(x - scroll.getValue());
+        line.setVisible(onScreen >= 0 && onScreen < surface.getWidth() - 2);
+        line.resizeRelocate(onScreen, 0, line.getPrefWidth(), surface.getHeight());
+    }
+}

@@ -1,0 +1,228 @@
+package spritestage.ui.timeline;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.scene.Cursor;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import spritestage.document.edits.ClipEdits;
+import spritestage.document.edits.MarkEdits;
+import spritestage.document.edits.StepEdits;
+import spritestage.document.edits.TimeEdits;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Step;
+import spritestage.sheet.StepId;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.support.Scrolling;
+import spritestage.ui.support.Surface;
+
+/** What the mouse and the arrow keys do on the timeline. */
+final class TimelineGestures {
+    private static final double EDGE_REACH = 5;
+    private static final int TIME_SNAP_MS = 5;
+
+    private final Editing editing;
+    private final EditorModel model;
+    private final Track track;
+    private final Surface surface;
+    private final ScrollBar scroll;
+    private final IntegerProperty dropGap = new SimpleIntegerProperty(-1);
+    private Consumer<MouseEvent> onDrag = event -> {};
+    private Consumer<MouseEvent> onRelease = event -> {};
+    private int anchor;
+
+    TimelineGestures(Editing editing, Track track, Surface surface, ScrollBar scroll) {
+        this.editing = editing;
+        this.model = editing.model();
+        this.track = track;
+        this.surface = surface;
+        this.scroll = scroll;
+        surface.setOnMousePressed(this::press);
+        surface.setOnMouseDragged(event -> {
+            scrollAtEdges(event);
+            onDrag.accept(event);
+        });
+        surface.setOnMouseReleased(event -> {
+            onRelease.accept(event);
+            reset();
+        });
+        surface.setOnMouseMoved(
+                event -> surface.setCursor(isOnSteps(event) && edgeAt(event) >= 0 ? Cursor.H_RESIZE : Cursor.DEFAULT));
+        surface.setOnKeyPressed(this::key);
+        // Frames that are dragged in from the sheet.
+        surface.setOnMouseDragOver(
+                event -> dropGap.set(model.selection().frames().isEmpty() ? -1 : track.gapAt(x(event))));
+        surface.setOnMouseDragExited(event -> dropGap.set(-1));
+        surface.setOnMouseDragReleased(event -> {
+            List<FrameId> frames = model.selection().frames();
+            if (!frames.isEmpty()) {
+                model.apply(model.clip()
+                        .map(clip -> StepEdits.add(clip.id(), track.gapAt(x(event)), frames))
+                        .orElseGet(() -> ClipEdits.create("clip", frames)));
+            }
+        });
+    }
+
+    /** The gap that dragged steps or frames would drop into, or -1. */
+    ReadOnlyIntegerProperty dropGap() {
+        return dropGap;
+    }
+
+    private void press(MouseEvent event) {
+        surface.requestFocus();
+        reset();
+        if (track.steps().isEmpty()) {
+            return;
+        }
+        if (event.getY() < Track.RULER) {
+            onDrag = drag -> editing.player()
+                    .scrubTo(Math.min(track.msAt(x(drag)), track.totalMs() - 0.01)
+                            / editing.player().playback().clip().speed());
+            onDrag.accept(event);
+        } else if (!isOnSteps(event)) {
+            pressMarks(event);
+        } else if (event.isPrimaryButtonDown() && edgeAt(event) >= 0) {
+            pressEdge(edgeAt(event), x(event));
+        } else {
+            pressStep(event, track.positionAt(x(event)));
+        }
+    }
+
+    private void pressStep(MouseEvent event, int position) {
+        StepId id = track.steps().get(position).id();
+        Set<StepId> chosen = new HashSet<>(model.selection().steps());
+        if (event.isShiftDown()) {
+            selectRange(position);
+            return;
+        }
+        anchor = position;
+        if (event.isShortcutDown()) {
+            if (!chosen.remove(id)) {
+                chosen.add(id);
+            }
+            model.select(selection -> selection.withSteps(chosen, id).withShape(null));
+            return;
+        }
+        model.select(selection ->
+                (chosen.contains(id) ? selection.withSteps(chosen, id) : selection.withStep(id)).withShape(null));
+        if (event.isPrimaryButtonDown()) {
+            onDrag = drag -> dropGap.set(drag.isStillSincePress() ? -1 : track.gapAt(x(drag)));
+            onRelease = release -> {
+                if (dropGap.get() >= 0) {
+                    model.applyToSteps((clip, steps) -> StepEdits.move(clip, steps, dropGap.get()));
+                } else {
+                    model.select(selection -> selection.withStep(id));
+                }
+            };
+        }
+    }
+
+    /** Dragging the edge of a selected step retimes the whole selection. */
+    private void pressEdge(int position, double startX) {
+        Step step = track.steps().get(position);
+        Set<StepId> steps = model.selection().steps().contains(step.id())
+                ? model.selection().steps()
+                : Set.of(step.id());
+        long moving = track.steps().subList(0, position + 1).stream()
+                .filter(other -> steps.contains(other.id()))
+                .count();
+        model.select(selection -> selection.withSteps(steps, step.id()));
+        onDrag = drag -> {
+            double ms = step.ms() + (x(drag) - startX) / track.pixelsPerMs() / moving;
+            int snap = drag.isShiftDown() ? 1 : TIME_SNAP_MS;
+            model.drag(model.forClip(clip ->
+                    TimeEdits.set(clip, steps, (double) Math.max(snap, Math.round(ms / snap) * snap))));
+        };
+        onRelease = release -> model.endDrag(true);
+    }
+
+    private void pressMarks(MouseEvent event) {
+        Optional<Track.Flag> flag = track.flagAt(x(event));
+        StepId step = track.steps().get(track.positionAt(x(event))).id();
+        model.select(selection ->
+                flag.map(hit -> selection.withMark(step, hit.mark())).orElse(selection.withStep(step)));
+        if (event.getClickCount() == 2) {
+            onRelease = release -> flag.ifPresentOrElse(
+                    hit -> MarkPrompts.rename(editing, step, hit.mark()), () -> MarkPrompts.add(editing));
+        } else if (flag.isPresent() && event.isPrimaryButtonDown()) {
+            String mark = flag.get().mark();
+            onDrag = drag -> model.drag(model.forClip(clip -> MarkEdits.move(clip, step, mark, stepAt(drag))));
+            onRelease = release -> {
+                model.endDrag(true);
+                model.select(selection -> selection.withMark(stepAt(release), mark));
+            };
+        }
+    }
+
+    private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            reset();
+            model.endDrag(false);
+        }
+        int by = event.getCode() == KeyCode.RIGHT ? 1 : event.getCode() == KeyCode.LEFT ? -1 : 0;
+        if (by != 0 && !track.steps().isEmpty()) {
+            event.consume();
+            editing.player().pause();
+            int position = editing.player().position();
+            if (event.isShiftDown()) {
+                anchor = model.selection().steps().size() == 1 ? position : anchor;
+                selectRange(Math.max(0, Math.min(track.steps().size() - 1, position + by)));
+            } else {
+                editing.player().goTo(position + by);
+            }
+        }
+    }
+
+    private void selectRange(int to) {
+        int from = model.selection().steps().size() == 1
+                ? track.steps().indexOf(model.leadStep().orElseThrow())
+                : Math.min(anchor, track.steps().size() - 1);
+        anchor = from;
+        List<StepId> range = track.steps().subList(Math.min(from, to), Math.max(from, to) + 1).stream()
+                .map(Step::id)
+                .toList();
+        model.select(
+                selection -> selection.withSteps(range, track.steps().get(to).id()));
+    }
+
+    /** The position of the step whose right edge is under the mouse, or -1. */
+    private int edgeAt(MouseEvent event) {
+        int gap = track.gapAt(x(event));
+        return gap > 0
+                        && Math.abs(track.x(gap) - 1 - x(event))
+                                <= Math.min(EDGE_REACH, (track.x(gap) - track.x(gap - 1)) / 3)
+                ? gap - 1
+                : -1;
+    }
+
+    private void scrollAtEdges(MouseEvent event) {
+        Scrolling.by(scroll, Math.min(0, event.getX()) + Math.max(0, event.getX() - surface.getWidth()));
+    }
+
+    private StepId stepAt(MouseEvent event) {
+        return track.steps().get(track.positionAt(x(event))).id();
+    }
+
+    private boolean isOnSteps(MouseEvent event) {
+        return event.getY() >= Track.RULER && event.getY() < surface.getHeight() - Track.MARK_LANE;
+    }
+
+    private double x(MouseEvent event) {
+        return event.getX() + scroll.getValue();
+    }
+
+    private void reset() {
+        onDrag = event -> {};
+        onRelease = event -> {};
+        dropGap.set(-1);
+    }
+}
