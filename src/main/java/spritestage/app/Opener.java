@@ -2,13 +2,21 @@ package spritestage.app;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import spritestage.document.Document;
+import spritestage.document.Source;
+import spritestage.document.edits.ClipEdits;
+import spritestage.document.edits.PivotEdits;
+import spritestage.document.edits.StepEdits;
 import spritestage.document.merge.Merge;
+import spritestage.format.DataFiles;
 import spritestage.format.GridOptions;
 import spritestage.format.ImportOptions;
 import spritestage.format.Imported;
@@ -22,7 +30,11 @@ import spritestage.pixels.Png;
 import spritestage.project.ProjectFile;
 import spritestage.project.Recovery;
 import spritestage.project.Sources;
+import spritestage.sheet.ClipId;
+import spritestage.sheet.Frame;
+import spritestage.sheet.FrameId;
 import spritestage.sheet.NumberedName;
+import spritestage.sheet.Pose;
 
 /** Opens a project, a sheet, or several sheets as one. */
 public final class Opener {
@@ -68,6 +80,30 @@ public final class Opener {
         return document;
     }
 
+    /** Adds an image of one frame as a step of a clip, standing as the pose beside it does. With no clip, it gets its own. */
+    public static Document addAsStep(
+            Document document, Imported image, @Nullable ClipId clip, int position, @Nullable Pose beside) {
+        Document added = Merge.addSource(document, image);
+        Source source = added.sources().get(added.sources().size() - 1);
+        Frame frame = source.frames().get(0);
+        List<FrameId> ids = List.of(frame.id());
+        if (beside != null && beside.frame().pivot() != null) {
+            added = PivotEdits.set(
+                            new PivotEdits.SomeFrames(ids), beside.frame().id(), beside.pivot())
+                    .applyTo(added);
+        }
+        return clip == null
+                ? added
+                : StepEdits.add(clip, position, ids)
+                        .applyTo(ClipEdits.delete(source.clips().get(0).id()).applyTo(added));
+    }
+
+    /** The project that has a sheet's name and lies beside it. Someone who opens the sheet may have meant that. */
+    public static Optional<Path> projectBeside(Path sheet) {
+        return Optional.of(sheet.resolveSibling(FileNames.stem(sheet) + ProjectFile.EXTENSION))
+                .filter(Files::isRegularFile);
+    }
+
     public static Opened recover(Recovery.Found found, Progress progress) {
         Instant start = Instant.now();
         Path project = found.project();
@@ -85,16 +121,18 @@ public final class Opener {
      * of one source. An image whose data file was chosen too is not a source of its own.
      */
     public static List<Request> plan(List<Path> files, ImportOptions options) {
+        DataFiles dataFiles = new DataFiles();
         List<Path> sheets = files.stream()
                 .map(file -> options.grid().equals(GridOptions.DEFAULT)
-                        ? Importer.dataFileFor(file).orElse(file)
+                        ? dataFiles.describing(file).orElse(file)
                         : file)
                 .map(FileNames::real)
                 .distinct()
                 .toList();
         boolean loose = sheets.size() > 1
+                && options.grid().equals(GridOptions.DEFAULT)
                 && sheets.stream().map(FileNames::folder).distinct().count() == 1
-                && sheets.stream().allMatch(Importer::isBareImage)
+                && sheets.stream().allMatch(Png::isPng)
                 && areFrames(sheets);
         if (loose) {
             return List.of(new Request(

@@ -3,6 +3,7 @@ package spritestage.document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.Text;
 import spritestage.sheet.Box;
@@ -41,11 +42,18 @@ public record LooseEdit(
                 .flatMap(use -> use.marks.stream())
                 .distinct()
                 .forEach(name -> parts.add("the mark " + Text.quote(name)));
-        if (!uses.isEmpty()) {
-            parts.add(Text.count(uses.size(), "step"));
+        uses.stream()
+                .map(Use::ms)
+                .filter(Objects::nonNull)
+                .distinct()
+                .forEach(ms -> parts.add("a step of " + ms + " ms"));
+        if (uses.stream().anyMatch(use -> use.mirror || !use.offset.equals(Point.ZERO))) {
+            parts.add("a mirror or an offset");
         }
-        String message = "Frame " + Text.quote(frameName) + " is gone from its source. Your edits to it are kept ("
-                + String.join(", ", parts) + "). Place them on another frame, or discard them.";
+        String message =
+                "The frame that was " + Text.quote(frameName) + " is gone from its source. Your edits to it are kept"
+                        + (parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")")
+                        + ". Place them on another frame, or discard them.";
         return new Problem(Problem.Severity.WARNING, message, new Problem.AtLooseEdit(index), Problem.Remedy.NONE);
     }
 }

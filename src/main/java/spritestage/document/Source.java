@@ -38,6 +38,10 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
             return new Reading("", null, List.of(), List.of(path), Map.of(), null);
         }
 
+        public Reading withProblems(List<Problem> newProblems, @Nullable String newMissingImage) {
+            return new Reading(format, grid, newProblems, files, layers, newMissingImage);
+        }
+
         public boolean failed() {
             return problems.stream().anyMatch(Problem::isError);
         }

@@ -35,7 +35,7 @@ public final class BorderColours {
     /** Says that a colour was keyed out without being asked for. */
     public static String notice(int colour) {
         return "The background colour " + Argb.hex(colour)
-                + " was made transparent. If it is part of the art, set the key to none (--key none).";
+                + " was made transparent. If it is part of the art, set the colour key to none (--key none).";
     }
 
     private void add(int colour) {

@@ -26,6 +26,9 @@ public record Tag(String name, int from, int to, boolean reverse, boolean pingPo
     /** Adds the tag as a clip, where its range means positions in the sheet. */
     public void addTo(SheetBuilder sheet) {
         int last = sheet.size() - 1;
+        if (last < 0) {
+            return; // The builder refuses a sheet with no frames, which says more than its tags would.
+        }
         List<Integer> positions = IntStream.rangeClosed(Math.max(0, from), Math.min(to, last))
                 .boxed()
                 .toList();
@@ -42,7 +45,7 @@ public record Tag(String name, int from, int to, boolean reverse, boolean pingPo
                     subject + ", but the frames are 0 to " + last + ".",
                     "Export all the frames, with empty ones kept",
                     repair,
-                    new Problem.Everywhere());
+                    sheet.at(Math.max(0, Math.min(from, last))));
         }
         if (!positions.isEmpty()) {
             addTo(sheet, name, positions);

@@ -145,7 +145,7 @@ public final class Json {
                     ? "it ends too early"
                     : json.getOriginalMessage()
                             .replaceFirst("(?s)(: | \\(code| \\(for).*", "")
-                            .replace("(", "");
+                            .replaceAll("[()]", "");
             return "line " + json.getLocation().getLineNr() + ", column "
                     + json.getLocation().getColumnNr() + ": the JSON is broken (" + Text.printable(cause)
                     + "). Mend it there, or export it again.";

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
@@ -28,6 +29,10 @@ public final class Png {
     public static boolean isPng(byte[] head) {
         return head.length >= SIGNATURE.length
                 && Arrays.equals(head, 0, SIGNATURE.length, SIGNATURE, 0, SIGNATURE.length);
+    }
+
+    public static boolean isPng(Path file) {
+        return Files.isRegularFile(file) && isPng(BoundedFiles.head(file, SIGNATURE.length));
     }
 
     public static Pixels read(Path file, Progress progress) {

@@ -12,11 +12,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import spritestage.document.Source;
 import spritestage.format.ImageFinder;
+import spritestage.format.Imported;
 import spritestage.io.FileNames;
+import spritestage.sheet.Fingerprint;
+import spritestage.sheet.Frame;
 
 /**
  * Tells when a source's files have changed and then held still. It polls, which works on network drives and with
@@ -52,6 +57,17 @@ public final class SourceWatch {
         this.read = new HashMap<>(seen);
         long now = System.currentTimeMillis();
         read.values().removeIf(stamp -> stamp.modified > readAt.toEpochMilli() && stamp.modified <= now);
+    }
+
+    /** Whether a data file alone has changed, and now cuts other frames from the old image. Its new image is still to come. */
+    public static boolean awaitsImage(Source source, Imported imported, Change change) {
+        Function<List<Frame>, List<Fingerprint>> pictures = frames ->
+                frames.stream().map(frame -> frame.art().fingerprint()).toList();
+        return change.partial()
+                && change.files.equals(Set.of(source.path()))
+                && !source.reading().failed()
+                && imported.files().equals(source.reading().files())
+                && !pictures.apply(imported.sheet().frames()).equals(pictures.apply(source.frames()));
     }
 
     public Optional<Change> poll(long nowMs) {

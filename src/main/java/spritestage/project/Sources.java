@@ -3,6 +3,7 @@ package spritestage.project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import spritestage.document.Document;
 import spritestage.document.Source;
 import spritestage.document.merge.Merge;
@@ -14,7 +15,7 @@ import spritestage.format.Importer;
 import spritestage.io.FileNames;
 import spritestage.io.Progress;
 import spritestage.io.UserException;
-import spritestage.sheet.Frames;
+import spritestage.sheet.Frame;
 import spritestage.sheet.Problem;
 
 /** Reads a document's sources from the disk, and merges what they give. */
@@ -42,10 +43,10 @@ public final class Sources {
         return document;
     }
 
-    /** Reads a source and fingerprints its frames, so that merging it later is quick enough for a UI thread. */
-    public static Imported readForMerge(Path path, ImportOptions options, Progress progress) {
-        Imported imported = read(path, options, progress);
-        Frames frames = imported.sheet().frames();
+    /** Works out the fingerprints that a merge compares, so that the merge itself is quick enough for a UI thread. */
+    public static Imported prepareMerge(Source source, Imported imported, Progress progress) {
+        List<Frame> frames = Stream.concat(source.frames().stream(), imported.sheet().frames().stream())
+                .toList();
         for (int i = 0; i < frames.size(); i++) {
             progress.report("Comparing frames", i, frames.size());
             frames.get(i).art().fingerprint();
@@ -53,7 +54,8 @@ public final class Sources {
         return imported;
     }
 
-    private static Imported read(Path path, ImportOptions options, Progress progress) {
+    /** Reads a source, saying plainly when its file is gone. */
+    public static Imported read(Path path, ImportOptions options, Progress progress) {
         if (!Files.exists(path)) {
             throw new MissingArtException(path);
         }
@@ -62,7 +64,7 @@ public final class Sources {
 
     /** The source as it was, with the reason that it could not be read again. */
     public static Source failed(Source source, UserException cause) {
-        Source.Reading was = source.reading();
+
         List<Problem> errors = List.of(Problem.error(
                 cause.getMessage(),
                 cause instanceof MissingArtException ? Problem.Remedy.LOCATE : Problem.Remedy.NONE));
@@ -71,8 +73,18 @@ public final class Sources {
             errors = broken.errors();
             missingImage = broken.missingImage().orElse(null);
         }
-        return source.withReading(
-                new Source.Reading(was.format(), was.grid(), errors, was.files(), was.layers(), missingImage));
+        return source.withReading(source.reading().withProblems(errors, missingImage));
+    }
+
+    /** The source as it was, with a note that only half of a new export has come. */
+    public static Source waiting(Source source) {
+        return source.withReading(source.reading()
+                .withProblems(
+                        List.of(
+                                Problem.warning(
+                                        FileNames.name(source.path())
+                                                + " has other frames now, but its image has not changed, so the image is being waited for. Reload Art uses the two as they are.")),
+                        null));
     }
 
     private static final class MissingArtException extends UserException {
@@ -81,7 +93,7 @@ public final class Sources {
         MissingArtException(Path file) {
             super(
                     file
-                            + ": the source art is missing. Put it back there, or locate it in the editor. Every clip and edit is kept.");
+                            + ": the source art is missing. Put it back there, or find it with the editor's Locate button. Every clip and edit is kept.");
         }
     }
 }

@@ -92,6 +92,7 @@ public final class FlatView {
             if (selected) {
                 fill(area, (colour & 0xffffff) | 0x30000000);
             }
+            outline(grown(area, 1), SHADOW);
             outline(area, colour);
             for (int corner = 0; selected && corner < 4; corner++) {
                 dot(

@@ -24,11 +24,14 @@ public record Fingerprint(String sha256, String sketch) {
         ByteBuffer row = ByteBuffer.allocate(art.width() * 4);
         long[] ink = new long[SIDE * SIDE];
         Rect visible = art.visible();
+        int[] cellOfColumn =
+                IntStream.range(0, art.width()).map(x -> x * SIDE / art.width()).toArray();
         for (int y = 0; y < art.height(); y++) {
+            int firstCell = y * SIDE / art.height() * SIDE;
             for (int x = visible.x(); x < visible.right(); x++) {
                 int colour = art.pixels().at(x - visible.x(), y - visible.y());
                 row.putInt(x * 4, Integer.rotateLeft(colour, 8));
-                ink[y * SIDE / art.height() * SIDE + x * SIDE / art.width()] += ink(colour);
+                ink[firstCell + cellOfColumn[x]] += ink(colour);
             }
             digest.update(row.array());
         }

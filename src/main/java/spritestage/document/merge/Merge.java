@@ -33,13 +33,9 @@ public final class Merge {
 
     /** Adds a source. With several, one that names no clips gives a clip named after its file. */
     public static Document add(Document document, Imported imported) {
-        List<Source> sources = new ArrayList<>(document.sources());
-        sources.add(Source.unread(imported.path(), imported.options()));
-        Document added = reload(document.withSources(sources), sources.size() - 1, imported);
+        Document added = addSource(document, imported);
         Sheet sheet = added.sheet();
-        // Each `all` is renamed once, as it first gets company.
-        for (Source source : added.sources()
-                .subList(sources.size() == 2 ? 0 : sources.size() - 1, sources.size() == 1 ? 0 : sources.size())) {
+        for (Source source : added.sources().size() > 1 ? added.sources() : List.<Source>of()) {
             Optional<Clip> all = source.clips().stream()
                     .filter(clip -> clip.name().equals(SheetBuilder.ALL))
                     .findFirst()
@@ -51,6 +47,13 @@ public final class Merge {
             }
         }
         return added.withSheet(sheet);
+    }
+
+    /** Adds a source, and leaves every clip's name as it is. */
+    public static Document addSource(Document document, Imported imported) {
+        List<Source> sources = new ArrayList<>(document.sources());
+        sources.add(Source.unread(imported.path(), imported.options()));
+        return reload(document.withSources(sources), sources.size() - 1, imported);
     }
 
     /** Takes a source and its frames out. Edits to those frames become loose. */

@@ -88,7 +88,8 @@ record Timeline(String cause, List<Integer> frames, List<List<Run>> parts) {
         boolean sprites = blocks.stream().allMatch(Run::isWhole)
                 && blocks.stream().map(Run::stem).distinct().count() == blocks.size();
         return sprites
-                ? shareAmongSprites(blocks, tags)
+                ? shareAmongSprites(blocks, tags, false)
+                        .or(() -> shareAmongSprites(blocks, tags, true))
                         .map(parts -> new Timeline("Several sprites were exported together", frames, parts))
                 : Optional.empty();
     }
@@ -105,8 +106,11 @@ record Timeline(String cause, List<Integer> frames, List<List<Run>> parts) {
                                 && block.numbers().equals(first.numbers()));
     }
 
-    /** A sprite's tags are sorted by their start, outer ones first, so a tag out of that order begins the next sprite. */
-    private static Optional<List<List<Run>>> shareAmongSprites(List<Run> sprites, List<Tag> tags) {
+    /**
+     * A sprite's tags are sorted by their start, so a tag that starts no later than the one before begins the next
+     * sprite. With {@code nesting}, a shorter one with the same start lies inside the one before instead.
+     */
+    private static Optional<List<List<Run>>> shareAmongSprites(List<Run> sprites, List<Tag> tags, boolean nesting) {
         List<List<Run>> parts = new ArrayList<>();
         int sprite = 0;
         for (int i = 0; i < tags.size(); i++) {
@@ -114,7 +118,7 @@ record Timeline(String cause, List<Integer> frames, List<List<Run>> parts) {
             if (i > 0
                     && (tag.from() < tags.get(i - 1).from()
                             || (tag.from() == tags.get(i - 1).from()
-                                    && tag.to() >= tags.get(i - 1).to()))) {
+                                    && (!nesting || tag.to() >= tags.get(i - 1).to())))) {
                 sprite++;
             }
             while (sprite < sprites.size() && !sprites.get(sprite).reaches(tag)) {

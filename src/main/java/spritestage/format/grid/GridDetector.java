@@ -64,7 +64,9 @@ public final class GridDetector {
                 .toList();
         best = best.isEmpty() ? guesses.subList(0, 1) : best;
         boolean sure = best.get(0).clean && (best.size() == 1 || best.get(0).score - best.get(1).score >= CLEAR_LEAD);
-        return new Detection(best.stream().map(Guess::grid).toList(), sure);
+        // A packed atlas has no good cut at all, which does not make it one picture.
+        boolean scattered = best.get(0).grid.count() == 1 && Islands.areSeveral(image.keyed(background));
+        return new Detection(best.stream().map(Guess::grid).toList(), sure && !scattered);
     }
 
     private static Guess weigh(Axis.Cuts x, Axis.Cuts y, int margin, int spacing, boolean given) {

@@ -37,6 +37,14 @@ final class Islands {
         return rows;
     }
 
+    static boolean areSeveral(Pixels image) {
+        try {
+            return inRows(image).stream().mapToInt(List::size).sum() > 1;
+        } catch (UnfitGridException tooMany) {
+            return true;
+        }
+    }
+
     /** Floods a row's run at a time, so that the work and the stack follow the pixels. */
     private static List<Rect> pieces(Pixels image) {
         int width = image.width();

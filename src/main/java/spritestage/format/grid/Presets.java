@@ -84,18 +84,20 @@ public final class Presets {
     }
 
     private static List<CellClip> walkers(List<List<Rect>> rows, List<Direction> directions, boolean standsFirst) {
-        if (rows.size() != directions.size()) {
+        if (rows.size() < directions.size()) {
             throw new UnfitGridException(
                     "has " + Text.count(rows.size(), "row")
                             + " of cells, and this preset needs 4, one for each direction. Change the cell size, or choose another preset.");
         }
         List<CellClip> clips = new ArrayList<>();
-        for (int i = 0; i < rows.size(); i++) {
+        for (int i = 0; i < directions.size(); i++) {
             List<Rect> row = rows.get(i);
             clips.add(new CellClip("walk-" + directions.get(i), row, standsFirst ? LoopMode.LOOP : LoopMode.PINGPONG));
             clips.add(new CellClip(
                     "idle-" + directions.get(i), List.of(row.get(standsFirst ? 0 : row.size() / 2)), LoopMode.LOOP));
         }
+        // Rows that are drawn below the four, such as an attack, keep their numbers.
+        clips.addAll(numbered("row", rows).subList(directions.size(), rows.size()));
         return clips;
     }
 

@@ -41,6 +41,11 @@ final class CompassController {
         actions.toggle(Command.SIDE_BY_SIDE, model.modes().sideBySide).when(() -> set().isPresent());
         actions.on(Command.MIRROR_DIRECTIONS, () -> mirror(set().orElseThrow().mirrorable()))
                 .when(() -> set().filter(set -> !set.mirrorable().isEmpty()).isPresent());
+        model.modes().sideBySide.addListener((property, was, on) -> {
+            if (on && !editing.player().playing().get()) {
+                editing.player().play();
+            }
+        });
         model.onChange(this::refresh);
     }
 

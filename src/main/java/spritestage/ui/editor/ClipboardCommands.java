@@ -80,18 +80,17 @@ final class ClipboardCommands {
         Clipboard clipboard = Clipboard.getSystemClipboard();
         if (owner.equals(clipboard.getContent(STEPS))) {
             model.apply(model.clip()
-                    .map(clip -> StepEdits.paste(clip.id(), StepCommands.afterSelection(model), copied))
+                    .map(clip -> StepEdits.paste(clip.id(), model.afterSelection(), copied))
                     .orElseThrow(() -> new UserException("Make a clip to paste the steps into.")));
         } else if (clipboard.hasFiles()) {
             sources.add(clipboard.getFiles().stream().map(File::toPath).toList());
         } else if (clipboard.getContent(PNG) instanceof ByteBuffer png && Png.isPng(bytes(png))) {
             sources.paste(() -> Png.decode("The clipboard's image", bytes(png)));
-        } else if (clipboard.hasImage()) {
-            Image image = clipboard.getImage();
+        } else if (clipboard.getContent(DataFormat.IMAGE) instanceof Image image && image.getPixelReader() != null) {
             sources.paste(() ->
                     Pixels.paint((int) image.getWidth(), (int) image.getHeight(), image.getPixelReader()::getArgb));
         } else {
-            throw new UserException("The clipboard holds no steps, image or files.");
+            throw new UserException("The clipboard holds no steps, files or readable image.");
         }
     }
 

@@ -29,17 +29,6 @@ record StepCommands(Editing editing, EditorModel model) {
         commands.addTimeCommands(editing.actions());
     }
 
-    /** The gap after the last selected step. */
-    static int afterSelection(EditorModel model) {
-        List<Step> steps = model.steps();
-        return steps.isEmpty()
-                ? 0
-                : model.clip()
-                                .orElseThrow()
-                                .positionOf(steps.get(steps.size() - 1).id())
-                        + 1;
-    }
-
     private void addClipCommands(Actions actions) {
         BooleanSupplier hasClip = () -> model.clip().isPresent();
         actions.on(Command.NEW_CLIP, () -> {
@@ -59,13 +48,13 @@ record StepCommands(Editing editing, EditorModel model) {
         actions.on(Command.ADD_STEPS, () -> {
                     List<FrameId> frames = model.selection().frames();
                     model.apply(model.clip()
-                            .map(clip -> StepEdits.add(clip.id(), afterSelection(model), frames))
+                            .map(clip -> StepEdits.add(clip.id(), model.afterSelection(), frames))
                             .orElseGet(() -> ClipEdits.create("clip", frames)));
                 })
                 .when(() -> !model.selection().frames().isEmpty());
         actions.on(
                         Command.DUPLICATE_STEPS,
-                        () -> model.applyToClip(clip -> StepEdits.paste(clip, afterSelection(model), model.steps())
+                        () -> model.applyToClip(clip -> StepEdits.paste(clip, model.afterSelection(), model.steps())
                                 .named("Duplicate Steps")))
                 .when(this::hasSteps);
         actions.on(Command.REMOVE_STEPS, () -> model.applyToSteps(StepEdits::remove))
@@ -83,7 +72,7 @@ record StepCommands(Editing editing, EditorModel model) {
         actions.on(
                         Command.MOVE_LATER,
                         () -> model.applyToSteps(
-                                (clip, steps) -> StepEdits.move(clip, steps, afterSelection(model) + 1)))
+                                (clip, steps) -> StepEdits.move(clip, steps, model.afterSelection() + 1)))
                 .when(this::hasSteps);
         actions.on(Command.REVERSE_STEPS, () -> model.applyToClip(clip -> StepEdits.reverse(clip, severalOrAll())))
                 .when(this::hasSteps);

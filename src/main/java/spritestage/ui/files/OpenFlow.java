@@ -45,7 +45,9 @@ public record OpenFlow(Services services, Host host) {
                                     .filter(project -> !host.reveal(project))
                                     .forEach(project -> openProject(project, options));
                             List<Path> sheets = kinds.getOrDefault(false, List.of());
-                            if (!sheets.isEmpty()) {
+                            if (sheets.size() == 1 && options.equals(ImportOptions.DEFAULT)) {
+                                openSheetOrItsProject(sheets.get(0));
+                            } else if (!sheets.isEmpty()) {
                                 openSheets(sheets, options);
                             }
                         },
@@ -125,6 +127,27 @@ public record OpenFlow(Services services, Host host) {
                             add(opened);
                         },
                         services.failure(FileNames.name(file) + " cannot be opened"));
+    }
+
+    private void openSheetOrItsProject(Path sheet) {
+        Runnable openSheet = () -> openSheets(List.of(sheet), ImportOptions.DEFAULT);
+        services.background()
+                .run(
+                        "Opening",
+                        progress -> Opener.projectBeside(sheet),
+                        beside -> beside.ifPresentOrElse(
+                                project -> services.modals()
+                                        .ask(
+                                                "Open " + FileNames.name(project) + " instead?",
+                                                "That project lies beside " + FileNames.name(sheet)
+                                                        + ". Edits are kept in a project, never in the art.",
+                                                Modals.Option.other("Cancel", () -> {}),
+                                                Modals.Option.other("Open Only the Art", openSheet),
+                                                Modals.Option.main(
+                                                        "Open the Project",
+                                                        () -> open(List.of(project), ImportOptions.DEFAULT))),
+                                openSheet),
+                        services.failure("That cannot be opened"));
     }
 
     private void openSheets(List<Path> files, ImportOptions options) {

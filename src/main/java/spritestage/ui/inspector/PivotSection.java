@@ -65,7 +65,16 @@ public final class PivotSection {
             Views.show(view, model.leadPose().isPresent());
             scopes.show(model.modes().pivotScope.get());
             model.leadPose().ifPresent(pose -> {
-                owner.setText(pose.frame().pivot() == null ? "the sheet's" : "this frame's own");
+                // A mirrored direction shows the same frames, so a change reaches further than the clip in view.
+                long users = model.sheet().clips().stream()
+                        .filter(clip -> clip.steps().stream()
+                                .anyMatch(
+                                        step -> step.frame().equals(pose.frame().id())))
+                        .count();
+                owner.setText(
+                        pose.frame().pivot() == null
+                                ? "the sheet's"
+                                : "the frame's own" + (users > 1 ? ", in " + users + " clips" : ""));
                 x.show(pose.pivot().x());
                 y.show(pose.pivot().y());
             });

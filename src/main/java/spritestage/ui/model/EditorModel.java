@@ -122,6 +122,14 @@ public final class EditorModel {
                 .toList();
     }
 
+    /** The gap in the clip after the last selected step, where new steps go. */
+    public int afterSelection() {
+        List<Step> steps = steps();
+        return steps.isEmpty()
+                ? 0
+                : clip().orElseThrow().positionOf(steps.get(steps.size() - 1).id()) + 1;
+    }
+
     /** The frames that an edit is for: those chosen on the sheet, or else those of the selected steps. */
     public List<FrameId> frames() {
         return selection.frames().isEmpty()

@@ -19,6 +19,7 @@ import spritestage.gl.Renderer;
 import spritestage.pixels.Rect;
 import spritestage.scene.FlatScene;
 import spritestage.ui.support.Background;
+import spritestage.ui.support.NextPulse;
 
 /**
  * Shows what the GL thread draws, one buffer pixel to each pixel of the screen.
@@ -31,6 +32,7 @@ final class GlCanvas extends Region {
     private final Supplier<FlatScene> scenes;
     private final Consumer<String> failure;
     private final ImageView image = new ImageView();
+    private final NextPulse pending = new NextPulse(this::draw);
     private IntBuffer drawn = Renderer.newBuffer(0);
     private @Nullable PixelBuffer<IntBuffer> shown;
     private @Nullable FlatScene last;
@@ -69,11 +71,15 @@ final class GlCanvas extends Region {
 
     /** Draws again at the next pulse, if the scene has changed. */
     void redraw() {
-        setNeedsLayout(true);
+        pending.start();
     }
 
     @Override
     protected void layoutChildren() {
+        redraw();
+    }
+
+    private void draw() {
         if (busy || broken || deviceBounds().isEmpty()) {
             return;
         }

@@ -16,6 +16,7 @@ import spritestage.scene.Camera;
 import spritestage.scene.FlatScene;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.Modes;
+import spritestage.ui.model.Player;
 import spritestage.ui.support.Actions;
 import spritestage.ui.support.Command;
 import spritestage.ui.support.Preferences;
@@ -73,7 +74,7 @@ public final class PreviewController {
                         List.of(Command.PIVOT_AT_FEET, Command.LINE_UP),
                         List.of(Command.FIT_BOX, Command.COPY_SHAPE_TO_CLIP, Command.DELETE_SHAPE),
                         List.of(Command.COPY, Command.ZOOM_TO_FIT)));
-        addActions(editing.actions(), editing.model().modes(), preferences);
+        addActions(editing.actions(), editing.model().modes(), editing.player(), preferences);
         editing.onPreferences(view, canvas::redraw);
         editing.player().onMove(canvas::redraw);
         editing.player().onMark(this::showMark);
@@ -83,7 +84,7 @@ public final class PreviewController {
         return view;
     }
 
-    private void addActions(Actions actions, Modes modes, Preferences preferences) {
+    private void addActions(Actions actions, Modes modes, Player player, Preferences preferences) {
         Map.of(
                         Command.SELECT_TOOL,
                         Modes.Tool.SELECT,
@@ -92,6 +93,9 @@ public final class PreviewController {
                         Command.POINT_TOOL,
                         Modes.Tool.POINT)
                 .forEach((command, tool) -> actions.on(command, () -> {
+                            if (tool != Modes.Tool.SELECT) {
+                                player.stop();
+                            }
                             modes.tool.set(tool);
                             modes.overlays.set(true);
                             modes.sideBySide.set(false);

@@ -1,7 +1,10 @@
 package spritestage.ui.problems;
 
+import java.io.File;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -24,6 +27,7 @@ import spritestage.document.Document;
 import spritestage.document.Source;
 import spritestage.document.edits.GroupEdits;
 import spritestage.document.edits.LooseEdits;
+import spritestage.io.FileNames;
 import spritestage.io.Text;
 import spritestage.sheet.Problem;
 import spritestage.ui.model.Editing;
@@ -89,15 +93,13 @@ public final class ProblemsController {
             return;
         }
         basis = now;
+        Map<Problem, Integer> reporters = new HashMap<>();
+        IntStream.range(0, statuses.size())
+                .forEach(i -> statuses.get(i).reading().problems().forEach(problem -> reporters.put(problem, i)));
         List<Row> fresh = new ArrayList<>();
         for (Problem problem : document.withSources(statuses).problems()) {
-            int source = problem.remedy() == Problem.Remedy.NONE
-                    ? -1
-                    : IntStream.range(0, statuses.size())
-                            .filter(i -> statuses.get(i).reading().problems().contains(problem))
-                            .findFirst()
-                            .orElse(-1);
-            fresh.add(new Row(problem, source, Text.withoutFlags(problem.message())));
+            int source = reporters.getOrDefault(problem, -1);
+            fresh.add(new Row(problem, source, shorten(problem.message(), statuses)));
         }
         int count = fresh.size();
         Set<String> groups = GroupEdits.proposal(document.sheet()).keySet();
@@ -111,6 +113,15 @@ public final class ProblemsController {
         problems.setPrefHeight(Math.min(3, Math.max(1, rows.size())) * 38 + 6);
         PROBLEMS.setText(count == 0 ? "No problems" : Text.count(count, "problem"));
         PROBLEMS.setGraphic(count == 0 ? new FontIcon(Feather.CHECK) : icon(rows.get(0).problem));
+    }
+
+    /** A person knows their art by its name. Only a missing file needs its whole path. */
+    private static String shorten(String message, List<Source> sources) {
+        return Text.withoutFlags(sources.stream()
+                .filter(source -> !message.contains("missing") && message.startsWith(source.path() + ":"))
+                .findFirst()
+                .map(source -> message.replace(FileNames.folder(source.path()) + File.separator, ""))
+                .orElse(message));
     }
 
     private void jump() {
@@ -141,7 +152,11 @@ public final class ProblemsController {
                     Views.button("Discard", () -> model.apply(LooseEdits.discard(at.index()))));
         }
         return switch (problem.remedy()) {
-            case NONE -> List.of();
+            // What is said of a source as a whole is settled by how that source is read.
+            case NONE ->
+                row.source >= 0 && problem.place() instanceof Problem.Everywhere
+                        ? List.of(Views.button("Settings…", () -> sources.editSettings(row.source)))
+                        : List.of();
             case REPAIR -> List.of(Views.button("Repair", () -> sources.repair(row.source)));
             case LOCATE -> List.of(Views.button("Locate…", () -> sources.locate(row.source)));
         };

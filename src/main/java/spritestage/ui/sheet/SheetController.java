@@ -93,6 +93,9 @@ public final class SheetController {
                     editing.player().pose().map(pose -> pose.frame().id()).orElse(null);
             if (!Objects.equals(showing, outlined)) {
                 outlined = showing;
+                if (showing != null && !editing.player().playing().get() && !surface.isPressed()) {
+                    reveal(model.sheet().frames().positionOf(showing));
+                }
                 surface.repaint();
             }
         });
@@ -255,12 +258,17 @@ public final class SheetController {
             int position = Math.max(0, Math.min(layout.count() - 1, from + by));
             anchor = event.isShiftDown() ? anchor : position;
             chooseRange(position);
-            Scrolling.reveal(
-                    scroll,
-                    layout.cell(position).y() - SheetLayout.GAP,
-                    layout.cell(position).bottom() + SheetLayout.GAP,
-                    surface.getHeight());
         }
+    }
+
+    private void reveal(int position) {
+        SheetLayout layout = layout();
+        Scrolling.fit(scroll, layout.height(), surface.getHeight());
+        Scrolling.reveal(
+                scroll,
+                layout.cell(position).y() - SheetLayout.GAP,
+                layout.cell(position).bottom() + SheetLayout.GAP,
+                surface.getHeight());
     }
 
     private void wheel(ScrollEvent event) {

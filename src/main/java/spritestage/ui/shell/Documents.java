@@ -21,6 +21,7 @@ import spritestage.ui.publish.PublishDialog;
 import spritestage.ui.support.Actions;
 import spritestage.ui.support.Command;
 import spritestage.ui.support.Services;
+import spritestage.ui.support.Views;
 
 /** The open documents, one to a tab. */
 final class Documents implements OpenFlow.Host {
@@ -61,7 +62,16 @@ final class Documents implements OpenFlow.Host {
         Tab tab = new Tab("", editor.view());
         editors.put(tab, editor);
         tab.textProperty().addListener((property, was, now) -> changed.run());
-        model.onChange(() -> tab.setText(model.opened().name() + (model.isDirty() ? " •" : "")));
+        tab.setTooltip(Views.tooltip(""));
+        model.onChange(() -> {
+            Opened.SavedFile saved = model.opened().saved();
+            tab.setText(model.opened().name() + (model.isDirty() ? " •" : ""));
+            tab.getTooltip()
+                    .setText((saved != null
+                                    ? saved.path()
+                                    : model.document().sources().get(0).path())
+                            .toString());
+        });
         tab.setOnCloseRequest(event -> {
             event.consume();
             close(tab);

@@ -4,8 +4,11 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
@@ -14,6 +17,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
 import spritestage.ui.support.Command;
 import spritestage.ui.support.Services;
 
@@ -29,6 +33,8 @@ final class Keys {
             Command.DELETE_CLIP,
             Command.MOVE_EARLIER,
             Command.MOVE_LATER);
+
+    private static final PseudoClass HAS_KEYS = PseudoClass.getPseudoClass("has-keys");
 
     private final Scene scene;
     private final Services services;
@@ -59,10 +65,17 @@ final class Keys {
                         KeyEvent.KEY_PRESSED, event -> keys.commandFor(event).ifPresent(command -> event.consume()));
         // A field takes its value as it is left, which has to happen before a click changes the selection.
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            if (scene.getFocusOwner() instanceof TextInputControl field
+            boolean besideDialog = event.getTarget() instanceof Node target
+                    && target.getStyleClass().contains("scrim");
+            if (!besideDialog
+                    && scene.getFocusOwner() instanceof TextInputControl field
                     && !field.contains(field.sceneToLocal(event.getSceneX(), event.getSceneY()))) {
                 scene.getRoot().requestFocus();
             }
+        });
+        scene.focusOwnerProperty().addListener((property, was, now) -> {
+            markPanel(was, false);
+            markPanel(now, true);
         });
         services.commands().beforeRunning(() -> {
             if (scene.getFocusOwner() instanceof TextInputControl
@@ -70,6 +83,13 @@ final class Keys {
                 scene.getRoot().requestFocus();
             }
         });
+    }
+
+    /** JavaFX's own {@code :focus-within} sticks on a panel that is added while the focus moves. */
+    private static void markPanel(@Nullable Node focused, boolean hasKeys) {
+        Stream.iterate(focused, Objects::nonNull, Node::getParent)
+                .filter(node -> node.getStyleClass().contains("panel"))
+                .forEach(panel -> panel.pseudoClassStateChanged(HAS_KEYS, hasKeys));
     }
 
     private void press(KeyEvent event) {

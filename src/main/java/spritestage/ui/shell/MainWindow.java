@@ -170,10 +170,10 @@ public final class MainWindow {
         actions.on(Command.PALETTE, () -> new CommandPalette(services).show());
         actions.on(Command.SHORTCUTS, () -> new ShortcutsPage().show(services));
         actions.on(
-                        Command.DARK_THEME,
+                        Command.SWITCH_THEME,
                         () -> services.preferences()
                                 .set("theme", Choices.name(services.theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK)))
-                .checked(() -> services.theme() == Theme.DARK);
+                .titled(() -> services.theme() == Theme.DARK ? "Use the Light Theme" : "Use the Dark Theme");
         services.commands().refresh();
     }
 

@@ -84,8 +84,14 @@ public final class ArtFollower {
 
     private void reload(Source source, SourceWatch.Change change) {
         try {
-            Imported imported = Sources.readForMerge(source.path(), source.options(), Progress.NONE);
-            Platform.runLater(() -> model.whenIdle(() -> merge(source, imported, change)));
+            Imported imported = Sources.prepareMerge(
+                    source, Sources.read(source.path(), source.options(), Progress.NONE), Progress.NONE);
+            if (SourceWatch.awaitsImage(source, imported, change)) {
+                Source waiting = Sources.waiting(source);
+                Platform.runLater(() -> model.setUnreadable(source.path(), waiting));
+            } else {
+                Platform.runLater(() -> model.whenIdle(() -> merge(source, imported, change)));
+            }
         } catch (CancellationException closed) {
             Thread.currentThread().interrupt();
         } catch (RuntimeException e) {
@@ -117,8 +123,13 @@ public final class ArtFollower {
             model.setClean(model.document());
         }
         if (changed) {
+            boolean loosened =
+                    model.document().looseEdits().size() > before.looseEdits().size();
             services.status()
-                    .accept(FileNames.name(source.path()) + " changed, and was reloaded with your edits in place.");
+                    .accept(FileNames.name(source.path()) + " changed, and was reloaded"
+                            + (loosened
+                                    ? ". Some of your edits lost their frame, and are under Problems."
+                                    : " with your edits in place."));
         }
     }
 }

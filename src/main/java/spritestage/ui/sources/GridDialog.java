@@ -1,6 +1,7 @@
 package spritestage.ui.sources;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
@@ -107,6 +108,9 @@ final class GridDialog {
                 .forEach(grid ->
                         guesses.getChildren().add(Views.button(describe(grid), () -> form.useGrid(grid), "chip")));
         side.getChildren().add(0, form.view());
+        // The picture shows even while the numbers do not fit it.
+        preview.show(new Slicing(
+                subject.image, null, List.of(subject.image.bounds()), 0, List.of(), ImportOptions.DEFAULT, List.of()));
         close = services.modals().show(card, this::cancel);
         update();
     }

@@ -130,7 +130,7 @@ final class GridForm {
         try {
             return ColourKey.parse(text.strip());
         } catch (IllegalArgumentException e) {
-            throw new UserException("The background is auto, none, or a colour such as #ff00ff.", e);
+            throw new UserException("The colour key is auto, none, or a colour such as #ff00ff.", e);
         }
     }
 

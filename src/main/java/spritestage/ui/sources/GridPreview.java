@@ -76,7 +76,7 @@ final class GridPreview {
 
     private Fit fit(Pixels pixels) {
         double zoom =
-                Thumbnails.zoomToFit(pixels.width(), pixels.height(), image.getWidth() - 8, image.getHeight() - 8);
+                Thumbnails.zoomToFit(pixels.width(), pixels.height(), image.getWidth() - 2, image.getHeight() - 2);
         return new Fit(
                 zoom,
                 Math.floor((image.getWidth() - pixels.width() * zoom) / 2),

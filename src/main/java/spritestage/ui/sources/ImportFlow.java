@@ -12,10 +12,10 @@ import spritestage.format.BrokenSheetException;
 import spritestage.format.GridOptions;
 import spritestage.format.ImportOptions;
 import spritestage.format.Imported;
-import spritestage.format.Importer;
 import spritestage.io.FileNames;
 import spritestage.io.Text;
 import spritestage.io.UserException;
+import spritestage.pixels.Png;
 import spritestage.project.Sources;
 import spritestage.ui.support.Modals;
 import spritestage.ui.support.Services;
@@ -33,8 +33,7 @@ public record ImportFlow(Services services) {
                                     requests,
                                     requests.size() == 1
                                             && options.grid().equals(GridOptions.DEFAULT)
-                                            && Importer.isBareImage(
-                                                    requests.get(0).path()));
+                                            && Png.isPng(requests.get(0).path()));
                         },
                         plan -> {
                             if (plan.asksForGrid) {
@@ -66,7 +65,7 @@ public record ImportFlow(Services services) {
         services.background()
                 .run(
                         "Opening " + FileNames.name(request.path()),
-                        progress -> Sources.readForMerge(request.path(), request.options(), progress),
+                        progress -> Sources.read(request.path(), request.options(), progress),
                         done,
                         failure(request, done));
     }

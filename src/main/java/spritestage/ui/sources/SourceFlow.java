@@ -6,6 +6,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -22,6 +23,9 @@ import spritestage.io.AtomicFiles;
 import spritestage.io.FileNames;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.project.Sources;
+import spritestage.sheet.ClipId;
+import spritestage.sheet.Pose;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.support.Command;
@@ -63,11 +67,15 @@ public final class SourceFlow {
 
     public void add(List<Path> files) {
         if (!files.isEmpty()) {
-            imports.readAll(files, ImportOptions.DEFAULT, read -> addAll("Add Art", read));
+            imports.readAll(
+                    files,
+                    ImportOptions.DEFAULT,
+                    read -> model.whenIdle(
+                            () -> model.apply(new Edit("Add Art", document -> Opener.addAll(document, read)))));
         }
     }
 
-    /** Keeps an image as a file of its own, which a save puts beside the project, and adds it as one frame. */
+    /** Keeps an image as a file of its own, which a save puts beside the project, and adds it to the clip as a new frame. */
     public void paste(Supplier<Pixels> image) {
         Path file = services.folders().loanedArt().resolve("pasted-" + STAMP.format(Instant.now()) + ".png");
         ImportOptions whole = ImportOptions.DEFAULT
@@ -80,7 +88,7 @@ public final class SourceFlow {
                             AtomicFiles.write(file, Png.encode(image.get()));
                             return Importer.read(file, whole, progress);
                         },
-                        imported -> addAll("Paste Image", List.of(imported)),
+                        imported -> model.whenIdle(() -> model.apply(pasting(imported))),
                         services.failure("The image cannot be pasted"));
     }
 
@@ -104,7 +112,8 @@ public final class SourceFlow {
         }
     }
 
-    void editSettings(Source source) {
+    public void editSettings(int index) {
+        Source source = model.document().sources().get(index);
         if (source.options().grid().equals(GridOptions.DEFAULT)) {
             new ImportSettingsDialog(
                             services,
@@ -121,8 +130,12 @@ public final class SourceFlow {
         model.apply(new Edit("Remove Art", document -> Merge.remove(document, index)));
     }
 
-    private void addAll(String name, List<Imported> read) {
-        model.whenIdle(() -> model.apply(new Edit(name, document -> Opener.addAll(document, read))));
+    private Edit pasting(Imported imported) {
+        Optional<Pose> beside = model.leadPose();
+        ClipId clip = model.selection().clip();
+        int position = model.afterSelection();
+        return new Edit(
+                "Paste Image", document -> Opener.addAsStep(document, imported, clip, position, beside.orElse(null)));
     }
 
     private void reread(Source source, Opener.Request request, String name) {
@@ -130,10 +143,15 @@ public final class SourceFlow {
     }
 
     private Consumer<Imported> merger(Source source, String name) {
-        return imported -> model.whenIdle(() -> {
-            model.setUnreadable(source.path(), null);
-            model.follow(merging(name, source, imported));
-        });
+        return read -> services.background()
+                .run(
+                        "Comparing frames",
+                        progress -> Sources.prepareMerge(source, read, progress),
+                        imported -> model.whenIdle(() -> {
+                            model.setUnreadable(source.path(), null);
+                            model.follow(merging(name, source, imported));
+                        }),
+                        services.failure("The art cannot be reloaded"));
     }
 
     private static Opener.Request request(Source source) {

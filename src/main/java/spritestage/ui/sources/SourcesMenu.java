@@ -64,7 +64,7 @@ public final class SourcesMenu {
                 ? "Grid…"
                 : source.reading().layers().size() > 1 ? "Layers and Import Settings…" : "Import Settings…";
         return List.of(
-                Views.item(settings, () -> flow.editSettings(source)),
+                Views.item(settings, () -> flow.editSettings(index)),
                 Views.item("Use Another File…", () -> flow.locate(index)));
     }
 }

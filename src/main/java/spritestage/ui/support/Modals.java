@@ -58,34 +58,28 @@ public final class Modals {
         scrim.getStyleClass().add("scrim");
         scrim.setMinSize(0, 0);
 
-        EventHandler<KeyEvent> keys = event -> {
-            if (scrim.isDisabled() || event.isConsumed()) {
-                return;
-            }
-            if (event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                onEscape.run();
-            } else if (event.getCode() == KeyCode.ENTER
+        scrim.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER
                     && !(event.getTarget() instanceof Button)
                     && card.lookup(".buttons .accent") instanceof Button main) {
                 event.consume();
                 main.fire();
             }
-        };
-        scrim.addEventHandler(KeyEvent.KEY_PRESSED, keys);
-        // A field that is left gives the focus to the scene's root, so Escape is heard there too.
+        });
+        // A filter on the host hears Escape before a text field takes it, and when nothing in the card has the focus.
         EventHandler<KeyEvent> escape = event -> {
-            if (event.getTarget().equals(host) && event.getCode() == KeyCode.ESCAPE) {
-                keys.handle(event);
+            if (event.getCode() == KeyCode.ESCAPE && !event.isConsumed() && !scrim.isDisabled()) {
+                event.consume();
+                onEscape.run();
             }
         };
-        host.addEventHandler(KeyEvent.KEY_PRESSED, escape);
+        host.addEventFilter(KeyEvent.KEY_PRESSED, escape);
         host.getChildren().add(scrim);
         enableOnlyTop();
         card.requestFocus();
         return () -> {
             if (host.getChildren().remove(scrim)) {
-                host.removeEventHandler(KeyEvent.KEY_PRESSED, escape);
+                host.removeEventFilter(KeyEvent.KEY_PRESSED, escape);
                 enableOnlyTop();
                 (focused == null || focused.getScene() == null ? host : focused).requestFocus();
             }
@@ -196,7 +190,9 @@ public final class Modals {
             ok.setOnAction(event -> submit());
             cancel.setOnAction(event -> close.run());
             close = show(card, () -> close.run());
+            card.applyCss();
             answer.requestFocus();
+            answer.selectAll();
         }
 
         private void submit() {

@@ -8,12 +8,12 @@ import javafx.scene.layout.Region;
 /** A canvas that fills its place, and repaints at most once a pulse. */
 public final class Surface extends Region {
     private final Canvas canvas = new Canvas();
+    private final NextPulse pending = new NextPulse(this::paint);
     private Consumer<GraphicsContext> painter = graphics -> {};
 
     public Surface() {
         canvas.setManaged(false);
         getChildren().add(canvas);
-        getStyleClass().add("surface");
     }
 
     public void setPainter(Consumer<GraphicsContext> newPainter) {
@@ -21,15 +21,20 @@ public final class Surface extends Region {
         repaint();
     }
 
-    /** Unlike a request for layout, this leaves the parents alone. */
     public void repaint() {
-        setNeedsLayout(true);
+        pending.start();
     }
 
     @Override
     protected void layoutChildren() {
-        canvas.setWidth(getWidth());
-        canvas.setHeight(getHeight());
+        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
+            canvas.setWidth(getWidth());
+            canvas.setHeight(getHeight());
+            paint();
+        }
+    }
+
+    private void paint() {
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         graphics.clearRect(0, 0, getWidth(), getHeight());
         painter.accept(graphics);

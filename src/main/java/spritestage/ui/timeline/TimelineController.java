@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spritestage.document.edits.MarkEdits;
-import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Playback;
 import spritestage.sheet.StepId;
@@ -114,6 +113,10 @@ public final class TimelineController {
                 .when(hasSteps);
         actions.on(Command.NEXT_STEP, () -> player.goTo(player.position() + 1)).when(hasSteps);
         actions.on(Command.ADD_MARK, () -> MarkPrompts.add(editing)).when(hasSteps);
+        actions.on(
+                        Command.TIMELINE_FIT,
+                        () -> zoom(0.92 * surface.getWidth() / track.totalMs() / track.pixelsPerMs(), 0))
+                .when(hasSteps);
         actions.on(Command.TIMELINE_IN, () -> zoom(ZOOM_STEP, playhead.getLayoutX()))
                 .when(hasSteps);
         actions.on(Command.TIMELINE_OUT, () -> zoom(1 / ZOOM_STEP, playhead.getLayoutX()))
@@ -143,7 +146,7 @@ public final class TimelineController {
     }
 
     private void refresh() {
-        track.setSteps(model.clip().map(Clip::steps).orElse(List.of()));
+        followPlayhead();
         Views.say(empty, track.steps().isEmpty() ? "Drag frames here from the sheet, or double-click them there." : "");
         surface.repaint();
     }
@@ -189,21 +192,25 @@ public final class TimelineController {
     }
 
     private void followPlayhead() {
-        track.setSteps(player.playback().clip().steps());
+        boolean edited = track.setSteps(player.playback().clip().steps());
         int position = player.position();
-        if (position >= 0 && position != revealed && !surface.isPressed()) {
+        if (position >= 0 && (position != revealed || edited) && !surface.isPressed()) {
+            fit();
             Scrolling.reveal(
                     scroll, track.x(position) - Track.INSET, track.x(position + 1) + Track.INSET, surface.getWidth());
         }
         revealed = position;
         Playback playback = player.playback();
+        // While it plays, the clock moves by whole steps: nobody can read it faster, and each change lays the window
+        // out.
+        double time = player.playing().get() && position >= 0 ? playback.startOf(position) : player.timeMs();
         double length = playback.durationMs();
         clock.setText(
                 position < 0
                         ? ""
                         : "Step " + (position + 1) + " of " + track.steps().size() + "  ·  "
-                                + Math.round(playback.ends() ? player.timeMs() : player.timeMs() % length) + " / "
-                                + Math.round(length) + " ms");
+                                + Math.round(playback.ends() ? time : time % length) + " / " + Math.round(length)
+                                + " ms");
         placeLines();
     }
 
@@ -227,7 +234,7 @@ public final class TimelineController {
     }
 
     private void place(Region line, double x) {
-        double onScreen = Math.round(x - scroll.getValue());
+        double onScreen = Math.rint(x - scroll.getValue());
         line.setVisible(onScreen >= 0 && onScreen < surface.getWidth() - 2);
         line.resizeRelocate(onScreen, 0, line.getPrefWidth(), surface.getHeight());
     }

@@ -98,6 +98,8 @@ final class TimelineGestures {
     }
 
     private void pressStep(MouseEvent event, int position) {
+        // What is drawn next on the canvas is meant for this step, so the canvas has to stay on it.
+        editing.player().stop();
         StepId id = track.steps().get(position).id();
         Set<StepId> chosen = new HashSet<>(model.selection().steps());
         if (event.isShiftDown()) {

@@ -52,7 +52,8 @@ record TimelinePainter(Editing editing, Track track) {
                     position,
                     new Rect(left, (int) Track.RULER + 2, Math.max(1, right - left - 2), (int)
                             (height - Track.RULER - Track.MARK_LANE - 5)),
-                    art);
+                    art,
+                    (int) width);
             for (Track.Flag flag : track.flags(position)) {
                 flag(graphics, theme, flag, scroll, height - Track.MARK_LANE + 4);
                 anyMark = true;
@@ -93,7 +94,11 @@ record TimelinePainter(Editing editing, Track track) {
         }
     }
 
-    private void step(GraphicsContext graphics, Theme theme, int position, Rect box, Rect art) {
+    private void step(GraphicsContext graphics, Theme theme, int position, Rect whole, Rect art, int width) {
+        // A step that is longer than the view keeps its picture and its time in sight.
+        Rect box = whole.width() > width / 2
+                ? whole.intersection(new Rect(-2, whole.y(), width + 4, whole.height()))
+                : whole;
         Step step = track.steps().get(position);
         Selection selection = editing.model().selection();
         boolean selected = selection.steps().contains(step.id());
@@ -105,7 +110,8 @@ record TimelinePainter(Editing editing, Track track) {
         if (box.width() >= 12 && room >= 8) {
             Pose pose = editing.model().sheet().pose(step);
             Rect bounds = art.union(pose.visibleBounds(1));
-            double zoom = Thumbnails.zoomToFit(bounds.width(), bounds.height(), box.width() - 4, room);
+            double zoom =
+                    Thumbnails.zoomToFit(bounds.width(), bounds.height(), step.ms() * track.pixelsPerMs() - 6, room);
             editing.thumbnails()
                     .draw(
                             graphics,

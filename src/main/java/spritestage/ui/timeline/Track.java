@@ -22,14 +22,17 @@ final class Track {
     /** One mark's flag. */
     record Flag(Step step, String mark, double x, double width) {}
 
-    void setSteps(List<Step> newSteps) {
-        if (!newSteps.equals(steps)) {
-            steps = newSteps;
-            starts = new long[steps.size() + 1];
-            for (int i = 0; i < steps.size(); i++) {
-                starts[i + 1] = starts[i] + steps.get(i).ms();
-            }
+    /** Returns whether they differ from the steps before. */
+    boolean setSteps(List<Step> newSteps) {
+        if (newSteps.equals(steps)) {
+            return false;
         }
+        steps = newSteps;
+        starts = new long[steps.size() + 1];
+        for (int i = 0; i < steps.size(); i++) {
+            starts[i + 1] = starts[i] + steps.get(i).ms();
+        }
+        return true;
     }
 
     List<Step> steps() {

@@ -1,0 +1,27 @@
+package samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spritestage.io.BoundedFiles;
+import spritestage.io.FileNames;
+import spritestage.io.Progress;
+import spritestage.pixels.Png;
+
+class SamplesTest {
+    @Test
+    void theCommittedSheetsAreWhatTheGeneratorDraws(@TempDir Path folder) throws IOException {
+        MakeSamples.write(folder);
+        assertThat(BoundedFiles.list(folder)).hasSize(5).allSatisfy(made -> {
+            Path committed = Path.of("sample-sheets").resolve(FileNames.name(made));
+            if (FileNames.extension(made).equals("png")) {
+                assertThat(Png.read(made, Progress.NONE)).isEqualTo(Png.read(committed, Progress.NONE));
+            } else {
+                assertThat(made).hasSameTextualContentAs(committed);
+            }
+        });
+    }
+}

@@ -1,0 +1,94 @@
+package spritestage;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<List<String>> LEVELS = List.of(
+            List.of("io"),
+            List.of("pixels", "atproto"),
+            List.of("sheet", "atlas"),
+            List.of("avatar", "scene", "paperdoll"),
+            List.of("format", "gl", "publish"),
+            List.of("document"),
+            List.of("project"),
+            List.of("app"),
+            List.of("ui", "cli"));
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("test-classes"))
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("spritestage");
+
+    @Test
+    void eachPackageUsesOnlyLowerLevels() {
+        for (int level = 0; level < LEVELS.size(); level++) {
+            for (String name : LEVELS.get(level)) {
+                Stream<String> notBelow = LEVELS.stream()
+                        .skip(level)
+                        .flatMap(List::stream)
+                        .filter(other -> !other.equals(name))
+                        .map(ArchitectureTest::tree);
+                noClasses()
+                        .that()
+                        .resideInAPackage(tree(name))
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(Stream.concat(notBelow, Stream.of("spritestage"))
+                                .toArray(String[]::new))
+                        .allowEmptyShould(true)
+                        .check(PRODUCT);
+            }
+        }
+    }
+
+    @Test
+    void everyPackageHasALevel() {
+        classes()
+                .should()
+                .resideInAnyPackage(Stream.concat(
+                                LEVELS.stream().flatMap(List::stream).map(ArchitectureTest::tree),
+                                Stream.of("spritestage"))
+                        .toArray(String[]::new))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheEditorUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(tree("ui"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyGlUsesLwjgl() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(tree("gl"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.lwjgl..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theEditorsPackagesHaveNoCycle() {
+        slices().matching("spritestage.ui.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    private static String tree(String name) {
+        return "spritestage." + name + "..";
+    }
+}

@@ -1,0 +1,273 @@
+package spritestage.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static spritestage.testing.Fixtures.HERO;
+import static spritestage.testing.Fixtures.aseprite;
+import static spritestage.testing.Fixtures.canvases;
+import static spritestage.testing.Fixtures.clipNames;
+import static spritestage.testing.Fixtures.edit;
+import static spritestage.testing.Fixtures.grid;
+import static spritestage.testing.Fixtures.inFolder;
+import static spritestage.testing.Fixtures.messages;
+import static spritestage.testing.Fixtures.open;
+import static spritestage.testing.Fixtures.picture;
+import static spritestage.testing.Fixtures.pictures;
+import static spritestage.testing.Fixtures.played;
+import static spritestage.testing.Fixtures.read;
+import static spritestage.testing.Fixtures.tag;
+import static spritestage.testing.Fixtures.touchedUp;
+import static spritestage.testing.Fixtures.write;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import spritestage.app.Opener;
+import spritestage.document.edits.LooseEdits;
+import spritestage.document.edits.MarkEdits;
+import spritestage.document.edits.PivotEdits;
+import spritestage.document.edits.TimeEdits;
+import spritestage.document.merge.Merge;
+import spritestage.format.ImportOptions;
+import spritestage.pixels.Pixels;
+import spritestage.sheet.Clip;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Point;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+import spritestage.testing.Fixtures;
+import spritestage.testing.RandomEdits;
+
+class MergeTest {
+    private static final Point PIVOT = new Point(1, 1);
+
+    private Document document;
+
+    @Property(seed = "1", tries = 300)
+    void editsStayWithTheirFrameThroughInsertionsRemovalsAndReorderings(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Integer> art = new ArrayList<>(IntStream.range(0, 8).boxed().toList());
+        start(pictures(0, 1, 2, 3, 4, 5, 6, 7), tag("a", 0, 3), tag("b", 4, 7));
+        // Each frame's edits say which picture they were made on.
+        art.forEach(number -> editFrame(number, "was " + number, new Point(number, 0)));
+        for (int export = 0; export < 3; export++) {
+            art.add(random.nextInt(art.size() + 1), 100 + export);
+            if (random.nextBoolean()) {
+                art.remove(random.nextInt(art.size()));
+            }
+            Collections.swap(art, random.nextInt(art.size()), random.nextInt(art.size()));
+            int split = 1 + random.nextInt(art.size() - 1);
+            export(
+                    art.stream().map(Fixtures::picture).toList(),
+                    tag("a", 0, split - 1),
+                    tag("b", split, art.size() - 1));
+            RandomEdits.assertSound(document);
+            assertThat(Stream.concat(played(sheet(), "a").stream(), played(sheet(), "b").stream()))
+                    .isEqualTo(IntStream.range(0, art.size()).boxed().toList());
+        }
+        for (int number = 0; number < 8; number++) {
+            if (!art.contains(number)) {
+                assertLooseOrInherited(number);
+            } else {
+                assertThat(marksOn(art.indexOf(number))).containsExactly("was " + number);
+                assertThat(sheet().frames().get(art.indexOf(number)).pivot()).isEqualTo(new Point(number, 0));
+            }
+        }
+    }
+
+    /** A new frame in the very place of a removed one is that frame redrawn, for all that anyone can tell. */
+    private void assertLooseOrInherited(int number) {
+        Stream<String> loose = document.looseEdits().stream()
+                .flatMap(edit -> edit.uses().stream())
+                .flatMap(use -> use.marks().stream());
+        assertThat(Stream.concat(loose, MarkEdits.names(sheet()).stream())).containsOnlyOnce("was " + number);
+    }
+
+    @Property(seed = "2")
+    void afterAnyEditsUnchangedArtChangesNothingAndChangedArtLosesNoMark(@ForAll long seed) {
+        Random random = new Random(seed);
+        start(pictures(0, 1, 2, 1, 4), tag("walk-left", 0, 2), tag("b", 1, 4));
+        History history = new History(document);
+        IntStream.range(0, 25).forEach(i -> RandomEdits.applyOne(history, random));
+        Document edited = history.current();
+        document = edited;
+
+        export(pictures(0, 1, 2, 1, 4), tag("walk-left", 0, 2), tag("b", 1, 4));
+        assertThat(document.sheet()).isEqualTo(edited.sheet());
+
+        int count = 2 + random.nextInt(5);
+        export(
+                pictures(random.ints(count, 0, 7).toArray()),
+                tag(RandomEdits.any(List.of("walk-left", "idle", "c"), random), 0, random.nextInt(count)),
+                tag("b", random.nextInt(count), count - 1));
+        RandomEdits.assertSound(document);
+        while (!document.looseEdits().isEmpty()) {
+            document = LooseEdits.place(0, sheet().frames().get(0).id()).applyTo(document);
+        }
+        RandomEdits.assertSound(document);
+        assertThat(MarkEdits.names(sheet())).isEqualTo(MarkEdits.names(edited.sheet()));
+    }
+
+    @Example
+    void aRedrawnFrameBesideAnInsertedOneIsKnownByItsLooks() {
+        start(pictures(0, 1, 2));
+        editFrame(1, "hit", PIVOT);
+        export(List.of(picture(0), picture(9), touchedUp(picture(1)), picture(2)));
+        assertEditsAt(2);
+    }
+
+    @Example
+    void soIsEveryFrameAtOnce() {
+        start(pictures(0, 1, 2));
+        editFrame(1, "hit", PIVOT);
+        export(pictures(9, 0, 1, 2).stream().map(Fixtures::touchedUp).toList());
+        assertEditsAt(2);
+    }
+
+    @Example
+    void equalFramesAreToldApartByTheirNeighbours() {
+        start(pictures(0, 1, 0, 2));
+        editFrame(2, "hit", PIVOT);
+        export(pictures(8, 9, 0, 1, 0, 2));
+        assertEditsAt(4);
+    }
+
+    @Example
+    void oneOfTwoEqualFramesCanBeRedrawn() {
+        start(pictures(0, 1, 0, 2));
+        editFrame(0, "hit", PIVOT);
+        export(pictures(9, 1, 0, 2));
+        assertEditsAt(0);
+    }
+
+    @Example
+    void aRedrawnFrameKeepsItsEditsByNameThroughARepack() {
+        inFolder(folder -> {
+            document = open(aseprite(folder, pictures(0, 1, 2), List.of("run_0", "run_1", "sit"), "'x':0"));
+            editFrame(1, "hit", PIVOT);
+            document = Merge.reload(
+                    document, 0, read(aseprite(folder, pictures(9, 2, 0), List.of("run_1", "sit", "run_0"), "'x':0")));
+        });
+        assertEditsAt(0);
+    }
+
+    @Example
+    void whatWasNotEditedFollowsTheSourceAndAClashKeepsTheEdit() {
+        start(pictures(0, 1), tag("run", 0, 1));
+        Clip run = sheet().clips().get(0);
+        document = TimeEdits.set(run.id(), Set.of(run.steps().get(0).id()), 40).applyTo(document);
+        inFolder(folder -> document = Merge.reload(
+                document,
+                0,
+                read(edit(edit(aseprite(folder, pictures(0, 1), tag("dash", 0, 1)), ":100", ":70"), ":100", ":80"))));
+        assertThat(sheet().clip(run.id()).name()).isEqualTo("dash");
+        assertThat(sheet().clip(run.id()).steps()).extracting(Step::ms).containsExactly(40, 80);
+        assertThat(messages(document.problems())).contains("both changed the time", "Yours was kept");
+    }
+
+    @Example
+    void theEditsOfAVanishedFrameWaitToBePlacedOrForItsReturn() {
+        start(pictures(0, 1, 2));
+        editFrame(1, "hit", PIVOT);
+        export(pictures(0, 2));
+        assertThat(messages(document.problems())).contains("\"hero 1.aseprite\" is gone", "a pivot", "\"hit\"");
+        Document waiting = document;
+
+        document = LooseEdits.place(0, sheet().frames().get(1).id()).applyTo(waiting);
+        assertEditsAt(1);
+
+        document = waiting;
+        export(pictures(1, 0, 2));
+        assertEditsAt(0);
+    }
+
+    @Example
+    void severalStripsBecomeClipsNamedAfterTheirFiles() {
+        inFolder(folder -> {
+            List<Pixels> hero = canvases(read(HERO).sheet());
+            List<Path> files = List.of(
+                    write(folder.resolve("Idle.png"), grid(hero.subList(0, 5), 5, 0, 0)),
+                    write(folder.resolve("Attack1.png"), grid(hero.subList(44, 49), 5, 0, 0)),
+                    write(folder.resolve("Attack2.png"), grid(hero.subList(20, 26), 6, 0, 0)));
+            document = Opener.of(
+                            Opener.plan(files, ImportOptions.DEFAULT).stream()
+                                    .map(request -> read(request.path(), request.options()))
+                                    .toList(),
+                            Instant.now())
+                    .document();
+        });
+        assertThat(clipNames(sheet())).containsExactly("Idle", "Attack1", "Attack2");
+        assertThat(played(sheet(), "Attack1")).containsExactly(5, 6, 7, 8, 9);
+        document = Merge.remove(document, 1);
+        assertThat(clipNames(sheet())).containsExactly("Idle", "Attack2");
+        assertThat(sheet().frames()).hasSize(11);
+    }
+
+    @Example
+    void numberedImagesChosenTogetherAreFrames() {
+        inFolder(folder -> {
+            List<Path> files = IntStream.range(0, 3)
+                    .mapToObj(i -> write(folder.resolve("run" + i + ".png"), picture(i)))
+                    .toList();
+            assertThat(Opener.plan(files.subList(1, 3), ImportOptions.DEFAULT))
+                    .singleElement()
+                    .satisfies(request -> assertThat(canvases(
+                                    read(request.path(), request.options()).sheet()))
+                            .isEqualTo(pictures(1, 2)));
+        });
+    }
+
+    private void start(List<Pixels> frames, String... tags) {
+        inFolder(folder -> document = open(aseprite(folder, frames, tags)));
+    }
+
+    private void export(List<Pixels> frames, String... tags) {
+        inFolder(folder -> document = Merge.reload(document, 0, read(aseprite(folder, frames, tags))));
+    }
+
+    private void editFrame(int position, String mark, Point pivot) {
+        FrameId frame = sheet().frames().get(position).id();
+        document = PivotEdits.set(new PivotEdits.SomeFrames(List.of(frame)), frame, pivot)
+                .applyTo(document);
+        for (Clip clip : sheet().clips()) {
+            document = MarkEdits.add(
+                            clip.id(),
+                            clip.steps().stream()
+                                    .filter(step -> step.frame().equals(frame))
+                                    .map(Step::id)
+                                    .collect(Collectors.toSet()),
+                            mark)
+                    .applyTo(document);
+        }
+    }
+
+    private void assertEditsAt(int position) {
+        assertThat(IntStream.range(0, sheet().frames().size())
+                        .filter(i -> !marksOn(i).isEmpty()))
+                .containsExactly(position);
+        assertThat(sheet().frames().get(position).pivot()).isEqualTo(PIVOT);
+        assertThat(document.looseEdits()).isEmpty();
+    }
+
+    private List<String> marksOn(int position) {
+        return sheet().clips().stream()
+                .flatMap(clip -> clip.steps().stream())
+                .filter(step ->
+                        step.frame().equals(sheet().frames().get(position).id()))
+                .flatMap(step -> step.marks().stream())
+                .toList();
+    }
+
+    private Sheet sheet() {
+        return document.sheet();
+    }
+}

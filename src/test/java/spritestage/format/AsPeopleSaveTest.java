@@ -1,0 +1,66 @@
+package spritestage.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import spritestage.io.FileNames;
+import spritestage.sheet.Sheet;
+import spritestage.testing.Fixtures;
+
+/** The samples, saved again as people and Windows save them. */
+class AsPeopleSaveTest {
+    @TempDir
+    Path root;
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "windows-1252,false"})
+    void everyTextFormatOpensTheSameInAnyEncodingFolderAndCase(String charset, boolean mark) throws IOException {
+        Path folder = root.resolve("Mes héros (2) 跳");
+        Fixtures.copyFolder(Path.of("sample-sheets"), folder);
+        for (Path file : List.of(
+                folder.resolve("hero.json"),
+                folder.resolve("slime.json"),
+                Fixtures.libGdx(folder),
+                Fixtures.sparrow(folder))) {
+            String text = Files.readString(file)
+                    .replace("idle", "été")
+                    .replace("run", "été")
+                    .replace("fly", "été");
+            Sheet before = Fixtures.read(Files.writeString(file, text)).sheet();
+            Files.writeString(file, (mark ? "\uFEFF" : "") + text.replace("\n", "\r\n"), Charset.forName(charset));
+            Path image = Files.move(
+                    folder.resolve(FileNames.stem(file) + ".png"),
+                    folder.resolve(FileNames.stem(file).toUpperCase(Locale.ROOT) + ".PNG"));
+
+            assertThat(Fixtures.read(file).sheet()).isEqualTo(before);
+            assertThat(Fixtures.read(image).sheet()).isEqualTo(before);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "C:\\\\Users\\\\Zoé\\\\sheet.png",
+                "C:\\Users\\art\\sheet.png",
+                "/home/zoe/art/sheet.png",
+                "renamed since.png",
+                ""
+            })
+    void theImageIsFoundWhateverPathTheDataHas(String stated) {
+        Path file = Fixtures.edit(
+                Fixtures.aseprite(root, Fixtures.pictures(0, 1)),
+                "'sheet.png',",
+                "'" + stated + "', /* edited by hand */");
+        Fixtures.edit(file, "[]}", "[],}");
+        assertThat(Fixtures.canvases(Fixtures.read(file).sheet())).isEqualTo(Fixtures.pictures(0, 1));
+    }
+}

@@ -1,0 +1,190 @@
+package spritestage.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static spritestage.testing.Fixtures.HEIGHT;
+import static spritestage.testing.Fixtures.WIDTH;
+import static spritestage.testing.Fixtures.canvases;
+import static spritestage.testing.Fixtures.clipNames;
+import static spritestage.testing.Fixtures.edit;
+import static spritestage.testing.Fixtures.gif;
+import static spritestage.testing.Fixtures.libGdx;
+import static spritestage.testing.Fixtures.messages;
+import static spritestage.testing.Fixtures.picture;
+import static spritestage.testing.Fixtures.pictures;
+import static spritestage.testing.Fixtures.played;
+import static spritestage.testing.Fixtures.read;
+import static spritestage.testing.Fixtures.sparrow;
+import static spritestage.testing.Fixtures.texturePacker;
+import static spritestage.testing.Fixtures.write;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spritestage.io.UserException;
+import spritestage.pixels.GifWriter;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Point;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+
+class AtlasFormatsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void texturePackerRestoresTrimRotationPivotsAndAnimations() {
+        Sheet sheet = read(
+                        texturePacker(folder),
+                        ImportOptions.DEFAULT.withDuration(40).withGroupByName(true))
+                .sheet();
+        assertThat(canvases(sheet)).isEqualTo(pictures(0, 1));
+        assertThat(sheet.frames()).extracting(sheet::pivotOf).containsExactly(new Point(1.5, 6), new Point(3, 8));
+        assertThat(played(sheet, "dash")).containsExactly(1, 0, 1);
+        assertThat(played(sheet, "run")).containsExactly(1, 0);
+        assertThat(sheet.clips().get(0).meanStepMs()).isEqualTo(40);
+    }
+
+    @Test
+    void linkedPacksAreReadOnceAndShareTheirAnimations() {
+        write(folder.resolve("more.png"), picture(2));
+        write(
+                folder.resolve("more.json"),
+                "{'frames':{'far':{'frame':{'x':0,'y':0,'w':6,'h':8}}},'meta':{'image':'more.png','related_multi_packs':['atlas.json']}}");
+        Path first = edit(
+                edit(texturePacker(folder), "'scale'", "'related_multi_packs':['more.json'],'scale'"),
+                "'dash':[",
+                "'dash':['far',");
+        assertThat(canvases(read(first).sheet())).isEqualTo(pictures(0, 1, 2));
+        assertThat(played(read(first).sheet(), "dash")).containsExactly(2, 1, 0, 1);
+    }
+
+    @Test
+    void phaserHasAnImageForEachTexture() {
+        write(folder.resolve("a.png"), picture(0));
+        write(folder.resolve("b.png"), picture(1));
+        String frames = "'frames':[{'filename':'f','frame':{'x':0,'y':0,'w':6,'h':8}}]";
+        assertThat(canvases(read(write(
+                                folder.resolve("multi.json"),
+                                "{'textures':[{'image':'a.png'," + frames + "},{'image':'b.png'," + frames + "}]}"))
+                        .sheet()))
+                .isEqualTo(pictures(0, 1));
+    }
+
+    @Test
+    void libGdxReadsBothSyntaxesAndOrdersByIndex() {
+        Sheet current = read(libGdx(folder)).sheet();
+        Sheet old = read(write(
+                        folder.resolve("old.txt"),
+                        "\ngdx.png\nformat: RGBA8888\nrun\n  rotate: true\n  xy: 0, 0\n  size: 5, 6\n  orig: 6, 9\n  offset: 1, 1\n  index: -1\n"))
+                .sheet();
+        assertThat(canvases(current)).isEqualTo(pictures(0, 1));
+        assertThat(played(current, "run")).containsExactly(1, 0);
+        assertThat(canvases(old)).containsExactly(picture(0).crop(new Rect(0, 0, 6, 9)));
+    }
+
+    @Test
+    void libGdxUndoesPremultipliedAlpha() {
+        write(folder.resolve("p.png"), Pixels.paint(1, 1, (x, y) -> 0x80800040));
+        assertThat(canvases(read(write(folder.resolve("p.atlas"), "p.png\npma: true\ndot\nbounds: 0,0,1,1\n"))
+                                .sheet())
+                        .get(0)
+                        .at(0, 0))
+                .isEqualTo(0x80ff0080);
+    }
+
+    @Test
+    void sparrowKeepsBlankFramesAndSpreadsItsPivot() {
+        Sheet sheet = read(sparrow(folder)).sheet();
+        assertThat(canvases(sheet))
+                .containsExactly(picture(0), picture(1), Art.blank(6, 8).canvas());
+        assertThat(played(sheet, "fly")).containsExactly(0, 1, 2);
+        assertThat(sheet.frames()).extracting(Frame::pivot).containsOnly(new Point(2, 7));
+    }
+
+    @Test
+    void xmlNeverLoadsAnEntity() {
+        Path secret = write(folder.resolve("secret.txt"), "swordfish");
+        Path file = edit(
+                edit(
+                        sparrow(folder),
+                        "<TextureAtlas",
+                        "<!DOCTYPE a [<!ENTITY e SYSTEM '" + secret.toUri() + "'>]><TextureAtlas"),
+                "</TextureAtlas>",
+                "&e;</TextureAtlas>");
+        assertThatThrownBy(() -> read(file))
+                .isInstanceOf(UserException.class)
+                .hasMessageContaining("birds.xml")
+                .hasMessageNotContaining("swordfish");
+    }
+
+    @Test
+    void aGifKeepsItsPixelsAndDelays() {
+        Sheet sheet = read(gif(folder)).sheet();
+        assertThat(canvases(sheet)).isEqualTo(pictures(0, 1));
+        assertThat(sheet.clips().get(0).steps()).extracting(Step::ms).containsExactly(50, 250);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,true", "2,false", "3,false"})
+    void aGifFrameIsDisposedOfAfterItShows(int disposal, boolean stays) {
+        GifWriter gif = new GifWriter(false);
+        gif.add(picture(0), 50);
+        gif.add(Art.blank(WIDTH, HEIGHT).canvas(), 50);
+        byte[] bytes = gif.finish();
+        int control = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("!\u00f9\u0004");
+        bytes[control + 3] = (byte) (disposal << 2 | 1);
+        bytes[control + 4] = 1;
+        Imported imported = read(write(folder.resolve("a.gif"), bytes));
+        assertThat(canvases(imported.sheet()))
+                .containsExactly(
+                        picture(0),
+                        stays ? picture(0) : Art.blank(WIDTH, HEIGHT).canvas());
+        assertThat(imported.sheet().clips().get(0).steps()).extracting(Step::ms).containsExactly(100, 50);
+        assertThat(messages(imported.problems())).contains("under 20 ms");
+    }
+
+    @Test
+    void aFolderIsGroupedInNumericOrder() {
+        List<String> names = List.of("Idle/0.png", "Idle/1.png", "walk (2).png", "walk (10).PNG");
+        IntStream.range(0, 4).forEach(i -> write(folder.resolve(names.get(i)), picture(i)));
+        write(folder.resolve("._walk (2).png"), "macOS leaves these");
+        Sheet sheet = read(folder).sheet();
+        assertThat(canvases(sheet)).isEqualTo(pictures(0, 1, 2, 3));
+        assertThat(clipNames(sheet)).containsExactly("Idle", "walk");
+    }
+
+    @Test
+    void anImageOpensTheDataBesideItUnlessAGridIsGiven() throws IOException {
+        Files.move(texturePacker(folder), folder.resolve("other name.txt"));
+        Path image = folder.resolve("atlas.png");
+        write(folder.resolve("atlas.json"), "{'name':'not a sheet'}");
+        assertThat(read(image).format()).isEqualTo("texturepacker");
+        assertThat(read(image, ImportOptions.DEFAULT.withGrid(GridOptions.cells(7, 8)))
+                        .format())
+                .isEqualTo("grid");
+    }
+
+    @Test
+    void aMissingImageCanBeLocated() throws IOException {
+        Path file = texturePacker(folder.resolve("data"));
+        Path moved = Files.move(folder.resolve("data/atlas.png"), folder.resolve("elsewhere.png"));
+        assertThatThrownBy(() -> read(file))
+                .isInstanceOfSatisfying(
+                        BrokenSheetException.class,
+                        e -> assertThat(e.missingImage()).contains("atlas.png"));
+        assertThat(canvases(read(file, ImportOptions.DEFAULT.withLocated("atlas.png", moved))
+                        .sheet()))
+                .isEqualTo(pictures(0, 1));
+    }
+}

@@ -1,0 +1,69 @@
+package spritestage.pixels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class PngTest {
+    @Property(seed = "1")
+    void anyPixelsReadBackTheSame(@ForAll long seed) {
+        Random random = new Random(seed);
+        Pixels image = Pixels.paint(1 + random.nextInt(20), 1 + random.nextInt(20), (x, y) -> random.nextInt());
+        assertThat(Png.decode("image", Png.encode(image))).isEqualTo(image);
+    }
+
+    @Example
+    void greysAreTakenAsStoredAndSixteenBitsByTheirHighByte() throws IOException {
+        assertThat(decode(grey(BufferedImage.TYPE_BYTE_GRAY, 0x80), false).at(0, 0))
+                .isEqualTo(0xff808080);
+        assertThat(decode(grey(BufferedImage.TYPE_USHORT_GRAY, 0x80ff), false).at(0, 0))
+                .isEqualTo(0xff808080);
+    }
+
+    @Example
+    void anInterlacedPaletteOfTwoBitsKeepsItsTransparency() throws IOException {
+        int[] colours = {0, 0xffff0000, 0x8000ff00, 0xff0000ff};
+        BufferedImage image = new BufferedImage(
+                11,
+                9,
+                BufferedImage.TYPE_BYTE_BINARY,
+                new IndexColorModel(2, 4, colours, 0, true, -1, DataBuffer.TYPE_BYTE));
+        IntStream.range(0, 99).forEach(i -> image.getRaster().setSample(i % 11, i / 11, 0, i * i / 3 % 4));
+        assertThat(decode(image, true))
+                .isEqualTo(
+                        Pixels.paint(11, 9, (x, y) -> colours[image.getRaster().getSample(x, y, 0)]));
+    }
+
+    private static BufferedImage grey(int type, int sample) {
+        BufferedImage image = new BufferedImage(1, 1, type);
+        image.getRaster().setSample(0, 0, 0, sample);
+        return image;
+    }
+
+    private static Pixels decode(BufferedImage image, boolean interlaced) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+        ImageWriteParam options = writer.getDefaultWriteParam();
+        options.setProgressiveMode(interlaced ? ImageWriteParam.MODE_DEFAULT : ImageWriteParam.MODE_DISABLED);
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(image, null, null), options);
+        }
+        return Png.decode("image", bytes.toByteArray());
+    }
+}

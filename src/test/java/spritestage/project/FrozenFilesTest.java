@@ -1,0 +1,93 @@
+package spritestage.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import spritestage.app.Settings;
+import spritestage.atproto.Blob;
+import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.Geometry;
+import spritestage.avatar.Lexicon;
+import spritestage.avatar.SpriteRecord;
+import spritestage.document.Document;
+import spritestage.io.BoundedFiles;
+import spritestage.io.Json;
+import spritestage.pixels.Png;
+import spritestage.sheet.Art;
+import spritestage.sheet.Box;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Direction;
+import spritestage.sheet.Point;
+import spritestage.sheet.Problem;
+import spritestage.sheet.Role;
+import spritestage.sheet.Sheet;
+import spritestage.testing.Fixtures;
+
+/** Files that a release wrote, which every later release must open whole. Never edit them. */
+class FrozenFilesTest {
+    private static final Path FROZEN = Path.of("src/test/resources/frozen");
+
+    @Test
+    void projectOfVersion1() {
+        Document document = Fixtures.open(FROZEN.resolve("project-1/knight.spritestage"));
+        Sheet sheet = document.sheet();
+        Clip walk = sheet.clipNamed("walk-left").orElseThrow();
+
+        assertThat(Fixtures.canvases(sheet)).isEqualTo(Fixtures.pictures(0, 1, 2, 4, 5));
+        assertThat(Fixtures.played(sheet, "walk-left")).containsExactly(0, 1, 2, 1, 0, 1, 2);
+        assertThat(walk.speed()).isEqualTo(1.5);
+        assertThat(walk.role()).isEqualTo(new Role("run", Direction.UP_LEFT));
+        assertThat(walk.steps())
+                .extracting(step -> List.of(step.ms(), step.mirror(), step.offset(), step.marks()))
+                .containsExactly(
+                        List.of(250, false, Point.ZERO, List.of()),
+                        List.of(100, false, Point.ZERO, List.of("step")),
+                        List.of(100, true, new Point(1, -2), List.of()));
+        assertThat(sheet.clipNamed("jump").orElseThrow().meanStepMs()).isEqualTo(60);
+        assertThat(sheet.frames()).extracting(sheet::pivotOf).startsWith(new Point(2.5, 6), new Point(3, 7));
+        assertThat(sheet.frames().get(0).boxes()).isEqualTo(Map.of("hit", new Box(1, 2, 3, 4)));
+        assertThat(sheet.frames().get(0).points()).isEqualTo(Map.of("hand", new Point(5, 4)));
+        assertThat(document.avatar()).isEqualTo(new AvatarSettings(AvatarSettings.Layout.NATIVE, "Knight", 150));
+        assertThat(document.problems())
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("\"lost\"");
+    }
+
+    @Test
+    void theFingerprintsOfVersion1StillMatchTheirArt() {
+        Path file = FROZEN.resolve("project-1/knight.spritestage");
+        assertThat(ProjectFile.decode(file, BoundedFiles.bytes(file, 1)).sheet().frames())
+                .extracting(frame -> frame.art().fingerprint())
+                .isEqualTo(Fixtures.pictures(0, 1, 2, 4, 5).stream()
+                        .map(picture -> Art.of(picture).fingerprint())
+                        .toList());
+    }
+
+    @Test
+    void settingsOfVersion1() {
+        assertThat(Settings.read(FROZEN.resolve("settings-1.json")))
+                .isEqualTo(new Settings(
+                        List.of(Path.of("art/knight.spritestage")), Map.of("theme", "light", "layout.rows.0", "0.6")));
+    }
+
+    @Test
+    void backupOfVersion1HoldsTheImageThatItsRecordNames() {
+        JsonNode backup = Json.read(FROZEN.resolve("backup-1/backup.json")).node();
+        Blob image = Blob.of(
+                BoundedFiles.bytes(
+                        FROZEN.resolve("backup-1")
+                                .resolve(backup.at("/blobs/0/file").asText()),
+                        1),
+                Lexicon.MIME_TYPE);
+        assertThat(SpriteRecord.image(backup.path("record"))).contains(image.ref());
+        assertThat(SpriteRecord.read(backup.path("record"), Png.decode("image", image.bytes()))
+                        .geometry())
+                .isEqualTo(Geometry.STANDARD);
+    }
+}

@@ -1,0 +1,54 @@
+package spritestage.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import spritestage.app.Opener;
+import spritestage.app.Saver;
+import spritestage.avatar.AvatarSettings;
+import spritestage.document.Document;
+import spritestage.document.History;
+import spritestage.document.merge.Merge;
+import spritestage.io.UserFolders;
+import spritestage.testing.Fixtures;
+import spritestage.testing.RandomEdits;
+
+class ProjectPropertiesTest {
+    @Property(seed = "1", tries = 120)
+    void aSavedProjectReadsBackEqualAndSavesTheSameBytes(@ForAll long seed) {
+        Random random = new Random(seed);
+        Fixtures.inFolder(root -> {
+            List<Path> formats = Fixtures.oneOfEachFormat(root);
+            History history = new History(Opener.addAll(
+                    Document.EMPTY,
+                    Stream.generate(() -> Fixtures.read(RandomEdits.any(formats, random)))
+                            .limit(3)
+                            .toList()));
+            IntStream.range(0, 30).forEach(i -> RandomEdits.applyOne(history, random));
+            Document saved = Merge.remove(history.current(), 0)
+                    .withAvatar(new AvatarSettings(AvatarSettings.Layout.NATIVE, "Zoé", 150));
+            Path file = new Saver(UserFolders.under(root.resolve("home")))
+                    .save(saved, root.resolve("work/a.spritestage"))
+                    .file()
+                    .path();
+
+            Document read = Fixtures.open(file);
+
+            assertThat(read.sheet()).isEqualTo(saved.sheet());
+            assertThat(read.looseEdits()).isEqualTo(saved.looseEdits());
+            assertThat(read.avatar()).isEqualTo(saved.avatar());
+            assertThat(read.sources())
+                    .usingRecursiveComparison()
+                    .usingOverriddenEquals()
+                    .ignoringFields("reading")
+                    .isEqualTo(saved.sources());
+            assertThat(file).hasBinaryContent(ProjectFile.encode(read, file));
+        });
+    }
+}

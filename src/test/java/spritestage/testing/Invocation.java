@@ -1,0 +1,73 @@
+package spritestage.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import spritestage.cli.Cli;
+import spritestage.cli.Terminal;
+import spritestage.io.Json;
+
+/** What one command line did. */
+public record Invocation(int code, String out, String err) {
+    public static Invocation of(Object... arguments) {
+        return with(Map.of(), null, arguments);
+    }
+
+    public static Invocation with(Map<String, String> environment, Terminal.Prompter prompter, Object... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int code = Cli.run(
+                new Terminal(new PrintWriter(out), new PrintWriter(err), environment, prompter),
+                (files, options) -> out.append("editor"),
+                texts(arguments).toArray(String[]::new));
+        return new Invocation(code, out.toString(), err.toString());
+    }
+
+    /** The real program, in a process of its own. */
+    public static ProcessBuilder process(List<String> javaOptions, Object... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path")));
+        command.addAll(javaOptions);
+        command.add("spritestage.Main");
+        command.addAll(texts(arguments));
+        return new ProcessBuilder(command);
+    }
+
+    public static Invocation finish(ProcessBuilder builder) throws IOException, InterruptedException {
+        Process process = builder.start();
+        process.getOutputStream().close();
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+        return new Invocation(process.waitFor(), out, err);
+    }
+
+    public Invocation succeeded() {
+        assertThat(code).as(err).isZero();
+        return this;
+    }
+
+    /** It ended with this code and a plain message that has these words. */
+    public void failed(int expected, String... words) {
+        assertThat(code).as(err).isEqualTo(expected);
+        assertThat(err).contains(words).doesNotContain("\tat ", "Exception");
+    }
+
+    public JsonNode json() {
+        return Json.parseOrMissing(out.getBytes(UTF_8));
+    }
+
+    private static List<String> texts(Object... arguments) {
+        return Arrays.stream(arguments).map(Object::toString).toList();
+    }
+}

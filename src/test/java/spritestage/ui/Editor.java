@@ -1,0 +1,201 @@
+package spritestage.ui;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import spritestage.app.Settings;
+import spritestage.document.Document;
+import spritestage.format.ImportOptions;
+import spritestage.gl.GlContext;
+import spritestage.io.FileNames;
+import spritestage.io.UserFolders;
+import spritestage.pixels.Pixels;
+import spritestage.testing.Fixtures;
+import spritestage.testing.Waiting;
+import spritestage.ui.shell.MainWindow;
+import spritestage.ui.support.FilePicker;
+
+/** A real editor window, and a robot that uses it as a person would. */
+final class Editor implements AutoCloseable {
+    final FxRobot robot = new FxRobot();
+    /** What the next file dialog answers. */
+    final AtomicReference<List<Path>> picked = new AtomicReference<>(List.of());
+
+    private final Stage stage;
+    private final List<Throwable> crashes = new CopyOnWriteArrayList<>();
+
+    Editor(Path home, Supplier<GlContext> contexts, Path... files) {
+        try {
+            FxToolkit.registerPrimaryStage();
+        } catch (TimeoutException e) {
+            throw new IllegalStateException(e);
+        }
+        UserFolders folders = UserFolders.under(home);
+        stage = read(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, crash) -> crashes.add(crash));
+            Stage window = new Stage();
+            new MainWindow(window, new MainWindow.Environment(folders, Settings.DEFAULT, null, contexts, new Picker()))
+                    .show(List.of(files), ImportOptions.DEFAULT);
+            return window;
+        });
+        robot.targetWindow(stage);
+        robot.clickOn(".status-bar");
+        Waiting.until("the window has the keyboard", () -> read(stage::isFocused));
+    }
+
+    Editor(Path home, Path... files) {
+        this(home, GlContext::open, files);
+    }
+
+    static <T> T read(Callable<T> onUiThread) {
+        return WaitForAsyncUtils.waitForAsyncFx(60_000, onUiThread);
+    }
+
+    /** Waits for a node, by its selector or its text, that is on the screen and takes input. */
+    Node find(String query) {
+        Waiting.until(query + " shows", () -> has(query));
+        return read(() -> matches(query).reduce((first, last) -> last).orElseThrow());
+    }
+
+    boolean has(String query) {
+        return read(() -> matches(query).findAny().isPresent());
+    }
+
+    Editor click(String query) {
+        robot.clickOn(find(query));
+        return this;
+    }
+
+    /** Presses keys, each given as a combination such as {@code Ctrl+Z}. */
+    Editor press(String... keys) {
+        for (String key : keys) {
+            robot.push((KeyCodeCombination) KeyCombination.valueOf(key));
+        }
+        return this;
+    }
+
+    Editor type(String field, String text) {
+        click(field).press("Ctrl+A");
+        robot.write(text, 0);
+        return this;
+    }
+
+    Editor enter(String field, String text) {
+        return type(field, text).press("Enter");
+    }
+
+    String text(String query) {
+        Node node = find(query);
+        return read(() -> node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText());
+    }
+
+    void awaitText(String query, String part) {
+        Waiting.until(query + " says " + part, () -> text(query).contains(part));
+    }
+
+    void awaitTitle(String title) {
+        Waiting.until("the title is " + title, () -> read(stage::getTitle).equals(title));
+    }
+
+    Point2D onScreen(String query, double x, double y) {
+        Node node = find(query);
+        return read(() -> node.localToScreen(x, y));
+    }
+
+    Editor drag(Point2D from, Point2D to) {
+        robot.moveTo(from)
+                .press(MouseButton.PRIMARY)
+                .moveTo(from.midpoint(to))
+                .moveTo(to)
+                .release(MouseButton.PRIMARY);
+        return this;
+    }
+
+    /** What a node shows, as JavaFX composes it. */
+    Pixels pixels(String query) {
+        Node node = find(query);
+        Image image = read(() -> node.snapshot(null, null));
+        return Pixels.paint((int) image.getWidth(), (int) image.getHeight(), image.getPixelReader()::getArgb);
+    }
+
+    /** Saves with Ctrl+Shift+S, and reads the project back from the disk. */
+    Document saveAs(Path file) {
+        picked.set(List.of(file));
+        press("Ctrl+Shift+S");
+        Waiting.until("the project is saved", () -> Files.exists(file));
+        awaitTitle(FileNames.stem(file) + " — SpriteStage");
+        return Fixtures.open(file);
+    }
+
+    /** Quits as a person would, so that no background work outlives the test. */
+    @Override
+    public void close() {
+        try {
+            if (crashes.isEmpty() && !has(".dialog-card")) {
+                read(() -> {
+                    stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+                    return true;
+                });
+                while (has("Don't Save")) {
+                    click("Don't Save");
+                }
+                Waiting.until("the window closes", () -> !read(stage::isShowing));
+            }
+        } finally {
+            robot.interact(stage::hide);
+        }
+        crashes.stream().findFirst().ifPresent(crash -> {
+            throw new AssertionError("The UI thread crashed", crash);
+        });
+    }
+
+    private Stream<Node> matches(String query) {
+        return robot.from(stage.getScene().getRoot()).lookup(query).<Node>queryAll().stream()
+                .filter(node -> !node.isDisabled()
+                        && Stream.<Node>iterate(node, Objects::nonNull, Node::getParent)
+                                .allMatch(Node::isVisible));
+    }
+
+    private final class Picker implements FilePicker {
+        @Override
+        public List<Path> files(String title) {
+            return picked.get();
+        }
+
+        @Override
+        public Optional<Path> file(String title) {
+            return picked.get().stream().findFirst();
+        }
+
+        @Override
+        public Optional<Path> folder(String title) {
+            return file(title);
+        }
+
+        @Override
+        public Optional<Path> saveAs(Path suggestion) {
+            return file("");
+        }
+    }
+}
