@@ -60,7 +60,9 @@ final class Editor implements AutoCloseable {
             return window;
         });
         robot.targetWindow(stage);
-        robot.clickOn(".status-bar");
+        // With no window manager, a window gets the keyboard by a click. Its status bar is a harmless place for one.
+        robot.clickOn(
+                read(() -> new Point2D(stage.getX() + stage.getWidth() / 2, stage.getY() + stage.getHeight() - 10)));
         Waiting.until("the window has the keyboard", () -> read(stage::isFocused));
     }
 
@@ -74,8 +76,13 @@ final class Editor implements AutoCloseable {
 
     /** Waits for a node, by its selector or its text, that is on the screen and takes input. */
     Node find(String query) {
-        Waiting.until(query + " shows", () -> has(query));
-        return read(() -> matches(query).reduce((first, last) -> last).orElseThrow());
+        AtomicReference<Node> found = new AtomicReference<>();
+        Waiting.until(
+                query + " shows",
+                () -> found.updateAndGet(unused -> read(() ->
+                                matches(query).reduce((first, last) -> last).orElse(null)))
+                        != null);
+        return found.get();
     }
 
     boolean has(String query) {
@@ -83,8 +90,28 @@ final class Editor implements AutoCloseable {
     }
 
     Editor click(String query) {
-        robot.clickOn(find(query));
+        return clickCentre(find(query));
+    }
+
+    Editor clickMenuItem(String text) {
+        Callable<Optional<Node>> item = () -> robot.lookup(text).tryQuery();
+        Waiting.until(text + " is in a menu", () -> read(item).isPresent());
+        return clickCentre(read(item).orElseThrow());
+    }
+
+    /** Given a node, TestFX would measure it off the UI thread, which corrupts the scene's cached bounds. */
+    private Editor clickCentre(Node node) {
+        robot.clickOn(read(() -> {
+            layOut(node);
+            return node.localToScreen(
+                    node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY());
+        }));
         return this;
+    }
+
+    private static void layOut(Node node) {
+        node.getScene().getRoot().applyCss();
+        node.getScene().getRoot().layout();
     }
 
     /** Presses keys, each given as a combination such as {@code Ctrl+Z}. */
@@ -120,7 +147,10 @@ final class Editor implements AutoCloseable {
 
     Point2D onScreen(String query, double x, double y) {
         Node node = find(query);
-        return read(() -> node.localToScreen(x, y));
+        return read(() -> {
+            layOut(node);
+            return node.localToScreen(x, y);
+        });
     }
 
     Editor drag(Point2D from, Point2D to) {

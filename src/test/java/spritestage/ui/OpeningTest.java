@@ -90,7 +90,7 @@ class OpeningTest {
                         .bytes());
         Pixels faint = picture(5).mapped(colour -> colour & 0x03ffffff);
         try (Editor editor = new Editor(folder.resolve("home"), file)) {
-            editor.click("#sources").robot.clickOn("Layers and Import Settings…");
+            editor.click("#sources").clickMenuItem("Layers and Import Settings…");
             editor.click("hat").click("Apply").find("#undo");
             editor.picked.set(List.of(gif(folder)));
             editor.press("Ctrl+I").awaitText("#summary", "3 frames");
