@@ -5,6 +5,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
 import spritestage.io.Text;
@@ -22,9 +23,12 @@ final class Dividers {
         // A pane moves its dividers while it and its parents find their sizes, so they are set again after that.
         pane.sceneProperty()
                 .addListener((property, was, scene) -> Platform.runLater(() -> {
-                    pane.applyCss();
-                    Optional.ofNullable(scene)
-                            .ifPresent(shown -> shown.getRoot().layout());
+                    Optional.ofNullable(scene).map(Scene::getRoot).ifPresent(root -> {
+                        // The whole window is styled first: a tab that is measured with no style keeps a height of
+                        // nothing.
+                        root.applyCss();
+                        root.layout();
+                    });
                     restore.run();
                 }));
         pane.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
