@@ -200,6 +200,16 @@ class GridTest {
     }
 
     @Test
+    void anImageOfAnAvatarsSizeIsOneUnlessItsCellsArePlainlySmaller() {
+        Random random = new Random(3);
+        assertThat(cut(Pixels.paint(144, 192, (x, y) -> random.nextInt()), GridOptions.DEFAULT)
+                        .grid())
+                .isEqualTo(new Grid(48, 48, 0, 0, 3, 4));
+        Pixels small = grid(Collections.nCopies(108, picture(0).crop(new Rect(-5, -4, 16, 16))), 9, 0, 0);
+        assertThat(cut(small, GridOptions.DEFAULT).grid()).isEqualTo(new Grid(16, 16, 0, 0, 9, 12));
+    }
+
+    @Test
     void saysWhenItIsUnsure() {
         assertThat(messages(cut(Png.read(Path.of("sample-sheets/slime.png"), Progress.NONE), GridOptions.DEFAULT)
                         .problems()))

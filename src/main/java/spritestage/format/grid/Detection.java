@@ -3,6 +3,7 @@ package spritestage.format.grid;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import spritestage.format.Grid;
 import spritestage.io.Text;
 
@@ -15,6 +16,12 @@ import spritestage.io.Text;
 public record Detection(List<Grid> guesses, boolean sure) {
     public Grid best() {
         return guesses.get(0);
+    }
+
+    /** With a grid first that the pixels did not clearly choose. */
+    Detection preferring(Grid grid) {
+        return new Detection(
+                Stream.concat(Stream.of(grid), guesses.stream()).distinct().toList(), grid.equals(best()));
     }
 
     /** What to tell a person who has not chosen the grid, when the guess may be wrong. */

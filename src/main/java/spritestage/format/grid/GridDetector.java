@@ -66,7 +66,14 @@ public final class GridDetector {
         boolean sure = best.get(0).clean && (best.size() == 1 || best.get(0).score - best.get(1).score >= CLEAR_LEAD);
         // A packed atlas has no good cut at all, which does not make it one picture.
         boolean scattered = best.get(0).grid.count() == 1 && Islands.areSeveral(image.keyed(background));
-        return new Detection(best.stream().map(Guess::grid).toList(), sure && !scattered);
+        Detection detection = new Detection(best.stream().map(Guess::grid).toList(), sure && !scattered);
+        boolean avatar = Presets.isStandardAvatar(image)
+                && requireNonNullElse(margin, 0) == 0
+                && requireNonNullElse(spacing, 0) == 0;
+        // Nearly every image of this size is an avatar, unless it plainly has more and smaller cells.
+        return avatar && (!detection.sure() || detection.best().count() < Presets.AVATAR.count())
+                ? detection.preferring(Presets.AVATAR)
+                : detection;
     }
 
     private static Guess weigh(Axis.Cuts x, Axis.Cuts y, int margin, int spacing, boolean given) {

@@ -15,6 +15,9 @@ import spritestage.sheet.LoopMode;
 
 /** The known ways in which a grid's cells make clips. */
 public final class Presets {
+    /** The cells of a standard avatar. */
+    static final Grid AVATAR = new Grid(48, 48, 0, 0, 3, 4);
+
     private static final List<Direction> ACTOR_ROWS =
             List.of(Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP);
     private static final List<Direction> RPG_MAKER_2000_ROWS =
@@ -23,7 +26,7 @@ public final class Presets {
 
     private Presets() {}
 
-    public static boolean isStandardAvatar(Pixels image) {
+    static boolean isStandardAvatar(Pixels image) {
         return image.width() == 144 && image.height() == 192;
     }
 

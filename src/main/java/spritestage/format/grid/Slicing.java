@@ -157,7 +157,8 @@ public record Slicing(
             return options.key().colour();
         }
         // An avatar is published as it is, so its background is not ours to remove unasked.
-        Integer colour = Presets.isStandardAvatar(image) ? null : background(image, grid);
+        Integer colour =
+                Presets.isStandardAvatar(image) && grid.equals(Presets.AVATAR) ? null : background(image, grid);
         if (colour != null) {
             warnings.add(BorderColours.notice(colour));
         }
