@@ -1,46 +1,64 @@
 package spritestage.app;
 
-import java.nio.file.Path;
-import java.time.Instant;
+import java.net.URI;
 import java.util.Optional;
-import spritestage.atproto.AccountName;
+import java.util.function.Consumer;
 import spritestage.atproto.Http;
-import spritestage.atproto.IdentityResolver;
-import spritestage.atproto.Network;
+import spritestage.atproto.Identity;
 import spritestage.atproto.Repo;
+import spritestage.atproto.Retries;
 import spritestage.atproto.Session;
-import spritestage.avatar.Bake;
+import spritestage.atproto.oauth.Client;
+import spritestage.atproto.oauth.SignIn;
 import spritestage.io.Progress;
-import spritestage.io.UserFolders;
-import spritestage.publish.Backups;
+import spritestage.publish.Backup;
 import spritestage.publish.Change;
 import spritestage.publish.Published;
 import spritestage.publish.Publisher;
 
-/** An account that has been found, and what it holds. Looking needs no password; only publishing does. */
-public record Account(Http http, Repo repo, Published published) {
-    public static Account find(String pasted, Network network, Progress progress) {
-        AccountName name = AccountName.parse(pasted);
-        progress.report("Looking up " + name);
-        Http http = new Http(network);
-        Repo repo = new Repo(http, new IdentityResolver(http).resolve(name));
-        return new Account(http, repo, Published.read(repo, progress));
-    }
+/** An account that has been found. Looking at it needs no sign-in; only writing does. */
+public record Account(Accounts accounts, Http http, Identity identity) {
+    /** How a person proves that the account is theirs. */
+    public sealed interface Proof {}
 
-    /** The same account as it is now. */
-    public Account refreshed(Progress progress) {
-        return new Account(http, repo, Published.read(repo, progress));
-    }
+    /** The account's browser sign-in. */
+    public record SignedIn() implements Proof {}
 
-    public Change plan(Bake bake, boolean dropEmotes) {
-        return Change.of(published, bake, dropEmotes, Instant.now());
-    }
-
-    /** Signs in, publishes and signs out. Returns the folder of the backup, when an avatar was replaced. */
-    public Optional<Path> publish(Change change, String password, UserFolders folders, Progress progress) {
-        progress.report("Signing in");
-        try (Session session = Session.signIn(http, repo.identity(), password)) {
-            return new Publisher(repo, session, new Backups(folders.backups())).publish(change, progress);
+    /** An app password, and the emailed code where the server has asked for one. */
+    public record Password(String password, String code) implements Proof {
+        @Override
+        public String toString() {
+            return "Password";
         }
+    }
+
+    /** The record, and every blob that it refers to. */
+    public Published read(Progress progress) {
+        return Published.read(repo(), progress);
+    }
+
+    public Optional<SignIn> signIn() {
+        return accounts.signIns().find(identity.did());
+    }
+
+    public SignIn signInWithBrowser(Client client, Consumer<URI> browser, Progress progress) {
+        return accounts.signIns().signIn(http, identity, client, browser, progress);
+    }
+
+    /** Returns the backup, when an avatar was replaced. */
+    public Optional<Backup> write(Change change, Proof proof, boolean partBackupAllowed, Progress progress) {
+        return new Publisher(repo(), change, progress)
+                .publish(() -> open(proof, progress), accounts.backups(), partBackupAllowed);
+    }
+
+    Repo repo() {
+        return new Repo(http, identity);
+    }
+
+    private Session open(Proof proof, Progress progress) {
+        return proof instanceof Password typed
+                ? Retries.get(
+                        "Signing in", progress, () -> Session.withPassword(http, identity, typed.password, typed.code))
+                : accounts.signIns().open(http, identity, progress);
     }
 }

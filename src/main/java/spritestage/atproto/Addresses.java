@@ -10,13 +10,13 @@ import java.util.regex.Pattern;
 import spritestage.io.Text;
 
 /** Which servers may be contacted. A person may name any; a stranger's document may not point into their network. */
-final class Addresses {
+public final class Addresses {
     private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[::1]");
 
     private Addresses() {}
 
     /** An address that the person typed. It needs https, unless it is on their own machine. */
-    static URI given(String text) {
+    public static URI given(String text) {
         String address = text.strip().replaceFirst("/+$", "");
         boolean bare = !address.contains("://");
         URI uri = parse(bare ? "https://" + address : address);
@@ -42,6 +42,12 @@ final class Addresses {
                             + ", which is not a public https address, so it was not contacted. If that server is yours, give its address yourself (--pds).");
         }
         return uri;
+    }
+
+    /** Whether both have the same host, taking every name for loopback as one. */
+    public static boolean isSameMachine(URI known, String other) {
+        URI uri = parse(other);
+        return known.getHost().equalsIgnoreCase(uri.getHost()) || (isLoopback(known) && isLoopback(uri));
     }
 
     static boolean isLoopback(URI uri) {

@@ -1,5 +1,6 @@
 package spritestage.atproto;
 
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.UserException;
 
@@ -8,33 +9,61 @@ public final class AtprotoException extends UserException {
     private static final long serialVersionUID = 1;
 
     private final Kind kind;
+    private final Duration retryAfter;
 
     /** What went wrong, as far as a caller needs to tell. */
     public enum Kind {
-        /** No answer, or none that can be trusted: the request may or may not have been carried out. */
-        UNANSWERED,
+        /** No connection was made, so nothing was sent. */
+        UNREACHABLE,
+        TIMED_OUT,
+        CONNECTION_LOST,
+        /** A status of 500 or more. */
+        SERVER_FAULT,
+        /** A reply that no such server would give. */
+        NONSENSE,
+        RATE_LIMITED,
         /** The record or blob is not there. */
         NOT_FOUND,
         /** The record is no longer the one that was read. */
         CHANGED_MEANWHILE,
-        /** The access token has run out. */
+        /** The token has run out, or was revoked. */
         EXPIRED,
-        /** The account needs the code that its server has just emailed. */
+        /** The account needs the code that its server has emailed. */
         NEEDS_CODE,
         /** The server said no, or was never asked. */
-        REFUSED
+        REFUSED;
+
+        /** Whether the request may have been carried out all the same. */
+        public boolean leavesDoubt() {
+            return this == TIMED_OUT || this == CONNECTION_LOST || this == SERVER_FAULT || this == NONSENSE;
+        }
     }
 
-    AtprotoException(Kind kind, String message, @Nullable Throwable cause) {
+    public AtprotoException(Kind kind, String message, @Nullable Throwable cause) {
+        this(kind, message, cause, Duration.ZERO);
+    }
+
+    AtprotoException(Kind kind, String message, @Nullable Throwable cause, Duration retryAfter) {
         super(message, cause);
         this.kind = kind;
+        this.retryAfter = retryAfter;
     }
 
-    static AtprotoException refused(String message) {
+    public static AtprotoException refused(String message) {
         return new AtprotoException(Kind.REFUSED, message, null);
     }
 
     public Kind kind() {
         return kind;
+    }
+
+    /** The same failure, in other words. */
+    public AtprotoException saying(String message) {
+        return new AtprotoException(kind, message, this, retryAfter);
+    }
+
+    /** How long the server asked to be left alone. */
+    Duration retryAfter() {
+        return retryAfter;
     }
 }

@@ -27,9 +27,14 @@ import spritestage.io.Text;
 
 /** HTTP in which every reply has a size limit and a time limit, and every redirect is checked. */
 public final class Http {
-    static final int SMALL_REPLY = 2 << 20;
+    public static final int SMALL_REPLY = 2 << 20;
 
-    private static final Duration USUAL_TIMEOUT = Duration.ofSeconds(60);
+    private static final Duration USUAL_TIMEOUT = Duration.ofSeconds(30);
+    /** A request that carries a file, either way, gets this many times as long. */
+    private static final int FILE_PATIENCE = 4;
+    /** How long a cancel waits for the reply to a write, which says whether the write happened. */
+    private static final Duration GRACE = Duration.ofSeconds(3);
+
     private static final int MOST_REDIRECTS = 3;
 
     // Java 17's attempt to upgrade to HTTP/2 fails against a PDS on plain http.
@@ -49,7 +54,7 @@ public final class Http {
         this.timeout = timeout;
     }
 
-    Network network() {
+    public Network network() {
         return network;
     }
 
@@ -58,33 +63,57 @@ public final class Http {
         return Addresses.discovered(address, Addresses.isLoopback(network.plc()));
     }
 
+    /** Checks an address that the PDS gave for signing in. One that the person named may send them to itself. */
+    public URI namedByPds(String address) {
+        URI given = network.pds();
+        return given != null && Addresses.isSameMachine(given, address)
+                ? Addresses.given(address)
+                : discovered(address);
+    }
+
     /** Follows redirects. It sends no credentials, so none can be passed on. */
-    HttpResponse<byte[]> get(URI uri, int maxBytes) {
-        HttpResponse<byte[]> reply = send(HttpRequest.newBuilder(uri), maxBytes);
+    public HttpResponse<byte[]> get(URI uri, int maxBytes) {
+        HttpResponse<byte[]> reply = send(HttpRequest.newBuilder(uri).build(), maxBytes);
         for (int hop = 0; hop < MOST_REDIRECTS && reply.statusCode() / 100 == 3; hop++) {
             String location = reply.headers().firstValue("Location").orElse("");
             String origin = reply.uri().getScheme() + "://" + reply.uri().getRawAuthority();
             reply = send(
-                    HttpRequest.newBuilder(discovered(location.startsWith("/") ? origin + location : location)),
+                    HttpRequest.newBuilder(discovered(location.startsWith("/") ? origin + location : location))
+                            .build(),
                     maxBytes);
         }
         return reply;
     }
 
-    HttpResponse<byte[]> send(HttpRequest.Builder builder, int maxBytes) {
+    /** Never follows a redirect. */
+    public HttpResponse<byte[]> post(Post post) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(post.uri()).POST(post.body());
+        post.headers().forEach(request::header);
+        return send(request.build(), SMALL_REPLY);
+    }
+
+    private HttpResponse<byte[]> send(HttpRequest request, int maxBytes) {
         Progress.stopIfCancelled();
-        HttpRequest request = builder.header("User-Agent", "SpriteStage").build();
         String host = request.uri().getAuthority();
-        CompletableFuture<HttpResponse<byte[]>> reply = client.sendAsync(request, info -> new LimitedBody(maxBytes));
+        long sent = request.bodyPublisher()
+                .map(HttpRequest.BodyPublisher::contentLength)
+                .orElse(0L);
+        Duration limit =
+                maxBytes > SMALL_REPLY || sent > SMALL_REPLY / 8 ? timeout.multipliedBy(FILE_PATIENCE) : timeout;
+        CompletableFuture<HttpResponse<byte[]>> reply = client.sendAsync(
+                HttpRequest.newBuilder(request, (name, value) -> true)
+                        .header("User-Agent", "SpriteStage")
+                        .build(),
+                info -> new LimitedBody(maxBytes));
         try {
-            return reply.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+            return reply.get(limit.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
-            throw unanswered(
-                    host + " did not answer within " + Text.count(timeout.toSeconds(), "second") + ". Try again later.",
+            throw new AtprotoException(
+                    AtprotoException.Kind.TIMED_OUT,
+                    host + " did not answer within " + Text.count(limit.toSeconds(), "second") + ". Try again later.",
                     e);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+            return afterCancel(reply, request.method().equals("POST") ? GRACE : Duration.ZERO);
         } catch (ExecutionException e) {
             throw explain(host, requireNonNullElse(e.getCause(), e));
         } finally {
@@ -92,28 +121,41 @@ public final class Http {
         }
     }
 
+    /** The thread stays interrupted, so the work stops at its next step, having taken in this reply. */
+    private static HttpResponse<byte[]> afterCancel(CompletableFuture<HttpResponse<byte[]>> reply, Duration grace) {
+        try {
+            return reply.get(grace.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException | InterruptedException | ExecutionException e) {
+            throw new CancellationException();
+        } finally {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     private static AtprotoException explain(String host, Throwable cause) {
         if (cause instanceof ConnectException || cause instanceof HttpConnectTimeoutException) {
             return new AtprotoException(
-                    AtprotoException.Kind.REFUSED,
+                    AtprotoException.Kind.UNREACHABLE,
                     host + " cannot be reached. Check your network and the server's address, then try again.",
                     cause);
         }
         if (cause instanceof javax.net.ssl.SSLHandshakeException) {
             return new AtprotoException(
-                    AtprotoException.Kind.REFUSED,
+                    AtprotoException.Kind.UNREACHABLE,
                     "A secure connection to " + host
                             + " could not be made. Check its address and certificate, and this computer's clock.",
                     cause);
         }
         if (cause instanceof TooLarge) {
-            return unanswered(host + " sent a far larger reply than it should. Check the server's address.", cause);
+            return new AtprotoException(
+                    AtprotoException.Kind.NONSENSE,
+                    host + " sent a far larger reply than it should. Check the server's address.",
+                    cause);
         }
-        return unanswered("The connection to " + host + " was lost. Check your network, then try again.", cause);
-    }
-
-    private static AtprotoException unanswered(String message, Throwable cause) {
-        return new AtprotoException(AtprotoException.Kind.UNANSWERED, message, cause);
+        return new AtprotoException(
+                AtprotoException.Kind.CONNECTION_LOST,
+                "The connection to " + host + " was lost. Check your network, then try again.",
+                cause);
     }
 
     private static final class TooLarge extends IOException {

@@ -71,10 +71,15 @@ public final class IdentityResolver {
                     .path("did")
                     .asText();
         } catch (AtprotoException e) {
-            throw new AtprotoException(e.kind(), handle + " could not be looked up. " + e.getMessage(), e);
+            // A server says no more of a deactivated account than of one that never was.
+            throw e.kind() == AtprotoException.Kind.REFUSED
+                    ? e.saying(
+                            handle + " could not be looked up, so it is misspelt, on another server, or deactivated. "
+                                    + e.getMessage())
+                    : e;
         }
         if (!AccountName.isDid(did)) {
-            throw server.nonsense();
+            throw Refusals.nonsense(pds);
         }
         return did;
     }
@@ -131,6 +136,7 @@ public final class IdentityResolver {
 
     private JsonNode document(String did) {
         HttpResponse<byte[]> reply = http.get(documentAddress(did), Http.SMALL_REPLY);
+        Refusals.ifBusy(reply);
         JsonNode document = Json.parseOrMissing(reply.body());
         if (reply.statusCode() != 200 || !document.path("id").asText().equals(did)) {
             throw AtprotoException.refused(reply.uri().getAuthority() + " gave no document for " + did + " ("

@@ -23,15 +23,32 @@ public final class Repo {
     }
 
     public Optional<Stored> record(String collection, String key) {
-        return ifFound(() -> {
-            JsonNode reply = server.query(
-                    "com.atproto.repo.getRecord",
-                    Map.of("repo", identity.did(), "collection", collection, "rkey", key));
-            if (!reply.path("cid").isTextual() || !reply.path("value").isObject()) {
-                throw server.nonsense();
-            }
-            return new Stored(reply.path("cid").asText(), reply.path("value"));
-        });
+        try {
+            return ifFound(() -> {
+                JsonNode reply = server.query(
+                        "com.atproto.repo.getRecord",
+                        Map.of("repo", identity.did(), "collection", collection, "rkey", key));
+                if (!reply.path("cid").isTextual() || !reply.path("value").isObject()) {
+                    throw Refusals.nonsense(identity.pds());
+                }
+                return new Stored(reply.path("cid").asText(), reply.path("value"));
+            });
+        } catch (AtprotoException e) {
+            throw e.kind() == AtprotoException.Kind.REFUSED ? whyHidden().orElse(e) : e;
+        }
+    }
+
+    /** A server hides the records of an account that is not active, and says why only when it is asked. */
+    private Optional<AtprotoException> whyHidden() {
+        try {
+            JsonNode status = server.query("com.atproto.sync.getRepoStatus", Map.of("did", identity.did()));
+            return status.path("active").asBoolean(true)
+                    ? Optional.empty()
+                    : Optional.of(Refusals.inactive(
+                            identity.pds(), status.path("status").asText().equals("deactivated")));
+        } catch (AtprotoException e) {
+            return Optional.empty();
+        }
     }
 
     /** The blob, checked against its CID. Empty when the server says that it has none. */

@@ -1,7 +1,11 @@
 package spritestage.avatar;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Blob;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
@@ -10,21 +14,23 @@ import spritestage.sheet.Sheet;
 /**
  * An avatar made from a sheet, ready to send.
  *
+ * @param source the record that the person says the art was made from
  * @param warnings where the picture may not be what the artist meant
  * @param leftOut what the sheet has that the record cannot hold
  */
-public record Bake(Avatar avatar, Blob blob, List<String> warnings, List<String> leftOut) {
+public record Bake(Avatar avatar, Blob blob, @Nullable String source, List<String> warnings, List<String> leftOut) {
     /** Bakes the sheet, and checks the result against every limit of the lexicon. */
     public static Bake of(Sheet sheet, AvatarSettings settings) {
-        if (settings.name() != null) {
-            Lexicon.checkName(settings.name());
-        }
+        Optional.ofNullable(settings.name()).ifPresent(Lexicon::checkName);
+        Optional.ofNullable(settings.source()).ifPresent(Lexicon::checkSource);
         List<String> warnings = new ArrayList<>();
         Casting casting = new Casting(sheet, warnings);
         Cells cells = switch (settings.layout()) {
-            case STANDARD -> StandardLayout.arrange(sheet, casting, warnings);
-            case NATIVE -> NativeLayout.arrange(sheet, casting, warnings);
+            case STANDARD -> StandardLayout.arrange(sheet, settings, casting, warnings);
+            case NATIVE ->
+                NativeLayout.arrange(sheet, casting, warnings).enlarged(requireNonNullElse(settings.scale(), 1));
         };
+        Lexicon.checkGeometry(cells.geometry());
         Pixels image = cells.draw(warnings);
         int speed = settings.speedMs() != null ? settings.speedMs() : walkSpeed(casting.meanStepMs(), warnings);
         Lexicon.checkSpeed(speed);
@@ -33,6 +39,7 @@ public record Bake(Avatar avatar, Blob blob, List<String> warnings, List<String>
         return new Bake(
                 new Avatar(image, cells.geometry(), speed, settings.name()),
                 blob,
+                settings.source(),
                 List.copyOf(warnings),
                 Losses.of(sheet, cells));
     }

@@ -54,8 +54,8 @@ final class Casting {
         return find(facing, WALKS).or(() -> bare).or(() -> idle).map(walk -> new Part(walk, idle.orElse(null), false));
     }
 
-    /** The part for a row, borrowed from elsewhere with a warning where it has no art of its own. */
-    Part cast(Direction direction) {
+    /** The part for a row, borrowed from elsewhere where it has no art of its own: with a warning, unless it will not be seen. */
+    Part cast(Direction direction, boolean unseen) {
         Optional<Part> exact = ownOrMirrored(direction);
         if (exact.isPresent()) {
             return exact.get();
@@ -65,9 +65,11 @@ final class Casting {
                 .flatMap(other -> ownOrMirrored(other).stream())
                 .findFirst()
                 .orElseGet(() -> anything(direction));
-        warnings.add("There is no walk or idle clip facing " + direction + ", so that row shows "
-                + Text.quote(borrowed.walk.name()) + (borrowed.mirrored ? " mirrored" : "") + ". Name a clip walk-"
-                + direction + " to fill it.");
+        if (!unseen) {
+            warnings.add("There is no walk or idle clip facing " + direction + ", so that row shows "
+                    + Text.quote(borrowed.walk.name()) + (borrowed.mirrored ? " mirrored" : "") + ". Name a clip walk-"
+                    + direction + " to fill it.");
+        }
         return borrowed;
     }
 

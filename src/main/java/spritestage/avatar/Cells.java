@@ -3,28 +3,68 @@ package spritestage.avatar;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import spritestage.io.Text;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
-import spritestage.sheet.Frame;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.SheetPivot;
 
 /**
  * The poses of an avatar, row by row, and how they are put in their cells.
  *
  * @param originX where the character's origin lies in each cell, after scaling
+ * @param nudges how far the person moved some of the cells
  */
-record Cells(Geometry geometry, List<List<Pose>> rows, double scale, int originX, int originY) {
+record Cells(
+        Geometry geometry,
+        List<List<Pose>> rows,
+        double scale,
+        int originX,
+        int originY,
+        Map<AvatarSettings.Slot, AvatarSettings.Cell> nudges) {
+    Cells(Geometry geometry, List<List<Pose>> rows, double scale, int originX, int originY) {
+        this(geometry, rows, scale, originX, originY, Map.of());
+    }
+
     /** Each frame's canvas is its cell, whatever its pivot. */
-    static Cells asDrawn(Geometry geometry, List<Frame> frames) {
-        List<Pose> poses = frames.stream()
-                .map(frame -> new Pose(frame, Point.ZERO, false, Point.ZERO))
+    static Cells asDrawn(Geometry geometry, List<List<Pose>> rows) {
+        Point floor = new Point(geometry.frameWidth() / 2.0, geometry.frameHeight());
+        List<List<Pose>> placed = rows.stream()
+                .map(row -> row.stream()
+                        .map(pose -> new Pose(pose.frame(), floor, pose.mirror(), Point.ZERO))
+                        .toList())
                 .toList();
-        return new Cells(geometry, inRows(poses, geometry.columns()), 1, 0, 0);
+        return new Cells(geometry, placed, 1, (int) floor.x(), geometry.frameHeight());
+    }
+
+    Cells nudged(Map<AvatarSettings.Slot, AvatarSettings.Cell> cells) {
+        return new Cells(geometry, rows, scale, originX, originY, cells);
+    }
+
+    /** Larger cells, with the art as much larger. */
+    Cells enlarged(int factor) {
+        return new Cells(
+                new Geometry(
+                        geometry.columns(),
+                        geometry.rows(),
+                        geometry.frameWidth() * factor,
+                        geometry.frameHeight() * factor),
+                rows,
+                scale * factor,
+                originX * factor,
+                originY * factor);
+    }
+
+    /** Whether the frames share one pivot that nobody has moved, so that the art's own grid lines them up. */
+    static boolean isLinedUpAsDrawn(Sheet sheet) {
+        return sheet.pivot().equals(SheetPivot.BOTTOM_CENTRE)
+                && sheet.frames().stream().map(sheet::pivotOf).distinct().count() == 1;
     }
 
     static List<List<Pose>> inRows(List<Pose> poses, int columns) {
@@ -45,18 +85,18 @@ record Cells(Geometry geometry, List<List<Pose>> rows, double scale, int originX
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < rows.get(row).size(); column++) {
                 Pose pose = rows.get(row).get(column);
-                Rect place = pose.visibleBounds(scale).moved(originX, originY);
+                AvatarSettings.Cell nudge = nudges.isEmpty()
+                        ? AvatarSettings.Cell.AUTOMATIC
+                        : nudges.getOrDefault(new AvatarSettings.Slot(column, row), AvatarSettings.Cell.AUTOMATIC);
+                Rect place = pose.visibleBounds(scale).moved(originX + nudge.right(), originY + nudge.down());
                 if (place.isEmpty()) {
                     continue;
                 }
                 if (!window.contains(place)) {
                     cropped.add(pose.frame().name());
                 }
-                Pixels scaled = scale >= 1
-                        ? pose.pixels().enlarged((int) scale)
-                        : pose.pixels().shrunk(place.width(), place.height());
                 Rect cell = geometry.cell(column, row);
-                scaled.crop(window.moved(-place.x(), -place.y()))
+                seenThrough(window, pose, place)
                         .copyInto(image, geometry.width(), geometry.height(), cell.x(), cell.y());
             }
         }
@@ -68,5 +108,14 @@ record Cells(Geometry geometry, List<List<Pose>> rows, double scale, int originX
             warnings.add("Every cell is empty, so the avatar is invisible.");
         }
         return Pixels.adopt(geometry.width(), geometry.height(), image);
+    }
+
+    private Pixels seenThrough(Rect window, Pose pose, Rect place) {
+        Pixels art = scale >= 1 ? pose.pixels() : pose.pixels().shrunk(place.width(), place.height());
+        int factor = (int) Math.max(1, scale);
+        return Pixels.paint(
+                window.width(),
+                window.height(),
+                (x, y) -> art.at(Math.floorDiv(x - place.x(), factor), Math.floorDiv(y - place.y(), factor)));
     }
 }

@@ -2,8 +2,15 @@ package spritestage.avatar;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import spritestage.atproto.BlobRef;
+import spritestage.atproto.Syntax;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 
@@ -27,11 +34,53 @@ public final class Lexicon {
     /** Unlike Java 17's {@code BreakIterator}, this counts a family emoji as one. */
     private static final Pattern GRAPHEME = Pattern.compile("\\X");
 
+    private static final Map<String, Integer> GEOMETRY_LIMITS = new TreeMap<>(Map.of(
+            "columns", MAX_COLUMNS,
+            "rows", MAX_ROWS,
+            "frames", MAX_FRAMES,
+            "frameWidth", MAX_CELL_SIDE,
+            "frameHeight", MAX_CELL_SIDE,
+            "width", MAX_IMAGE_SIDE,
+            "height", MAX_IMAGE_SIDE));
+
     private Lexicon() {}
+
+    /** The last check of a whole record before it is sent. Fields that the lexicon does not name may hold anything. */
+    public static void check(JsonNode record) {
+        BlobRef image = SpriteRecord.image(record).orElseThrow(() -> invalid("spriteSheet", "a blob"));
+        if (!image.mimeType().equals(MIME_TYPE)) {
+            throw invalid("spriteSheet", "a PNG");
+        }
+        checkImageBytes(image.size());
+        if (!record.has("createdAt")) {
+            throw invalid("createdAt", "a date and time");
+        }
+        Stream.of("createdAt", "updatedAt")
+                .forEach(field -> text(record, field)
+                        .filter(time -> !Syntax.isDatetime(time))
+                        .ifPresent(time -> {
+                            throw invalid(field, "a date and time");
+                        }));
+        text(record, "name").ifPresent(Lexicon::checkName);
+        text(record, "source").ifPresent(Lexicon::checkSource);
+        GEOMETRY_LIMITS.forEach((field, most) -> checkRange(record, field, 1, most));
+        checkRange(record, "animationSpeed", MIN_SPEED, MAX_SPEED);
+    }
+
+    public static void checkSource(String uri) {
+        if (!Syntax.isAtUri(uri)) {
+            throw new UserException("The source " + Text.quote(uri)
+                    + " is not an AT-URI. Write it as at://DID/actor.rpg.generator/self, or leave it out.");
+        }
+    }
+
+    static long graphemes(String text) {
+        return GRAPHEME.matcher(text).results().count();
+    }
 
     public static void checkName(String name) {
         int bytes = name.getBytes(UTF_8).length;
-        long graphemes = GRAPHEME.matcher(name).results().count();
+        long graphemes = graphemes(name);
         if (bytes > MAX_NAME_BYTES) {
             throw new UserException("The name takes " + bytes + " bytes in UTF-8, and the record allows "
                     + MAX_NAME_BYTES + ". Shorten it; accents and emoji take several bytes each.");
@@ -49,7 +98,7 @@ public final class Lexicon {
         }
     }
 
-    public static void checkImageBytes(int bytes) {
+    public static void checkImageBytes(long bytes) {
         if (bytes > MAX_IMAGE_BYTES) {
             throw new UserException(String.format(
                     Locale.ROOT,
@@ -91,6 +140,25 @@ public final class Lexicon {
                     MAX_IMAGE_SIDE + " pixels a side",
                     nearest);
         }
+    }
+
+    private static Optional<String> text(JsonNode record, String field) {
+        if (record.has(field) && !record.path(field).isTextual()) {
+            throw invalid(field, "text");
+        }
+        return Optional.ofNullable(record.path(field).textValue());
+    }
+
+    private static void checkRange(JsonNode record, String field, int least, int most) {
+        JsonNode value = record.path(field);
+        if (!value.isMissingNode() && !(value.isInt() && value.intValue() >= least && value.intValue() <= most)) {
+            throw invalid(field, "a whole number from " + least + " to " + most);
+        }
+    }
+
+    private static UserException invalid(String field, String needed) {
+        return new UserException(
+                "The record's " + field + " is not " + needed + ", as the lexicon requires, so it was not sent.");
     }
 
     private static String alsoFrames(Geometry wanted) {

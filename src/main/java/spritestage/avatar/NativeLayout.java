@@ -1,10 +1,12 @@
 package spritestage.avatar;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
+import spritestage.sheet.Playback;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Sheet;
 
@@ -14,8 +16,40 @@ final class NativeLayout {
 
     static Cells arrange(Sheet sheet, Casting casting, List<String> warnings) {
         if (StandardLayout.isStandard(sheet)) {
-            return StandardLayout.arrange(sheet, casting, warnings);
+            return StandardLayout.arrange(sheet, AvatarSettings.DEFAULT, casting, warnings);
         }
+        return ownGrid(sheet, casting).orElseGet(() -> fromClips(sheet, casting, warnings));
+    }
+
+    /** A grid whose rows already play as clients play them, as a pulled sprite's do, goes through as it is. */
+    private static Optional<Cells> ownGrid(Sheet sheet, Casting casting) {
+        int columns = sheet.columns();
+        int count = sheet.frames().size();
+        if (columns == 0 || count % columns != 0 || count > Lexicon.MAX_FRAMES || !Cells.isLinedUpAsDrawn(sheet)) {
+            return Optional.empty();
+        }
+        List<List<Pose>> rows =
+                Cells.inRows(sheet.frames().stream().map(sheet::pose).toList(), columns);
+        Art first = sheet.frames().get(0).art();
+        boolean uniform = sheet.frames().stream()
+                .allMatch(frame ->
+                        frame.art().width() == first.width() && frame.art().height() == first.height());
+        boolean playsItsRows = IntStream.range(0, Geometry.ROWS.size())
+                .allMatch(row -> casting.own(Geometry.ROWS.get(row))
+                        .map(part -> casting.poses(part.walk(), false))
+                        .equals(row < rows.size() ? Optional.of(thereAndBack(rows.get(row))) : Optional.empty()));
+        return uniform && playsItsRows
+                ? Optional.of(Cells.asDrawn(new Geometry(columns, rows.size(), first.width(), first.height()), rows))
+                : Optional.empty();
+    }
+
+    private static List<Pose> thereAndBack(List<Pose> row) {
+        return IntStream.range(0, Math.max(1, 2 * row.size() - 2))
+                .mapToObj(i -> row.get(Playback.thereAndBack(i, row.size())))
+                .toList();
+    }
+
+    private static Cells fromClips(Sheet sheet, Casting casting, List<String> warnings) {
         List<List<Pose>> rows = casting.hasDirections() ? directionRows(casting) : plainRows(sheet, warnings);
         List<Art> art = rows.stream()
                 .flatMap(List::stream)
@@ -25,7 +59,7 @@ final class NativeLayout {
         int height = art.stream().mapToInt(Art::height).max().orElseThrow();
         Geometry geometry =
                 new Geometry(rows.stream().mapToInt(List::size).max().orElseThrow(), rows.size(), width, height);
-        Lexicon.checkGeometry(geometry);
+
         // The largest canvas sits in its cell as it was drawn, unless moving the origin saves some art from cropping.
         Rect canvas = rows.stream()
                 .flatMap(List::stream)
@@ -43,7 +77,7 @@ final class NativeLayout {
 
     private static List<List<Pose>> directionRows(Casting casting) {
         List<List<Pose>> walks = Geometry.ROWS.stream()
-                .map(casting::cast)
+                .map(direction -> casting.cast(direction, false))
                 .map(part -> oneWay(casting, part))
                 .toList();
         int columns = walks.stream().mapToInt(List::size).max().orElseThrow();

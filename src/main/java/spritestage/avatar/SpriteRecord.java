@@ -5,13 +5,17 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import spritestage.atproto.Blob;
 import spritestage.atproto.BlobRef;
+import spritestage.atproto.Syntax;
 import spritestage.io.Json;
-import spritestage.pixels.Pixels;
 
 /** Writes and reads the JSON of an {@code actor.rpg.sprite} record. */
 public final class SpriteRecord {
@@ -28,15 +32,15 @@ public final class SpriteRecord {
 
     /** The record of an account that has none. */
     public static ObjectNode first(Bake bake, Instant now) {
-        return over(Json.object(), bake, false, false, now);
+        return over(Json.object(), bake, null, false, now);
     }
 
     /**
      * The record that replaces another, keeping every field that is not ours.
      *
-     * @param samePixels whether the old image shows the same, in which case it stays: other records approve it by its CID
+     * @param kept the old image if it shows the same, in which case it stays: other records approve it by its CID
      */
-    public static ObjectNode over(JsonNode old, Bake bake, boolean samePixels, boolean dropEmotes, Instant now) {
+    public static ObjectNode over(JsonNode old, Bake bake, @Nullable Blob kept, boolean dropEmotes, Instant now) {
         ObjectNode record = Json.object().put("$type", Lexicon.COLLECTION);
         old.properties()
                 .forEach(field ->
@@ -45,28 +49,41 @@ public final class SpriteRecord {
         if (avatar.name() != null) {
             record.put("name", avatar.name());
         }
-        if (!samePixels) {
-            record.set(IMAGE, bake.blob().ref().toJson());
+        // Even a kept image is referred to afresh, since the old reference may be in the retired form or misstate it.
+        record.set(
+                IMAGE,
+                (kept == null ? bake.blob() : Blob.of(kept.bytes(), Lexicon.MIME_TYPE))
+                        .ref()
+                        .toJson());
+        if (kept == null) {
             record.put("isCustom", true).remove(PROVENANCE);
         }
+        if (bake.source() != null) {
+            record.put("source", bake.source());
+        }
+        dropIfInvalid(record, "source", Syntax::isAtUri);
+        dropIfInvalid(record, "createdAt", Syntax::isDatetime);
+        dropIfInvalid(record, "name", name -> Usage.ofName(name).stream().noneMatch(Usage::isPast));
         if (dropEmotes) {
             record.remove(EMOTES);
         }
-        Geometry geometry = avatar.geometry();
-        return record.put("width", geometry.width())
-                .put("height", geometry.height())
-                .put("columns", geometry.columns())
-                .put("rows", geometry.rows())
-                .put("frames", geometry.frames())
-                .put("frameWidth", geometry.frameWidth())
-                .put("frameHeight", geometry.frameHeight())
-                .put("animationSpeed", avatar.speedMs())
-                .put(
-                        "createdAt",
-                        old.path("createdAt").isTextual()
-                                ? old.path("createdAt").asText()
-                                : TIME.format(now))
+        fields(avatar.geometry()).forEach(record::put);
+        return record.put("animationSpeed", avatar.speedMs())
+                .put("createdAt", record.path("createdAt").asText(TIME.format(now)))
                 .put("updatedAt", TIME.format(now));
+    }
+
+    /** All seven, since some clients need the counts and others the sizes. */
+    static Map<String, Integer> fields(Geometry geometry) {
+        Map<String, Integer> fields = new LinkedHashMap<>();
+        fields.put("width", geometry.width());
+        fields.put("height", geometry.height());
+        fields.put("columns", geometry.columns());
+        fields.put("rows", geometry.rows());
+        fields.put("frames", geometry.frames());
+        fields.put("frameWidth", geometry.frameWidth());
+        fields.put("frameHeight", geometry.frameHeight());
+        return fields;
     }
 
     public static Optional<BlobRef> image(JsonNode record) {
@@ -77,32 +94,14 @@ public final class SpriteRecord {
         return !BlobRef.allIn(record.path(EMOTES)).isEmpty();
     }
 
-    /** The avatar that a record shows. What the record leaves out, or its image contradicts, is inferred. */
-    public static Avatar read(JsonNode record, Pixels image) {
-        int columns = count(
-                record.path("columns").asInt(),
-                record.path("frameWidth").asInt(),
-                image.width(),
-                Geometry.STANDARD.columns());
-        int rows = count(
-                record.path("rows").asInt(),
-                record.path("frameHeight").asInt(),
-                image.height(),
-                Geometry.STANDARD.rows());
-        int speed = Math.max(
-                Lexicon.MIN_SPEED,
-                Math.min(Lexicon.MAX_SPEED, record.path("animationSpeed").asInt(Lexicon.DEFAULT_SPEED)));
-        return new Avatar(
-                image,
-                new Geometry(columns, rows, image.width() / columns, image.height() / rows),
-                speed,
-                record.path("name").textValue());
+    public static boolean sameEmotes(JsonNode one, JsonNode other) {
+        return one.path(EMOTES).equals(other.path(EMOTES));
     }
 
-    private static int count(int stated, int cell, int length, int usual) {
-        return IntStream.of(stated, cell > 0 && length % cell == 0 ? length / cell : 0, usual)
-                .filter(count -> count > 0 && length % count == 0)
-                .findFirst()
-                .orElse(1);
+    /** A PDS lets any app write anything, and a value that the lexicon forbids is not sent again. The change shows it. */
+    private static void dropIfInvalid(ObjectNode record, String field, Predicate<String> valid) {
+        if (!record.path(field).isTextual() || !valid.test(record.path(field).asText())) {
+            record.remove(field);
+        }
     }
 }

@@ -3,14 +3,16 @@ package spritestage.avatar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import spritestage.io.Text;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
+import spritestage.sheet.FrameId;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Sheet;
-import spritestage.sheet.SheetPivot;
 
 /** Fills the twelve 48×48 cells that every client plays. */
 final class StandardLayout {
@@ -21,7 +23,7 @@ final class StandardLayout {
 
     private StandardLayout() {}
 
-    static Cells arrange(Sheet sheet, Casting casting, List<String> warnings) {
+    static Cells arrange(Sheet sheet, AvatarSettings settings, Casting casting, List<String> warnings) {
         boolean standard = isStandard(sheet);
         List<List<Pose>> own = standard
                 ? Cells.inRows(sheet.frames().stream().map(sheet::pose).toList(), GEOMETRY.columns())
@@ -29,15 +31,51 @@ final class StandardLayout {
         List<List<Pose>> rows = new ArrayList<>();
         for (Direction direction : Geometry.ROWS) {
             boolean unedited = standard && playsOnly(own.get(rows.size()), direction, casting);
-            rows.add(unedited ? own.get(rows.size()) : Strides.of(casting, casting.cast(direction)));
+            rows.add(
+                    unedited
+                            ? own.get(rows.size())
+                            : Strides.of(
+                                    casting, casting.cast(direction, isChosenByHand(rows.size(), sheet, settings))));
         }
-        if (rows.equals(own)
-                && sheet.pivot().equals(SheetPivot.BOTTOM_CENTRE)
-                && sheet.frames().stream().map(sheet::pivotOf).distinct().count() == 1) {
-            return Cells.asDrawn(GEOMETRY, sheet.frames());
-        }
+        Integer chosenScale = settings.scale();
+        boolean asDrawn =
+                rows.equals(own) && Cells.isLinedUpAsDrawn(sheet) && (chosenScale == null || chosenScale == 1);
+        List<List<Pose>> composed = composed(rows, sheet, settings, warnings);
+        return (asDrawn ? Cells.asDrawn(GEOMETRY, composed) : fitted(composed, chosenScale, standard, warnings))
+                .nudged(settings.cells());
+    }
+
+    private static boolean isChosenByHand(int row, Sheet sheet, AvatarSettings settings) {
+        return IntStream.range(0, GEOMETRY.columns())
+                .mapToObj(column ->
+                        settings.cell(new AvatarSettings.Slot(column, row)).frame())
+                .allMatch(frame -> frame != null && sheet.frames().has(frame));
+    }
+
+    /** The poses, with the frames that the person put in and the cells that they mirrored. */
+    private static List<List<Pose>> composed(
+            List<List<Pose>> cast, Sheet sheet, AvatarSettings settings, List<String> warnings) {
+        List<List<Pose>> rows = cast.stream().<List<Pose>>map(ArrayList::new).toList();
+        settings.cells().forEach((slot, cell) -> {
+            FrameId frame = cell.frame();
+            Pose pose = rows.get(slot.row()).get(slot.column());
+            if (frame != null && sheet.frames().has(frame)) {
+                pose = sheet.pose(sheet.frame(frame));
+            } else if (frame != null) {
+                warnings.add("The frame that you put in cell " + (slot.column() + 1) + " of the "
+                        + Geometry.ROWS.get(slot.row())
+                        + " row is gone from the art, so the clips fill that cell. Put another there, or reset it.");
+                return;
+            }
+            rows.get(slot.row()).set(slot.column(), cell.mirror() ? pose.mirrored() : pose);
+        });
+        return rows;
+    }
+
+    private static Cells fitted(
+            List<List<Pose>> rows, @Nullable Integer chosenScale, boolean standard, List<String> warnings) {
         Rect art = Cells.around(rows, pose -> pose.visibleBounds(1));
-        double scale = scaleFor(art, standard);
+        double scale = chosenScale != null ? chosenScale : scaleFor(art, standard);
         if (scale < 1) {
             warnings.add("The character is " + Text.size(art.width(), art.height()) + ", so it was shrunk to "
                     + Math.round(scale * 100) + "% to fit the 48×48 cells. The native layout keeps its size.");

@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import spritestage.app.Opened;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Lexicon;
+import spritestage.io.UserException;
 
 /** The options that shape an avatar. Each overrides what a project has saved. */
 final class AvatarFlags {
@@ -28,14 +29,36 @@ final class AvatarFlags {
             description = "The time of each step, from 50 to 2000. Default: the walk's.")
     private @Nullable Integer speed;
 
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            order = 53,
+            description = "Enlarge the art this many times, from 1 to 16. Default: whatever fills the cells.")
+    private @Nullable Integer scale;
+
+    @Option(
+            names = "--source",
+            paramLabel = "AT-URI",
+            order = 54,
+            description = "The record that the art was made from.")
+    private @Nullable String source;
+
     Opened applyTo(Opened opened) {
         Optional.ofNullable(name).ifPresent(Lexicon::checkName);
         Optional.ofNullable(speed).ifPresent(Lexicon::checkSpeed);
+        Optional.ofNullable(source).ifPresent(Lexicon::checkSource);
+        if (scale != null && (scale < 1 || scale > AvatarSettings.MAX_SCALE)) {
+            throw new UserException(
+                    "The scale is " + scale + ". Choose one from 1 to " + AvatarSettings.MAX_SCALE + ".");
+        }
         AvatarSettings saved = opened.document().avatar();
         return opened.withDocument(opened.document()
                 .withAvatar(new AvatarSettings(
                         requireNonNullElse(layout, saved.layout()),
                         name != null ? name : saved.name(),
-                        speed != null ? speed : saved.speedMs())));
+                        speed != null ? speed : saved.speedMs(),
+                        scale != null ? scale : saved.scale(),
+                        source != null ? source : saved.source(),
+                        saved.cells())));
     }
 }

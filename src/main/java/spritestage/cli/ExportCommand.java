@@ -1,10 +1,7 @@
 package spritestage.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,7 +9,6 @@ import picocli.CommandLine.Parameters;
 import spritestage.app.Export;
 import spritestage.app.Opened;
 import spritestage.io.FileNames;
-import spritestage.io.UserException;
 
 /** Writes a sheet in another format. */
 @Command(
@@ -33,18 +29,8 @@ final class ExportCommand implements Runnable {
             description = "project (NAME.spritestage) or rpg-actor (record.json and sprite.png).")
     private Export.Format format;
 
-    @Option(names = "--out", required = true, paramLabel = "DIR", order = 2, description = "The folder to write into.")
-    private Path folder;
-
-    @Option(
-            names = "--stem",
-            paramLabel = "NAME",
-            order = 3,
-            description = "The name of the files. Default: FILE's, less its extension.")
-    private @Nullable String stem;
-
-    @Option(names = "--force", order = 4, description = "Replace an existing project file.")
-    private boolean force;
+    @Mixin
+    private OutputFlags output;
 
     @Mixin
     private AvatarFlags avatarFlags;
@@ -62,12 +48,10 @@ final class ExportCommand implements Runnable {
         Export export = Export.of(
                 opened,
                 format,
-                folder,
-                requireNonNullElse(stem, Files.isDirectory(file) ? FileNames.name(file) : FileNames.stem(file)));
-        if (format == Export.Format.PROJECT && !force && !export.existing().isEmpty()) {
-            throw UserException.in(
-                    export.existing().get(0),
-                    "exists, and may hold edits. Add --force to replace it, or choose another --stem.");
+                output.folder(),
+                output.stem(Files.isDirectory(file) ? FileNames.name(file) : FileNames.stem(file)));
+        if (format == Export.Format.PROJECT) {
+            export.files().keySet().forEach(output::requireReplaceable);
         }
         export.write();
         terminal.sayLosses(export.warnings(), export.leftOut());

@@ -7,8 +7,13 @@ import java.io.Console;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import spritestage.app.Accounts;
+import spritestage.atproto.oauth.Keychain;
+import spritestage.io.Progress;
 import spritestage.io.Text;
+import spritestage.io.UserFolders;
 
 /** Where a command writes, what it can ask, and the environment that it runs in. */
 public record Terminal(
@@ -29,6 +34,24 @@ public record Terminal(
                 new PrintWriter(System.err, true, UTF_8),
                 System.getenv(),
                 ConsolePrompter.ifAttached());
+    }
+
+    UserFolders folders() {
+        return UserFolders.from(environment);
+    }
+
+    Accounts accounts() {
+        return new Accounts(folders(), Keychain.system());
+    }
+
+    /** Says each activity once, as it begins. */
+    Progress progress() {
+        AtomicReference<String> last = new AtomicReference<>("");
+        return (activity, fraction) -> {
+            if (!activity.equals(last.getAndSet(activity))) {
+                say(activity + "…");
+            }
+        };
     }
 
     /** A result, for standard output. Text from files and servers cannot steer the terminal. */

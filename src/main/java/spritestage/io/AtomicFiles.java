@@ -74,7 +74,8 @@ public final class AtomicFiles {
         }
     }
 
-    private static boolean deleteIfPossible(Path file) {
+    /** Removes a file or an empty folder that nothing needs, where it does no harm if it stays. */
+    public static boolean deleteIfPossible(Path file) {
         return file.toFile().delete();
     }
 

@@ -1,5 +1,6 @@
 package spritestage.io;
 
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
 
 /** Where long work says how far it is. Work is cancelled by interrupting its thread, and stops at its next report. */
@@ -17,6 +18,16 @@ public interface Progress {
 
     default void report(String activity) {
         report(activity, 0, 0);
+    }
+
+    /** Waits, unless the work is cancelled meanwhile. */
+    static void pause(Duration time) {
+        try {
+            Thread.sleep(time.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
     }
 
     static void stopIfCancelled() {

@@ -24,11 +24,16 @@ public record UserFolders(Path settings, Path data) {
         return data.resolve("backups");
     }
 
+    /** Which accounts are signed in. Their secrets are in the keychain. */
+    public Path signIns() {
+        return data.resolve("sign-ins");
+    }
+
     public Path recovery() {
         return data.resolve("recovery");
     }
 
-    /** Art that has no home of its own yet: samples and pasted images. Saving a project copies it beside the project. */
+    /** Art that has no home of its own yet: samples, and pasted and pulled images. Saving a project copies it beside the project. */
     public Path loanedArt() {
         return data.resolve("art");
     }

@@ -6,12 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import spritestage.avatar.AvatarSettings;
 import spritestage.document.Document;
 import spritestage.document.LooseEdit;
 import spritestage.document.Source;
 import spritestage.format.Probe;
-import spritestage.io.Choices;
 import spritestage.io.Encodings;
 import spritestage.io.FileNames;
 import spritestage.io.Json;
@@ -56,7 +54,7 @@ public final class ProjectFile {
         Path folder = FileNames.folder(FileNames.real(file));
         Sheet sheet = document.sheet();
         ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSION);
-        root.set("avatar", avatar(document.avatar()));
+        root.set("avatar", AvatarJson.write(document.avatar()));
         document.stage().forEach(root.putObject("stage")::put);
         document.export().forEach(root.putObject("export")::put);
         root.putObject("pivot")
@@ -135,22 +133,8 @@ public final class ProjectFile {
                 sheet,
                 sources,
                 loose,
-                avatar(root.get("avatar")),
+                AvatarJson.read(root.get("avatar")),
                 root.get("stage").fields(JsonValue::text),
                 root.get("export").fields(JsonValue::text));
-    }
-
-    private static ObjectNode avatar(AvatarSettings settings) {
-        return Json.object()
-                .put("layout", Choices.name(settings.layout()))
-                .put("name", settings.name())
-                .put("speed", settings.speedMs());
-    }
-
-    private static AvatarSettings avatar(JsonValue json) {
-        return new AvatarSettings(
-                json.get("layout").choice(AvatarSettings.Layout.class),
-                json.get("name").ifPresent(JsonValue::text),
-                json.get("speed").ifPresent(JsonValue::integer));
     }
 }

@@ -4,69 +4,76 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
-import spritestage.atproto.Repo;
-import spritestage.avatar.Avatar;
+import spritestage.atproto.Blob;
+import spritestage.atproto.BlobRef;
 import spritestage.avatar.Bake;
+import spritestage.avatar.Lexicon;
 import spritestage.avatar.SpriteRecord;
-import spritestage.io.Json;
 import spritestage.io.Text;
-import spritestage.pixels.Pixels;
+import spritestage.io.UserException;
 
-/** What a publish would do: the record that it would write over what is there. */
-public record Change(Published before, Bake bake, JsonNode record, boolean newImage) {
-    private static final Set<String> UNREMARKABLE = Set.of("$type", "createdAt", "updatedAt", "spriteSheet");
+/**
+ * What a publish or a restore would do: the record that it would write over what is there.
+ *
+ * @param uploads the blobs of that record which the server does not have
+ */
+public record Change(Published before, JsonNode record, List<Blob> uploads) {
+    /** The record is checked against the lexicon, with whatever it keeps of the old one. */
+    public static Change publishing(Published before, Bake bake, boolean dropEmotes, Instant now) {
+        Blob kept = before.avatar()
+                .filter(current -> current.image().equals(bake.avatar().image()))
+                .flatMap(current -> before.image())
+                .filter(blob -> blob.size() <= Lexicon.MAX_IMAGE_BYTES)
+                .orElse(null);
+        JsonNode record = SpriteRecord.over(before.record(), bake, kept, dropEmotes, now);
+        Lexicon.check(record);
+        return new Change(before, record, kept == null ? List.of(bake.blob()) : List.of());
+    }
 
-    public static Change of(Published before, Bake bake, boolean dropEmotes, Instant now) {
-        Repo.Stored stored = before.stored();
-        Avatar current = before.avatar();
-        boolean samePixels =
-                current != null && current.image().equals(bake.avatar().image());
-        JsonNode record = stored == null
-                ? SpriteRecord.first(bake, now)
-                : SpriteRecord.over(stored.value(), bake, samePixels, dropEmotes, now);
-        return new Change(before, bake, record, !samePixels);
+    /** The saved record goes back exactly as it was, which gives it its old CID. */
+    public static Change restoring(Published before, Backup backup) {
+        if (!backup.did().equals(before.identity().did())) {
+            throw UserException.in(
+                    backup.folder(),
+                    "is a backup of " + Text.quote(backup.account()) + ", not of "
+                            + before.identity().name() + ". Choose one of that account's own.");
+        }
+        return new Change(
+                before,
+                backup.record(),
+                backup.blobs().values().stream()
+                        .filter(blob -> !before.blobs().containsKey(blob.ref().cid()))
+                        .toList());
     }
 
     public boolean replaces() {
         return before.stored() != null;
     }
 
+    public boolean changesNothing() {
+        return record.equals(before.record());
+    }
+
+    /** Whether emotes that were drawn for the old character would stay beside a new one. */
+    public boolean keepsOldEmotes() {
+        return hasNewImage() && SpriteRecord.hasEmotes(record) && SpriteRecord.sameEmotes(record, before.record());
+    }
+
     /** The change, a line for each field that differs. */
     public List<String> describe() {
-        Repo.Stored stored = before.stored();
-        JsonNode old = stored == null ? Json.object() : stored.value();
-        List<String> lines = new ArrayList<>();
-        Pixels image = bake.avatar().image();
-        lines.add(
-                newImage
-                        ? "spriteSheet: a new image of " + Text.size(image.width(), image.height()) + ", "
-                                + bake.blob().ref().cid()
-                        : "spriteSheet: unchanged");
-        Set<String> fields = new TreeSet<>();
-        old.fieldNames().forEachRemaining(fields::add);
-        record.fieldNames().forEachRemaining(fields::add);
-        fields.removeAll(UNREMARKABLE);
-        for (String field : fields) {
-            if (!old.path(field).equals(record.path(field))) {
-                lines.add(Text.printable(field) + ": " + (old.has(field) ? show(old.path(field)) + " → " : "")
-                        + show(record.path(field)));
-            }
+        List<String> lines = new ArrayList<>(Differences.between(before.record(), record));
+        if (!hasNewImage()) {
+            lines.add("spriteSheet: unchanged");
         }
-        if (newImage && SpriteRecord.hasEmotes(record)) {
+        if (keepsOldEmotes()) {
             lines.add("emotes: kept, though they show the old character");
         }
         return lines;
     }
 
-    private static String show(JsonNode value) {
-        if (value.isMissingNode()) {
-            return "removed";
-        }
-        if (value.isContainerNode()) {
-            return Text.count(value.size(), "item");
-        }
-        return value.isTextual() ? Text.quote(value.asText()) : value.asText();
+    private boolean hasNewImage() {
+        return !SpriteRecord.image(record)
+                .map(BlobRef::cid)
+                .equals(SpriteRecord.image(before.record()).map(BlobRef::cid));
     }
 }

@@ -1,65 +1,110 @@
 package spritestage.publish;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Blob;
 import spritestage.atproto.BlobRef;
 import spritestage.atproto.Identity;
 import spritestage.atproto.Repo;
+import spritestage.atproto.Retries;
 import spritestage.avatar.Avatar;
+import spritestage.avatar.Inference;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.SpriteRecord;
+import spritestage.io.Json;
 import spritestage.io.Progress;
 import spritestage.io.UserException;
-import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 
 /**
  * What an account holds now.
  *
  * @param stored null when the account has no avatar
- * @param blobs every blob that the record refers to and the server has, by CID
- * @param avatar null when there is no record, or its image cannot be shown
+ * @param blobs the blobs of the record that were asked for and that the server has, by CID
+ * @param inference null when there is no record, or its image cannot be shown
  */
 public record Published(
         Identity identity,
         Repo.@Nullable Stored stored,
         Map<String, Blob> blobs,
-        @Nullable Avatar avatar) {
-    /** Reads the record and all of its blobs. This needs no sign-in. */
+        @Nullable Inference inference) {
+    /** Reads the record and all of its blobs, as a backup needs them. This needs no sign-in. */
     public static Published read(Repo repo, Progress progress) {
-        progress.report("Reading the current avatar");
-        Repo.Stored stored = repo.record(Lexicon.COLLECTION, Lexicon.RECORD_KEY).orElse(null);
+        return read(repo, BlobRef::allIn, progress);
+    }
+
+    /** Reads the record and its sprite sheet alone. */
+    public static Published readSprite(Repo repo, Progress progress) {
+        return read(repo, record -> SpriteRecord.image(record).stream().toList(), progress);
+    }
+
+    private static Published read(Repo repo, Function<JsonNode, Collection<BlobRef>> wanted, Progress progress) {
+        Repo.Stored stored = readRecord(repo, "Reading the current avatar", progress);
         if (stored == null) {
             return new Published(repo.identity(), null, Map.of(), null);
         }
         Map<String, Blob> blobs = new LinkedHashMap<>();
-        for (BlobRef ref : BlobRef.allIn(stored.value())) {
-            repo.blob(ref).ifPresent(blob -> blobs.put(ref.cid(), blob));
+        for (BlobRef ref : wanted.apply(stored.value())) {
+            if (!blobs.containsKey(ref.cid())) {
+                Retries.get("Downloading its images", progress, () -> repo.blob(ref))
+                        .ifPresent(blob -> blobs.put(ref.cid(), blob));
+            }
         }
-        Avatar avatar = SpriteRecord.image(stored.value())
-                .map(ref -> blobs.get(ref.cid()))
-                .flatMap(Published::decode)
-                .map(image -> SpriteRecord.read(stored.value(), image))
+        return new Published(
+                repo.identity(), stored, blobs, infer(stored.value(), blobs).orElse(null));
+    }
+
+    static Repo.@Nullable Stored readRecord(Repo repo, String activity, Progress progress) {
+        return Retries.get(activity, progress, () -> repo.record(Lexicon.COLLECTION, Lexicon.RECORD_KEY))
                 .orElse(null);
-        return new Published(repo.identity(), stored, blobs, avatar);
+    }
+
+    static Optional<Inference> infer(JsonNode record, Map<String, Blob> blobs) {
+        try {
+            return image(record, blobs).map(blob -> Inference.of(record, Png.decode("The image", blob.bytes())));
+        } catch (UserException e) {
+            return Optional.empty(); // A broken avatar can still be backed up and replaced.
+        }
     }
 
     public String uri() {
         return "at://" + identity.did() + "/" + Lexicon.COLLECTION + "/" + Lexicon.RECORD_KEY;
     }
 
-    public boolean hasEmotes() {
-        return stored != null && SpriteRecord.hasEmotes(stored.value());
+    /** The record, or an empty object. */
+    public JsonNode record() {
+        return stored == null ? Json.object() : stored.value();
     }
 
-    private static Optional<Pixels> decode(Blob blob) {
-        try {
-            return Optional.of(Png.decode("The published image", blob.bytes()));
-        } catch (UserException e) {
-            return Optional.empty(); // A broken avatar can still be backed up and replaced.
-        }
+    public Optional<Blob> image() {
+        return image(record(), blobs);
+    }
+
+    public Optional<Avatar> avatar() {
+        return Optional.ofNullable(inference).map(Inference::avatar);
+    }
+
+    /** The CIDs that the record refers to and that the server says it does not have. */
+    public List<String> missingBlobs() {
+        return BlobRef.allIn(record()).stream()
+                .map(BlobRef::cid)
+                .filter(cid -> !blobs.containsKey(cid))
+                .distinct()
+                .toList();
+    }
+
+    /** A line for each field that differs from what was read before. */
+    public List<String> changesSince(Published earlier) {
+        return stored == null ? List.of("the record was deleted") : Differences.between(earlier.record(), record());
+    }
+
+    private static Optional<Blob> image(JsonNode record, Map<String, Blob> blobs) {
+        return SpriteRecord.image(record).map(ref -> blobs.get(ref.cid()));
     }
 }

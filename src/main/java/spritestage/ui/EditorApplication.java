@@ -9,8 +9,10 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.Settings;
+import spritestage.atproto.oauth.Keychain;
 import spritestage.format.ImportOptions;
 import spritestage.gl.GlContext;
+import spritestage.io.Browser;
 import spritestage.io.UserException;
 import spritestage.io.UserFolders;
 import spritestage.ui.shell.MainWindow;
@@ -34,7 +36,13 @@ public final class EditorApplication {
                 MainWindow window = new MainWindow(
                         stage,
                         new MainWindow.Environment(
-                                folders, stored.settings, stored.file, GlContext::open, new SystemFilePicker(stage)));
+                                folders,
+                                stored.settings,
+                                stored.file,
+                                GlContext::open,
+                                new SystemFilePicker(stage),
+                                Keychain.system(),
+                                page -> Browser.open(page, System.getenv())));
                 Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure));
                 stage.setOnHidden(event -> closed.complete(true));
                 window.show(files, options);

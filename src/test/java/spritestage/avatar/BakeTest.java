@@ -38,7 +38,7 @@ import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
 
 class BakeTest {
-    private static final AvatarSettings NATIVE = new AvatarSettings(AvatarSettings.Layout.NATIVE, null, null);
+    private static final AvatarSettings NATIVE = AvatarSettings.DEFAULT.withLayout(AvatarSettings.Layout.NATIVE);
 
     @TempDir
     Path folder;

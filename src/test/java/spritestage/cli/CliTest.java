@@ -83,7 +83,7 @@ class CliTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"inspect", "export", "render", "publish"})
+    @ValueSource(strings = {"inspect", "export", "render", "login", "logout", "accounts", "publish", "pull", "restore"})
     void helpHasAnExampleAndTheManualHasEachOption(String command) {
         String help = Invocation.of(command, "--help").succeeded().out();
         assertThat(help).contains("Example:", "spritestage " + command);

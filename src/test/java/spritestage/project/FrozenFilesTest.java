@@ -2,21 +2,26 @@ package spritestage.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import spritestage.app.Settings;
+import spritestage.atproto.AccountName;
 import spritestage.atproto.Blob;
+import spritestage.atproto.Identity;
+import spritestage.atproto.Network;
+import spritestage.atproto.oauth.Keychain;
+import spritestage.atproto.oauth.SignIn;
+import spritestage.atproto.oauth.SignIns;
+import spritestage.avatar.Avatar;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Geometry;
-import spritestage.avatar.Lexicon;
 import spritestage.avatar.SpriteRecord;
 import spritestage.document.Document;
 import spritestage.io.BoundedFiles;
-import spritestage.io.Json;
-import spritestage.pixels.Png;
+import spritestage.publish.Backup;
 import spritestage.sheet.Art;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
@@ -51,7 +56,8 @@ class FrozenFilesTest {
         assertThat(sheet.frames()).extracting(sheet::pivotOf).startsWith(new Point(2.5, 6), new Point(3, 7));
         assertThat(sheet.frames().get(0).boxes()).isEqualTo(Map.of("hit", new Box(1, 2, 3, 4)));
         assertThat(sheet.frames().get(0).points()).isEqualTo(Map.of("hand", new Point(5, 4)));
-        assertThat(document.avatar()).isEqualTo(new AvatarSettings(AvatarSettings.Layout.NATIVE, "Knight", 150));
+        assertThat(document.avatar())
+                .isEqualTo(new AvatarSettings(AvatarSettings.Layout.NATIVE, "Knight", 150, null, null, Map.of()));
         assertThat(document.problems())
                 .singleElement()
                 .extracting(Problem::message)
@@ -78,16 +84,25 @@ class FrozenFilesTest {
 
     @Test
     void backupOfVersion1HoldsTheImageThatItsRecordNames() {
-        JsonNode backup = Json.read(FROZEN.resolve("backup-1/backup.json")).node();
-        Blob image = Blob.of(
-                BoundedFiles.bytes(
-                        FROZEN.resolve("backup-1")
-                                .resolve(backup.at("/blobs/0/file").asText()),
-                        1),
-                Lexicon.MIME_TYPE);
-        assertThat(SpriteRecord.image(backup.path("record"))).contains(image.ref());
-        assertThat(SpriteRecord.read(backup.path("record"), Png.decode("image", image.bytes()))
-                        .geometry())
-                .isEqualTo(Geometry.STANDARD);
+        Backup backup = Backup.read(FROZEN.resolve("backup-1"));
+        assertThat(backup.did()).isEqualTo("did:plc:hfqgv3xl3kdeop27j2boq7fz");
+        assertThat(backup.blobs().values())
+                .extracting(Blob::ref)
+                .containsExactly(SpriteRecord.image(backup.record()).orElseThrow());
+        assertThat(backup.avatar().map(Avatar::geometry)).contains(Geometry.STANDARD);
+    }
+
+    @Test
+    void signInOfVersion1() {
+        assertThat(new SignIns(FROZEN.resolve("sign-in-1"), Keychain.NONE).all())
+                .containsExactly(new SignIn(
+                        new Identity(
+                                new AccountName("alice.test"),
+                                "did:plc:hfqgv3xl3kdeop27j2boq7fz",
+                                URI.create("http://localhost:2583")),
+                        Network.of("localhost:2583", "localhost:2582", ""),
+                        "http://localhost:2583",
+                        "https://example.com/client.json",
+                        "SpriteStage entry"));
     }
 }

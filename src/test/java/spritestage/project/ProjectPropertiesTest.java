@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import spritestage.document.Document;
 import spritestage.document.History;
 import spritestage.document.merge.Merge;
 import spritestage.io.UserFolders;
+import spritestage.sheet.FrameId;
 import spritestage.testing.Fixtures;
 import spritestage.testing.RandomEdits;
 
@@ -32,7 +34,17 @@ class ProjectPropertiesTest {
                             .toList()));
             IntStream.range(0, 30).forEach(i -> RandomEdits.applyOne(history, random));
             Document saved = Merge.remove(history.current(), 0)
-                    .withAvatar(new AvatarSettings(AvatarSettings.Layout.NATIVE, "Zoé", 150));
+                    .withAvatar(new AvatarSettings(
+                            AvatarSettings.Layout.NATIVE,
+                            "Zoé",
+                            150,
+                            2,
+                            "at://zoe.example.com",
+                            Map.of(
+                                    new AvatarSettings.Slot(2, 3),
+                                    new AvatarSettings.Cell(new FrameId(1), true, -1, 2),
+                                    new AvatarSettings.Slot(0, 0),
+                                    AvatarSettings.Cell.AUTOMATIC.mirrored())));
             Path file = new Saver(UserFolders.under(root.resolve("home")))
                     .save(saved, root.resolve("work/a.spritestage"))
                     .file()

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,12 +46,23 @@ public record Invocation(int code, String out, String err) {
         return new ProcessBuilder(command);
     }
 
-    public static Invocation finish(ProcessBuilder builder) throws IOException, InterruptedException {
-        Process process = builder.start();
-        process.getOutputStream().close();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
-        return new Invocation(process.waitFor(), out, err);
+    /** Runs a process to its end, with this text as its input. */
+    public static Invocation finish(ProcessBuilder builder, String input) {
+        try {
+            Process process = builder.start();
+            try (OutputStream in = process.getOutputStream()) {
+                in.write(input.getBytes(UTF_8));
+            }
+            String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+            String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+            return new Invocation(process.onExit().join().exitValue(), out, err);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Invocation finish(ProcessBuilder builder) {
+        return finish(builder, "");
     }
 
     public Invocation succeeded() {

@@ -20,6 +20,8 @@ import spritestage.io.Json;
 
 /** The official PDS and a PLC directory on loopback, started once for all the tests. */
 public final class LoopbackPds {
+    public static final String MAIN_PASSWORD = "main-password";
+
     private static LoopbackPds running;
 
     private final HttpClient client =
@@ -70,7 +72,7 @@ public final class LoopbackPds {
                 Json.object()
                         .put("handle", handle)
                         .put("email", handle + "@example.com")
-                        .put("password", "main-password"),
+                        .put("password", MAIN_PASSWORD),
                 null);
         String token = account.path("accessJwt").asText();
         return new User(
@@ -84,10 +86,11 @@ public final class LoopbackPds {
 
     /** The account's record, or a missing node. */
     public JsonNode record(User user) {
-        return Json.parseOrMissing(send(request(
-                                "com.atproto.repo.getRecord?collection=actor.rpg.sprite&rkey=self&repo=" + user.did))
-                        .body())
-                .path("value");
+        return stored(user).path("value");
+    }
+
+    public String cid(User user) {
+        return stored(user).path("cid").asText();
     }
 
     public byte[] image(User user) {
@@ -135,7 +138,13 @@ public final class LoopbackPds {
         }
     }
 
-    private JsonNode call(String method, JsonNode input, String token) {
+    private JsonNode stored(User user) {
+        return Json.parseOrMissing(
+                send(request("com.atproto.repo.getRecord?collection=actor.rpg.sprite&rkey=self&repo=" + user.did))
+                        .body());
+    }
+
+    public JsonNode call(String method, JsonNode input, String token) {
         HttpRequest.Builder request = request(method)
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofString(input.toString()));

@@ -1,5 +1,6 @@
 package spritestage.ui;
 
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,6 +26,7 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import spritestage.app.Settings;
+import spritestage.atproto.oauth.Keychain;
 import spritestage.document.Document;
 import spritestage.format.ImportOptions;
 import spritestage.gl.GlContext;
@@ -42,6 +44,9 @@ final class Editor implements AutoCloseable {
     /** What the next file dialog answers. */
     final AtomicReference<List<Path>> picked = new AtomicReference<>(List.of());
 
+    /** The pages that were sent to the browser. */
+    final List<URI> pages = new CopyOnWriteArrayList<>();
+
     private final Stage stage;
     private final List<Throwable> crashes = new CopyOnWriteArrayList<>();
 
@@ -55,7 +60,10 @@ final class Editor implements AutoCloseable {
         stage = read(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, crash) -> crashes.add(crash));
             Stage window = new Stage();
-            new MainWindow(window, new MainWindow.Environment(folders, Settings.DEFAULT, null, contexts, new Picker()))
+            new MainWindow(
+                            window,
+                            new MainWindow.Environment(
+                                    folders, Settings.DEFAULT, null, contexts, new Picker(), Keychain.NONE, pages::add))
                     .show(List.of(files), ImportOptions.DEFAULT);
             return window;
         });

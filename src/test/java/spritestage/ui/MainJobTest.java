@@ -72,7 +72,7 @@ class MainJobTest {
                     .enter("#password", user.appPassword());
             editor.awaitText("#dialog-message", user.did());
 
-            editor.click("OK").click("#open-publish").click("#look-up").awaitText("#currentFacts", "Knight");
+            editor.click("OK").click("#open-publish").awaitText("#currentFacts", "Knight");
             assertThat(editor.text("#publish")).isEqualTo("Replace Avatar");
             editor.press("Esc");
         }

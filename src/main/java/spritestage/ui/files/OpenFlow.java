@@ -2,9 +2,6 @@ package spritestage.ui.files;
 
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -20,6 +17,7 @@ import spritestage.ui.model.EditorModel;
 import spritestage.ui.sources.ImportFlow;
 import spritestage.ui.support.Modals;
 import spritestage.ui.support.Services;
+import spritestage.ui.support.Views;
 
 /** Opens projects, sheets, samples and recovered work, and hands each document to the window. */
 public record OpenFlow(Services services, Host host) {
@@ -88,8 +86,7 @@ public record OpenFlow(Services services, Host host) {
             action.run();
             offer(all.subList(1, all.size()));
         };
-        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
-                .format(found.savedAt().atZone(ZoneId.systemDefault()));
+        String when = Views.dateAndTime(found.savedAt());
         services.modals()
                 .ask(
                         "Recover your edits to " + found.name() + "?",
@@ -176,7 +173,7 @@ public record OpenFlow(Services services, Host host) {
                                         services.failure("That cannot be opened")));
     }
 
-    private EditorModel add(Opened opened) {
+    public EditorModel add(Opened opened) {
         return host.add(opened, Recovery.in(services.folders().recovery()));
     }
 }

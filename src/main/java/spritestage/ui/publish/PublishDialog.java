@@ -1,242 +1,127 @@
 package spritestage.ui.publish;
 
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.PasswordField;
-import javafx.scene.control.ProgressIndicator;
-import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.jspecify.annotations.Nullable;
-import spritestage.app.Account;
-import spritestage.atproto.AtprotoException;
-import spritestage.atproto.Network;
-import spritestage.avatar.Avatar;
-import spritestage.avatar.Bake;
-import spritestage.io.Progress;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import javafx.scene.layout.VBox;
+import spritestage.publish.Backup;
 import spritestage.publish.Change;
-import spritestage.publish.Published;
+import spritestage.ui.account.AccountForm;
+import spritestage.ui.account.Activity;
+import spritestage.ui.account.BackupsDialog;
+import spritestage.ui.account.WriteFlow;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Background;
+import spritestage.ui.support.Command;
 import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
 import spritestage.ui.support.Views;
 
-/** Finds an account, shows its avatar beside the new one, and publishes. No avatar is replaced unseen. */
+/** Composes the avatar, shows it beside the one that the account holds, and publishes. No avatar is replaced unseen. */
 public final class PublishDialog {
     private final Services services;
     private final Region card;
-    private final AvatarForm form;
-    private final Walkers current;
-    private final ObjectProperty<Background.@Nullable Job> job = new SimpleObjectProperty<>();
-    private Runnable close = () -> {};
-    private @Nullable Account found;
+    private final Draft draft;
+    private final Activity activity;
+    private final AccountForm account;
+    private final Button publish = Views.button("Publish", this::publish, "accent");
     private boolean waitingForBake;
 
     @FXML
     private HBox sides;
 
     @FXML
-    private Region fields;
-
-    @FXML
-    private Surface currentAvatar;
-
-    @FXML
-    private Label currentFacts;
-
-    @FXML
-    private Label placeholder;
-
-    @FXML
-    private TextField account;
-
-    @FXML
-    private TextField server;
-
-    @FXML
-    private PasswordField password;
+    private VBox accountSide;
 
     @FXML
     private CheckBox keepEmotes;
 
     @FXML
-    private Label outcome;
-
-    @FXML
-    private ProgressIndicator spinner;
-
-    @FXML
-    private Button dismiss;
-
-    @FXML
-    private Button publish;
+    private Label changes;
 
     public PublishDialog(Services services, EditorModel model) {
         this.services = services;
         this.card = services.load("publish", this);
-        this.form = new AvatarForm(services, model);
-        this.current = new Walkers(currentAvatar);
+        this.draft = new Draft(services.background(), model);
+        this.activity = new Activity(services);
+        this.account = new AccountForm(services, activity);
     }
 
     public void show() {
-        sides.getChildren().add(0, form.view());
-        account.setText(services.preferences().get("account", ""));
-        server.setText(services.preferences().get("server", ""));
-        Stream.of(account, server)
-                .forEach(field -> field.textProperty().addListener((property, was, now) -> present(null)));
-        fields.disableProperty().bind(job.isNotNull());
-        form.view().disableProperty().bind(job.isNotNull());
-        spinner.visibleProperty().bind(job.isNotNull());
-        spinner.managedProperty().bind(job.isNotNull());
-        publish.disableProperty().bind(job.isNotNull().or(form.hasComplaint()).or(form.failed()));
+        AvatarForm form = new AvatarForm(services, draft);
+        sides.getChildren().addAll(0, List.of(new Composer(services, draft).view(), form.view()));
+        accountSide.getChildren().add(0, account.view());
+        Button backups = Views.button("Backups…", () -> new BackupsDialog(services).show(() -> account.start()));
+        backups.disableProperty().bind(activity.busy());
+        publish.setId("publish");
+        publish.disableProperty().bind(activity.busy().or(form.hasComplaint()));
+        account.seen().addListener((property, was, now) -> present());
+        keepEmotes.setOnAction(event -> present());
+        draft.onChange(this::present);
+        card.addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                event -> Stream.of(Command.UNDO, Command.REDO)
+                        .filter(command -> command.keys().stream().anyMatch(key -> key.match(event)))
+                        .forEach(command -> draft.travel(command == Command.UNDO)));
+        activity.show(card, backups, publish);
+        account.start();
+    }
+
+    private void publish() {
         // Leaving a field bakes again, and the click that left it may have been on Publish.
-        form.bake().addListener((property, was, bake) -> {
-            if (waitingForBake && bake != null) {
-                publish();
+        waitingForBake = draft.isBaking();
+        if (waitingForBake || publish.isDisabled()) {
+            return;
+        }
+        boolean looked = account.seen().get() != null;
+        account.find(seen -> {
+            if (looked || seen.published().stored() == null) {
+                plan(seen, !keepEmotes.isSelected())
+                        .ifPresent(change -> new WriteFlow(services, activity, account)
+                                .write(seen.account(), change, backup -> finish(seen, backup)));
+            } else {
+                activity.warn(
+                        "This account already has an avatar. Look at it, then press Replace Avatar. A backup is kept.");
             }
         });
-        form.failed().addListener((property, was, failed) -> waitingForBake = false);
-        present(null);
-        close = services.modals().show(card, this::dismiss);
-        (account.getText().isEmpty() ? account : password).requestFocus();
     }
 
-    @FXML
-    void dismiss() {
-        waitingForBake = false;
-        Optional.ofNullable(job.get()).ifPresentOrElse(Background.Job::cancel, close);
+    private void finish(AccountForm.Seen seen, Optional<Backup> backup) {
+        activity.close();
+        services.modals()
+                .tell(
+                        "Published",
+                        seen.published().uri()
+                                + backup.map(saved -> "\n\nThe old avatar is under File › Avatar Backups, and in "
+                                                + saved.folder())
+                                        .orElse(""));
     }
 
-    @FXML
-    void lookUp() {
-        find(unused -> password.requestFocus());
+    private Optional<Change> plan(AccountForm.Seen seen, boolean dropEmotes) {
+        return draft.bake().map(bake -> Change.publishing(seen.published(), bake, dropEmotes, Instant.now()));
     }
 
-    @FXML
-    void publish() {
-        Bake bake = form.bake().get();
-        Account target = found;
-        waitingForBake = bake == null && !publish.isDisabled();
-        if (bake == null || publish.isDisabled()) {
-            return;
+    private void present() {
+        Optional<AccountForm.Seen> seen = Optional.ofNullable(account.seen().get());
+        boolean hasEmotes = seen.flatMap(now -> plan(now, false))
+                .filter(Change::keepsOldEmotes)
+                .isPresent();
+        Views.show(keepEmotes, hasEmotes);
+        keepEmotes.setSelected(keepEmotes.isSelected() || !hasEmotes);
+        Optional<Change> change =
+                seen.flatMap(now -> plan(now, !keepEmotes.isSelected())).filter(Change::replaces);
+        publish.setText(change.isPresent() ? "Replace Avatar" : "Publish");
+        changes.setText(change.map(one ->
+                        "What changes\n" + String.join("\n", one.describe()).replaceAll("(baf\\w{9})\\w{30,}", "$1…"))
+                .orElse(""));
+        if (waitingForBake && !draft.isBaking()) {
+            publish();
         }
-        if (target == null) {
-            find(seen -> {
-                if (seen.published().stored() == null) {
-                    publish();
-                } else {
-                    say(
-                            "warning",
-                            "This account already has an avatar. Look at it, then press Replace Avatar. A backup is kept.");
-                }
-            });
-        } else if (password.getText().isEmpty()) {
-            say("danger", "Type an app password. You can make one in your account's settings.");
-            password.requestFocus();
-        } else {
-            send(target, target.plan(bake, !keepEmotes.isSelected()), password.getText());
-        }
-    }
-
-    private void find(Consumer<Account> then) {
-        String name = account.getText();
-        String pds = server.getText();
-        if (name.isBlank()) {
-            say("danger", "Type the account's handle, such as name.bsky.social.");
-            account.requestFocus();
-            return;
-        }
-        run(
-                progress -> Account.find(name, Network.of(pds, "", ""), progress),
-                seen -> {
-                    services.preferences().set("account", name.strip());
-                    services.preferences().set("server", pds.strip());
-                    present(seen);
-                    then.accept(seen);
-                },
-                this::fail);
-    }
-
-    private void send(Account target, Change change, String secret) {
-        run(
-                progress -> target.publish(change, secret, services.folders(), progress),
-                backup -> {
-                    close.run();
-                    services.modals()
-                            .tell(
-                                    "Published",
-                                    target.published().uri()
-                                            + backup.map(folder -> "\n\nThe old avatar is backed up in " + folder)
-                                                    .orElse(""));
-                },
-                e -> {
-                    if (e instanceof AtprotoException atproto
-                            && atproto.kind() == AtprotoException.Kind.CHANGED_MEANWHILE) {
-                        run(
-                                target::refreshed,
-                                seen -> {
-                                    present(seen);
-                                    fail(e);
-                                },
-                                this::fail);
-                    } else {
-                        fail(e);
-                    }
-                });
-    }
-
-    private <T> void run(Function<Progress, T> work, Consumer<T> done, Consumer<UserException> failed) {
-        Background.Job started = services.background().start(work, done, failed, () -> {
-            outcome.textProperty().unbind();
-            say("text-muted", "");
-            dismiss.setText("Close");
-            job.set(null);
-        });
-        say("text-muted", "");
-        outcome.textProperty().bind(started.activity());
-        dismiss.setText("Cancel");
-        job.set(started);
-    }
-
-    private void present(@Nullable Account seen) {
-        found = seen;
-        Published published = seen == null ? null : seen.published();
-        Avatar avatar = published == null ? null : published.avatar();
-        boolean replaces = published != null && published.stored() != null;
-        current.show(avatar);
-        currentFacts.setText(avatar == null ? "" : AvatarForm.describe(avatar));
-        String absent =
-                replaces ? "There is an avatar, but its image cannot be shown." : "This account has no avatar yet.";
-        Views.say(
-                placeholder,
-                avatar != null ? "" : published == null ? "Look the account up to see its avatar." : absent);
-        Views.show(keepEmotes, published != null && published.hasEmotes());
-        publish.setText(replaces ? "Replace Avatar" : "Publish");
-        say(
-                "text-muted",
-                published == null
-                        ? ""
-                        : "The password goes only to "
-                                + published.identity().pds().getAuthority() + ".");
-    }
-
-    private void fail(UserException e) {
-        say("danger", Text.withoutFlags(e.getMessage()));
-    }
-
-    private void say(String style, String text) {
-        outcome.getStyleClass().setAll("label", style);
-        outcome.setText(Text.printable(text));
     }
 }

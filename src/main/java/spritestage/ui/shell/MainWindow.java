@@ -1,11 +1,13 @@
 package spritestage.ui.shell;
 
 import java.io.File;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -19,8 +21,10 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.controlsfx.control.StatusBar;
 import org.jspecify.annotations.Nullable;
+import spritestage.app.Accounts;
 import spritestage.app.Sample;
 import spritestage.app.Settings;
+import spritestage.atproto.oauth.Keychain;
 import spritestage.format.ImportOptions;
 import spritestage.gl.GlContext;
 import spritestage.gl.GlThread;
@@ -30,6 +34,8 @@ import spritestage.io.Resources;
 import spritestage.io.Text;
 import spritestage.io.UserFolders;
 import spritestage.project.ProjectFile;
+import spritestage.ui.account.BackupsDialog;
+import spritestage.ui.account.PullDialog;
 import spritestage.ui.editor.EditorController;
 import spritestage.ui.files.OpenFlow;
 import spritestage.ui.support.Actions;
@@ -84,7 +90,9 @@ public final class MainWindow {
             Settings settings,
             @Nullable Path settingsFile,
             Supplier<GlContext> contexts,
-            FilePicker picker) {}
+            FilePicker picker,
+            Keychain keychain,
+            Consumer<URI> browser) {}
 
     public MainWindow(Stage stage, Environment environment) {
         this.stage = stage;
@@ -102,6 +110,8 @@ public final class MainWindow {
                 background,
                 new GlThread(environment.contexts),
                 environment.picker,
+                new Accounts(environment.folders, environment.keychain),
+                environment.browser,
                 this::say);
         documents = new Documents(services, tabs, this::refresh);
         opening = new OpenFlow(services, documents);
@@ -166,6 +176,8 @@ public final class MainWindow {
                         services.picker().folder("Open Folder of Frames").stream()
                                 .toList(),
                         ImportOptions.DEFAULT));
+        actions.on(Command.OPEN_ACCOUNT, () -> new PullDialog(services, opening::add).show());
+        actions.on(Command.BACKUPS, () -> new BackupsDialog(services).show(() -> {}));
         actions.on(Command.QUIT, this::quit);
         actions.on(Command.PALETTE, () -> new CommandPalette(services).show());
         actions.on(Command.SHORTCUTS, () -> new ShortcutsPage().show(services));

@@ -1,7 +1,5 @@
 package spritestage.ui.support;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +27,8 @@ public final class Choice<T> {
         }
     }
 
+    /** A value that has no button selects none. */
     public void show(T value) {
-        requireNonNull(buttons.get(value)).setSelected(true);
+        buttons.forEach((own, button) -> button.setSelected(own.equals(value)));
     }
 }

@@ -10,12 +10,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public enum Command {
     OPEN("Open…", Feather.FOLDER, "Shortcut+O"),
     OPEN_FOLDER("Open Folder of Frames…", Feather.FOLDER, "Shortcut+Shift+O"),
+    OPEN_ACCOUNT("Open from an Account…", Feather.AT_SIGN),
     ADD_SOURCE("Add Art to This Sheet…", Feather.FILE_PLUS, "Shortcut+I"),
     RELOAD("Reload Art", Feather.REFRESH_CW, "F5"),
     SAVE("Save", Feather.SAVE, "Shortcut+S"),
     SAVE_AS("Save As…", Feather.SAVE, "Shortcut+Shift+S"),
     EXPORT_AVATAR("Export Avatar Files…", Feather.DOWNLOAD, "Shortcut+E"),
     PUBLISH("Publish…", Feather.UPLOAD_CLOUD, "Shortcut+Shift+P"),
+    BACKUPS("Avatar Backups…", Feather.ARCHIVE),
     CLOSE("Close", Feather.X, "Shortcut+W"),
     QUIT("Quit", Feather.LOG_OUT, "Shortcut+Q"),
 

@@ -1,7 +1,9 @@
 package spritestage.ui.support;
 
+import java.net.URI;
 import java.util.function.Consumer;
 import javafx.scene.layout.Region;
+import spritestage.app.Accounts;
 import spritestage.gl.GlThread;
 import spritestage.io.UserException;
 import spritestage.io.UserFolders;
@@ -9,6 +11,7 @@ import spritestage.io.UserFolders;
 /**
  * What one window offers its panels and flows.
  *
+ * @param browser opens a web page, and may take a while
  * @param status shows a line in the status bar
  */
 public record Services(
@@ -19,6 +22,8 @@ public record Services(
         Background background,
         GlThread gl,
         FilePicker picker,
+        Accounts accounts,
+        Consumer<URI> browser,
         Consumer<String> status) {
     public Region load(String view, Object controller) {
         return Views.load(view, controller, commands);

@@ -2,6 +2,10 @@ package spritestage.ui.support;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -10,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
@@ -58,6 +63,20 @@ public final class Views {
     public static void say(Labeled label, String text) {
         label.setText(text);
         show(label, !text.isEmpty());
+    }
+
+    /** A label that wraps. */
+    public static Label label(String text, String... styles) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        label.getStyleClass().addAll(styles);
+        return label;
+    }
+
+    public static String dateAndTime(Instant time) {
+        return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .format(time.atZone(ZoneId.systemDefault()));
     }
 
     public static Tooltip tooltip(String text) {

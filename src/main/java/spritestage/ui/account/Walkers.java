@@ -1,4 +1,4 @@
-package spritestage.ui.publish;
+package spritestage.ui.account;
 
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
@@ -11,13 +11,13 @@ import spritestage.ui.support.Thumbnails;
 import spritestage.ui.support.Ticker;
 
 /** An avatar walking in each direction that it has, exactly as clients play it. */
-final class Walkers {
+public final class Walkers {
     private final Surface surface;
     private final Thumbnails thumbnails = new Thumbnails(Lexicon.MAX_IMAGE_SIDE);
     private @Nullable Avatar avatar;
     private long step;
 
-    Walkers(Surface surface) {
+    public Walkers(Surface surface) {
         this.surface = surface;
         surface.setPainter(graphics -> Optional.ofNullable(avatar).ifPresent(shown -> paint(graphics, shown)));
         Ticker.whileShown(surface, ms -> {
@@ -29,7 +29,7 @@ final class Walkers {
         });
     }
 
-    void show(@Nullable Avatar shown) {
+    public void show(@Nullable Avatar shown) {
         avatar = shown;
         surface.repaint();
     }

@@ -1,0 +1,71 @@
+package spritestage.atproto;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.net.http.HttpResponse;
+import java.util.concurrent.CancellationException;
+import spritestage.io.Json;
+
+/** A sign-in with an app password. Its tokens live in memory only, and are revoked when it closes. */
+final class PasswordCredentials implements Credentials {
+    private final Identity identity;
+    private final Xrpc server;
+    private String accessToken = "";
+    private String refreshToken = "";
+
+    /** The code is empty until the server has asked for one. */
+    PasswordCredentials(Http http, Identity identity, String password, String code) {
+        this.identity = identity;
+        this.server = new Xrpc(http, identity.pds());
+        ObjectNode input = Json.object().put("identifier", identity.did()).put("password", password);
+        if (!code.isBlank()) {
+            input.put("authFactorToken", code.strip());
+        }
+        try {
+            adopt(server.json(http.post(server.procedure("com.atproto.server.createSession", input))));
+        } catch (AtprotoException e) {
+            throw e.kind() == AtprotoException.Kind.EXPIRED && !code.isBlank()
+                    ? new AtprotoException(
+                            AtprotoException.Kind.NEEDS_CODE,
+                            "That code is wrong, or has expired. Use the one in the latest email.",
+                            e)
+                    : e;
+        }
+    }
+
+    @Override
+    public HttpResponse<byte[]> send(Post post) {
+        return server.http().post(post.with("Authorization", "Bearer " + accessToken));
+    }
+
+    @Override
+    public void renew() {
+        adopt(withRefreshToken("com.atproto.server.refreshSession"));
+    }
+
+    /** Where the server cannot be told, the tokens are forgotten all the same, and expire. */
+    @Override
+    public void close() {
+        try {
+            withRefreshToken("com.atproto.server.deleteSession");
+        } catch (AtprotoException | CancellationException e) {
+            refreshToken = "";
+        }
+    }
+
+    private JsonNode withRefreshToken(String method) {
+        return server.json(server.http()
+                .post(server.procedure(method, new byte[0], "").with("Authorization", "Bearer " + refreshToken)));
+    }
+
+    private void adopt(JsonNode reply) {
+        if (!reply.path("did").asText().equals(identity.did())) {
+            throw Refusals.nonsense(identity.pds());
+        }
+        if (reply.path("status").asText().equals("deactivated")) {
+            throw Refusals.inactive(identity.pds(), true);
+        }
+        accessToken = Credentials.token(reply.path("accessJwt"), identity.pds());
+        refreshToken = Credentials.token(reply.path("refreshJwt"), identity.pds());
+    }
+}

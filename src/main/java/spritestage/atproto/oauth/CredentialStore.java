@@ -1,0 +1,45 @@
+package spritestage.atproto.oauth;
+
+import com.microsoft.credentialstorage.SecretStore;
+import com.microsoft.credentialstorage.StorageProvider;
+import com.microsoft.credentialstorage.model.StoredCredential;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The Keychain of macOS, or Windows' Credential Manager. */
+final class CredentialStore implements Keychain {
+    private static final String USER = "SpriteStage";
+
+    @Override
+    public boolean isAvailable() {
+        return attempt(store -> true).isPresent();
+    }
+
+    @Override
+    public Optional<String> get(String name) {
+        return attempt(store -> store.get(name)).map(stored -> new String(stored.getPassword()));
+    }
+
+    @Override
+    public boolean put(String name, String secret) {
+        return attempt(store -> store.add(name, new StoredCredential(USER, secret.toCharArray())))
+                .orElse(false);
+    }
+
+    @Override
+    public void remove(String name) {
+        attempt(store -> store.delete(name));
+    }
+
+    /** Empty where the store is locked, or fails. */
+    private static <T> Optional<T> attempt(Function<SecretStore<StoredCredential>, @Nullable T> use) {
+        try {
+            return Optional.ofNullable(
+                            StorageProvider.getCredentialStorage(true, StorageProvider.SecureOption.REQUIRED))
+                    .map(use);
+        } catch (RuntimeException | LinkageError e) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package spritestage.atproto.oauth;
+
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JOSEObjectType;
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.crypto.ECDSASigner;
+import com.nimbusds.jose.jwk.Curve;
+import com.nimbusds.jose.jwk.ECKey;
+import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
+import com.nimbusds.jwt.JWTClaimsSet;
+import com.nimbusds.jwt.SignedJWT;
+import java.net.URI;
+import java.net.http.HttpResponse;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import spritestage.atproto.Http;
+import spritestage.atproto.Post;
+import spritestage.io.Json;
+
+/** Sends requests with proof that they come from the holder of one key, to which the tokens are bound. */
+final class Dpop {
+    private final Http http;
+    private final ECKey key;
+    private final Map<String, String> nonces = new HashMap<>();
+
+    Dpop(Http http, ECKey key) {
+        this.http = http;
+        this.key = key;
+    }
+
+    static ECKey newKey() {
+        try {
+            return new ECKeyGenerator(Curve.P_256).generate();
+        } catch (JOSEException e) {
+            throw new IllegalStateException("Every Java runtime has P-256", e);
+        }
+    }
+
+    ECKey key() {
+        return key;
+    }
+
+    /**
+     * Sends the request, and once more if the server first wants its nonce in the proof.
+     *
+     * @param origin what the server calls itself, which on loopback may not be the name that it is reached by
+     */
+    HttpResponse<byte[]> send(Post post, URI origin, @Nullable String accessToken) {
+        HttpResponse<byte[]> reply = sendOnce(post, origin, accessToken);
+        boolean wantsNonce = Json.parseOrMissing(reply.body())
+                        .path("error")
+                        .asText()
+                        .equals("use_dpop_nonce")
+                || reply.headers().firstValue("WWW-Authenticate").orElse("").contains("use_dpop_nonce");
+        return wantsNonce ? sendOnce(post, origin, accessToken) : reply;
+    }
+
+    private HttpResponse<byte[]> sendOnce(Post post, URI origin, @Nullable String accessToken) {
+        String server = origin.getRawAuthority();
+        Post proved = post.with(
+                "DPoP",
+                proof(new JWTClaimsSet.Builder()
+                        .jwtID(Secrets.random())
+                        .claim("iat", Instant.now().getEpochSecond())
+                        .claim("htm", "POST")
+                        .claim("htu", origin.resolve(post.uri().getRawPath()).toString())
+                        .claim("nonce", nonces.get(server))
+                        .claim("ath", accessToken == null ? null : Secrets.sha256(accessToken))
+                        .build()));
+        HttpResponse<byte[]> reply =
+                http.post(accessToken == null ? proved : proved.with("Authorization", "DPoP " + accessToken));
+        reply.headers().firstValue("DPoP-Nonce").ifPresent(nonce -> nonces.put(server, nonce));
+        return reply;
+    }
+
+    private String proof(JWTClaimsSet claims) {
+        SignedJWT proof = new SignedJWT(
+                new JWSHeader.Builder(JWSAlgorithm.ES256)
+                        .type(new JOSEObjectType("dpop+jwt"))
+                        .jwk(key.toPublicJWK())
+                        .build(),
+                claims);
+        try {
+            proof.sign(new ECDSASigner(key));
+        } catch (JOSEException e) {
+            throw new IllegalStateException("A P-256 key signs ES256", e);
+        }
+        return proof.serialize();
+    }
+}

@@ -1,0 +1,63 @@
+package spritestage.atproto.oauth;
+
+import java.net.http.HttpResponse;
+import java.util.Map;
+import spritestage.atproto.AtprotoException;
+import spritestage.atproto.Credentials;
+import spritestage.atproto.Http;
+import spritestage.atproto.Post;
+import spritestage.atproto.Refusals;
+import spritestage.io.Turn;
+
+/**
+ * A browser sign-in while it is in use. It holds the account's turn throughout: a refresh token that is used twice ends
+ * the sign-in, and each refresh makes the access token before it worthless.
+ */
+final class GrantCredentials implements Credentials {
+    private final Vault vault;
+    private final Turn turn;
+    private final SignIn signIn;
+    private final Issuer issuer;
+    private final Dpop dpop;
+    private String refreshToken;
+    private String accessToken = "";
+
+    GrantCredentials(Vault vault, Turn turn, SignIn signIn, Issuer issuer, Http http, Grant grant) {
+        this.vault = vault;
+        this.turn = turn;
+        this.signIn = signIn;
+        this.issuer = issuer;
+        this.dpop = new Dpop(http, grant.key());
+        this.refreshToken = grant.refreshToken();
+    }
+
+    @Override
+    public HttpResponse<byte[]> send(Post post) {
+        return dpop.send(post, issuer.resource(), accessToken);
+    }
+
+    @Override
+    public void renew() {
+        Issuer.Tokens tokens;
+        try {
+            tokens = issuer.trade(
+                    dpop, signIn.clientId(), Map.of("grant_type", "refresh_token", "refresh_token", refreshToken));
+        } catch (AtprotoException e) {
+            if (e.kind() == AtprotoException.Kind.EXPIRED) {
+                vault.remove(signIn);
+            }
+            throw e;
+        }
+        if (!tokens.did.equals(signIn.identity().did())) {
+            throw Refusals.nonsense(issuer.token());
+        }
+        accessToken = tokens.access;
+        refreshToken = tokens.refresh;
+        vault.put(signIn, new Grant(refreshToken, dpop.key()));
+    }
+
+    @Override
+    public void close() {
+        turn.close();
+    }
+}

@@ -1,0 +1,122 @@
+package spritestage.atproto.oauth;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
+import java.net.http.HttpResponse;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import spritestage.atproto.Addresses;
+import spritestage.atproto.AtprotoException;
+import spritestage.atproto.Credentials;
+import spritestage.atproto.Http;
+import spritestage.atproto.Post;
+import spritestage.atproto.Refusals;
+import spritestage.io.Json;
+
+/**
+ * The server that signs a PDS's users in, which may be another host.
+ *
+ * @param resource what the PDS calls itself
+ */
+record Issuer(
+        String id,
+        URI resource,
+        URI push,
+        URI authorise,
+        URI token,
+        @Nullable URI revoke) {
+    /** What a server hands out. It is no record, so that it cannot print itself. */
+    static final class Tokens {
+        final String access;
+        final String refresh;
+        final String did;
+        final String scope;
+
+        private Tokens(JsonNode reply, URI server) {
+            access = Credentials.token(reply.path("access_token"), server);
+            refresh = Credentials.token(reply.path("refresh_token"), server);
+            did = reply.path("sub").asText();
+            scope = reply.path("scope").asText();
+        }
+    }
+
+    static Issuer of(Http http, URI pds) {
+        JsonNode resource = metadata(http, pds, "oauth-protected-resource");
+        String id = resource.path("authorization_servers").path(0).asText();
+        String self = resource.path("resource").asText();
+        if (id.isEmpty() || self.isEmpty() || !Addresses.isSameMachine(pds, self)) {
+            throw Refusals.nonsense(pds);
+        }
+        URI origin = http.namedByPds(id);
+        JsonNode issuer = metadata(http, origin, "oauth-authorization-server");
+        if (!issuer.path("issuer").asText().equals(id)) {
+            throw AtprotoException.refused(
+                    origin.getAuthority()
+                            + " is not the sign-in server that the PDS says it is, so it was not trusted. Tell the server's operator.");
+        }
+        Function<String, URI> endpoint =
+                name -> http.namedByPds(issuer.path(name + "_endpoint").asText());
+        return new Issuer(
+                id,
+                URI.create(self),
+                endpoint.apply("pushed_authorization_request"),
+                endpoint.apply("authorization"),
+                endpoint.apply("token"),
+                issuer.has("revocation_endpoint") ? endpoint.apply("revocation") : null);
+    }
+
+    /** Pushes the request, and returns the page on which the person approves it. */
+    URI begin(Dpop dpop, Client client, Map<String, String> request) {
+        HttpResponse<byte[]> reply = send(dpop, push, client.id(), request);
+        String handle = Json.parseOrMissing(reply.body()).path("request_uri").asText();
+        if (reply.statusCode() / 100 != 2 || handle.isEmpty()) {
+            throw AtprotoException.refused(push.getAuthority() + " will not sign this app in through the browser"
+                    + Refusals.said(reply) + ". Use an app password, or a hosted client id.");
+        }
+        return URI.create(authorise
+                + (authorise.getRawQuery() == null ? "?" : "&")
+                + Post.encode(Map.of("client_id", client.id(), "request_uri", handle)));
+    }
+
+    /** Trades a code or a refresh token, each of which works once. */
+    Tokens trade(Dpop dpop, String clientId, Map<String, String> grant) {
+        HttpResponse<byte[]> reply = send(dpop, token, clientId, grant);
+        JsonNode body = Json.parseOrMissing(reply.body());
+        if (body.path("error").asText().equals("invalid_grant")) {
+            throw Refusals.expired();
+        }
+        if (reply.statusCode() != 200) {
+            throw AtprotoException.refused(token.getAuthority() + " refused the sign-in" + Refusals.said(reply)
+                    + ". Check this computer's clock, then sign in again.");
+        }
+        return new Tokens(body, token);
+    }
+
+    void revoke(Dpop dpop, String clientId, String refreshToken) {
+        if (revoke == null
+                || send(dpop, revoke, clientId, Map.of("token", refreshToken)).statusCode() / 100 != 2) {
+            throw AtprotoException.refused(token.getAuthority() + " would not revoke the sign-in.");
+        }
+    }
+
+    private static HttpResponse<byte[]> send(Dpop dpop, URI endpoint, String clientId, Map<String, String> fields) {
+        Map<String, String> form = new HashMap<>(fields);
+        form.put("client_id", clientId);
+        HttpResponse<byte[]> reply = dpop.send(Post.form(endpoint, form), endpoint, null);
+        Refusals.ifBusy(reply);
+        return reply;
+    }
+
+    private static JsonNode metadata(Http http, URI server, String name) {
+        HttpResponse<byte[]> reply = http.get(server.resolve("/.well-known/" + name), Http.SMALL_REPLY);
+        Refusals.ifBusy(reply);
+        JsonNode metadata = Json.parseOrMissing(reply.body());
+        if (reply.statusCode() != 200 || !metadata.isObject()) {
+            throw AtprotoException.refused(
+                    server.getAuthority() + " offers no sign-in through the browser. Use an app password.");
+        }
+        return metadata;
+    }
+}

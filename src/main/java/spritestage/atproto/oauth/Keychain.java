@@ -1,0 +1,28 @@
+package spritestage.atproto.oauth;
+
+import java.util.Optional;
+
+/** Where secrets are kept between runs. */
+public interface Keychain {
+    Keychain NONE = new Keychain() {};
+
+    /** The system's own, which is not touched until it is used. */
+    static Keychain system() {
+        return System.getProperty("os.name", "").matches("(Windows|Mac).*") ? new CredentialStore() : new Libsecret();
+    }
+
+    default boolean isAvailable() {
+        return false;
+    }
+
+    default Optional<String> get(String name) {
+        return Optional.empty();
+    }
+
+    /** Returns whether the secret was kept. */
+    default boolean put(String name, String secret) {
+        return false;
+    }
+
+    default void remove(String name) {}
+}

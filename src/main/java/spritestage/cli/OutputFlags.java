@@ -1,0 +1,40 @@
+package spritestage.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import spritestage.io.UserException;
+
+/** The options of the commands that write files into a folder. */
+final class OutputFlags {
+    @Option(names = "--out", required = true, paramLabel = "DIR", order = 2, description = "The folder to write into.")
+    private Path folder;
+
+    @Option(
+            names = "--stem",
+            paramLabel = "NAME",
+            order = 3,
+            description = "The name of the files. Default: the input's.")
+    private @Nullable String stem;
+
+    @Option(names = "--force", order = 4, description = "Replace an existing project file.")
+    private boolean force;
+
+    Path folder() {
+        return folder;
+    }
+
+    String stem(String usual) {
+        return requireNonNullElse(stem, usual);
+    }
+
+    void requireReplaceable(Path project) {
+        if (!force && Files.exists(project)) {
+            throw UserException.in(
+                    project, "exists, and may hold edits. Add --force to replace it, or choose another --stem.");
+        }
+    }
+}

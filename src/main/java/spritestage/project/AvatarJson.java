@@ -1,0 +1,61 @@
+package spritestage.project;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import spritestage.avatar.AvatarSettings;
+import spritestage.io.Choices;
+import spritestage.io.Json;
+import spritestage.io.JsonValue;
+import spritestage.sheet.FrameId;
+
+/** The avatar's settings in a project file. */
+final class AvatarJson {
+    private AvatarJson() {}
+
+    static ObjectNode write(AvatarSettings settings) {
+        ObjectNode json = Json.object()
+                .put("layout", Choices.name(settings.layout()))
+                .put("name", settings.name())
+                .put("speed", settings.speedMs())
+                .put("scale", settings.scale())
+                .put("source", settings.source());
+        ArrayNode cells = json.putArray("cells");
+        settings.cells()
+                .forEach((slot, cell) -> cells.addObject()
+                        .put("column", slot.column())
+                        .put("row", slot.row())
+                        .put(
+                                "frame",
+                                Optional.ofNullable(cell.frame())
+                                        .map(FrameId::value)
+                                        .orElse(null))
+                        .put("mirror", cell.mirror())
+                        .set("nudge", Json.numbers(cell.right(), cell.down())));
+        return json;
+    }
+
+    static AvatarSettings read(JsonValue json) {
+        Map<AvatarSettings.Slot, AvatarSettings.Cell> cells = new HashMap<>();
+        for (JsonValue cell : json.get("cells").items()) {
+            double[] nudge = cell.get("nudge").isPresent() ? cell.get("nudge").numbers(2) : new double[2];
+            cells.put(
+                    new AvatarSettings.Slot(
+                            cell.get("column").integer(), cell.get("row").integer()),
+                    new AvatarSettings.Cell(
+                            cell.get("frame").ifPresent(id -> new FrameId(id.integer())),
+                            cell.get("mirror").flag(false),
+                            (int) nudge[0],
+                            (int) nudge[1]));
+        }
+        return new AvatarSettings(
+                json.get("layout").choice(AvatarSettings.Layout.class),
+                json.get("name").ifPresent(JsonValue::text),
+                json.get("speed").ifPresent(JsonValue::integer),
+                json.get("scale").ifPresent(JsonValue::integer),
+                json.get("source").ifPresent(JsonValue::text),
+                cells);
+    }
+}

@@ -1,0 +1,62 @@
+package spritestage.ui.account;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import spritestage.app.Account;
+import spritestage.app.Opened;
+import spritestage.app.Pull;
+import spritestage.atproto.Network;
+import spritestage.ui.support.Services;
+import spritestage.ui.support.Views;
+
+/** Opens anyone's published sprite. */
+public final class PullDialog {
+    private final Services services;
+    private final Consumer<Opened> host;
+    private final Region card;
+    private final Activity activity;
+
+    @FXML
+    private TextField account;
+
+    @FXML
+    private TextField server;
+
+    public PullDialog(Services services, Consumer<Opened> host) {
+        this.services = services;
+        this.host = host;
+        this.card = services.load("pull", this);
+        this.activity = new Activity(services);
+    }
+
+    public void show() {
+        server.setText(services.preferences().get(ServerSetting.NAME, ""));
+        Button open = Views.button("Open", this::open, "accent");
+        open.setId("pull");
+        open.disableProperty().bind(activity.busy().or(account.textProperty().isEmpty()));
+        activity.show(card, open);
+        account.requestFocus();
+    }
+
+    private void open() {
+        String name = account.getText();
+        String pds = server.getText();
+        Function<String, Network> network = ServerSetting.networks(services.preferences());
+        activity.run(
+                progress -> {
+                    Account found = services.accounts().find(name, network.apply(pds), progress);
+                    return Pull.of(found, found.identity().name().value(), progress);
+                },
+                pull -> {
+                    activity.close();
+                    host.accept(pull.opened());
+                    if (!pull.notes().isEmpty()) {
+                        services.modals().tell("Some of the sprite was inferred", String.join("\n\n", pull.notes()));
+                    }
+                });
+    }
+}

@@ -1,0 +1,93 @@
+package spritestage.ui.publish;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+import spritestage.pixels.Pixels;
+import spritestage.sheet.Frame;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Sheet;
+import spritestage.ui.support.Thumbnails;
+
+/** The frames that can be put in a cell: all of them, or one clip's. */
+final class FrameStrip {
+    private static final int SIDE = 50;
+
+    private FrameStrip() {}
+
+    /** {@code chosen} gets a frame that is double-clicked, or on which Enter is pressed. */
+    static void fill(ListView<Frame> list, ComboBox<String> filter, Sheet sheet, Consumer<FrameId> chosen) {
+        Thumbnails thumbnails = new Thumbnails(256);
+        list.setCellFactory(unused -> new Thumbnail(thumbnails, chosen));
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                selected(list).ifPresent(chosen);
+            }
+        });
+        filter.getItems().add("All frames");
+        sheet.clips().forEach(clip -> filter.getItems().add(clip.name()));
+        filter.getSelectionModel()
+                .selectedIndexProperty()
+                .addListener((property, was, now) -> list.getItems()
+                        .setAll(
+                                now.intValue() <= 0
+                                        ? sheet.frames()
+                                        : sheet.clips().get(now.intValue() - 1).frames().stream()
+                                                .map(sheet::frame)
+                                                .toList()));
+        filter.getSelectionModel().selectFirst();
+    }
+
+    static Optional<FrameId> selected(ListView<Frame> list) {
+        return Optional.ofNullable(list.getSelectionModel().getSelectedItem()).map(Frame::id);
+    }
+
+    private static final class Thumbnail extends ListCell<Frame> {
+        private final Canvas canvas = new Canvas(SIDE, SIDE);
+        private final Thumbnails thumbnails;
+
+        Thumbnail(Thumbnails thumbnails, Consumer<FrameId> chosen) {
+            this.thumbnails = thumbnails;
+            setOnDragDetected(event -> {
+                if (!isEmpty()) {
+                    startFullDrag();
+                    setCursor(Cursor.CLOSED_HAND);
+                }
+            });
+            setOnMouseReleased(event -> setCursor(Cursor.DEFAULT));
+            setOnMouseClicked(event -> {
+                if (event.getClickCount() == 2 && !isEmpty()) {
+                    chosen.accept(getItem().id());
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable Frame frame, boolean empty) {
+            super.updateItem(frame, empty);
+            setGraphic(frame == null ? null : canvas);
+            GraphicsContext graphics = canvas.getGraphicsContext2D();
+            graphics.clearRect(0, 0, SIDE, SIDE);
+            if (frame != null) {
+                Pixels art = frame.art().pixels();
+                double zoom = Math.min(2, Thumbnails.zoomToFit(art.width(), art.height(), SIDE, SIDE));
+                thumbnails.draw(
+                        graphics,
+                        art,
+                        art.bounds(),
+                        (SIDE - art.width() * zoom) / 2,
+                        (SIDE - art.height() * zoom) / 2,
+                        zoom);
+                setAccessibleText(frame.name());
+            }
+        }
+    }
+}
