@@ -1,5 +1,3 @@
-#version 330 core
-
 uniform vec2 viewSize;
 uniform vec4 area; // x, y, width and height, in device pixels
 

@@ -1,11 +1,18 @@
 package spritestage.app;
 
-import java.nio.IntBuffer;
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import spritestage.gl.GlContext;
 import spritestage.gl.Renderer;
+import spritestage.io.Allowed;
 import spritestage.io.AtomicFiles;
 import spritestage.io.FileNames;
 import spritestage.io.Progress;
@@ -13,87 +20,163 @@ import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.pixels.GifWriter;
 import spritestage.pixels.ImageLimits;
-import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
-import spritestage.scene.FlatScene;
-import spritestage.scene.FlatView;
+import spritestage.scene.Quality;
+import spritestage.scene.Subject;
+import spritestage.scene.stage.Actor;
+import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.Shot;
+import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.View;
+import spritestage.scene.walk.Repertoire;
 import spritestage.sheet.Clip;
+import spritestage.sheet.Direction;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Sheet;
 
-/**
- * A picture of the Flat view with no overlays: the clip at the largest whole zoom that fits, over transparency.
- *
- * @param size null for the usual size, or the clip's own where that is larger
- */
-public record Render(
-        @Nullable String clipName, double timeMs, @Nullable Rect size) {
-    private static final Rect USUAL_SIZE = new Rect(0, 0, 640, 360);
+/** Draws the stage to a PNG, or to a GIF of its clip. */
+public record Render(Shot first) {
+    private static final Rect USUAL_FLAT = new Rect(0, 0, 640, 360);
+    private static final Rect USUAL_STAGE = new Rect(0, 0, 1280, 720);
     private static final int MOST_GIF_FRAMES = 2000;
+    /** The time of a GIF's frames while more moves than the clip. */
+    private static final double TICK_MS = 40;
 
-    /** Writes a PNG of one moment or, to a path that ends in {@code .gif}, the clip from that moment. */
-    public Renderer.Stats write(Opened opened, Path out, Progress progress) {
+    /**
+     * What the command line asks for.
+     *
+     * @param clip a clip's name, an action's, or null for the first
+     * @param size null for the usual size
+     * @param settings those that go over the project's
+     */
+    public record Request(
+            View view,
+            @Nullable String clip,
+            double timeMs,
+            @Nullable Rect size,
+            Map<String, String> settings) {}
+
+    public static Render of(Opened opened, Request request) {
         Sheet sheet = opened.whole().sheet();
-        AtomicFiles.requireNotAmong(out, opened.inputs());
-        Playback playback = new Playback(clip(sheet, opened.name()));
-        Rect art = Camera.extent(playback.clip().steps().stream().map(sheet::pose));
-        Rect view = size != null ? size : USUAL_SIZE.union(new Rect(0, 0, art.width(), art.height()));
-        ImageLimits.check(out + ": the picture", view.width(), view.height());
-        Camera camera = Camera.fitting(art, view);
-        boolean animated = FileNames.extension(out).equals("gif");
-        long first = playback.visitAt(timeMs);
-        long count = animated ? playback.length() - (playback.ends() ? first : 0) : 1;
-        if (count > MOST_GIF_FRAMES) {
+        Map<String, String> stored = new HashMap<>(opened.document().stage());
+        stored.putAll(request.settings);
+        StageSettings settings = StageSettings.of(request.view, stored);
+        Repertoire repertoire = new Repertoire(sheet, settings);
+        request.settings.forEach((key, value) -> requireInSheet(Setting.named(key), settings, sheet, repertoire));
+        Repertoire.Part part = part(opened, request.clip, settings, repertoire);
+        Rect art = Camera.extent(part.clip().steps().stream().map(sheet::pose));
+        Rect size = requireNonNullElse(
+                request.size,
+                request.view == View.FLAT ? USUAL_FLAT.union(new Rect(0, 0, art.width(), art.height())) : USUAL_STAGE);
+        ImageLimits.check("The picture", size.width(), size.height());
+        return new Render(new Shot(
+                sheet,
+                settings,
+                Actor.playing(part.clip(), part.mirror(), request.timeMs, settings),
+                request.timeMs,
+                size.width(),
+                size.height(),
+                Quality.BEST));
+    }
+
+    /** A path that ends in {@code .gif} gets the clip from this moment, once round. Returns what the first picture took. */
+    public Renderer.Stats write(
+            Path out, List<Path> inputs, Function<Subject, Renderer.Drawn> renderer, Progress progress) {
+        AtomicFiles.requireNotAmong(out, inputs);
+        Renderer.Drawn opening = renderer.apply(first);
+        AtomicFiles.write(
+                out,
+                FileNames.extension(out).equals("gif") ? gif(out, renderer, progress) : Png.encode(opening.pixels()));
+        return opening.stats();
+    }
+
+    private byte[] gif(Path out, Function<Subject, Renderer.Drawn> renderer, Progress progress) {
+        Actor actor = first.actor();
+        Playback playback = new Playback(actor.clip());
+        List<Double> moments = moments(playback, out);
+        double start = moments.get(0);
+        double length = moments.get(moments.size() - 1) - start;
+        GifWriter gif = new GifWriter(!playback.ends());
+        for (int i = 0; i < moments.size() - 1; i++) {
+            progress.report("Drawing", i, moments.size() - 1);
+            double time = moments.get(i);
+            double flash = Actor.playing(actor.clip(), actor.mirror(), time, first.settings())
+                    .flash();
+            // The wind's time goes there and back, so that the GIF loops with no jump.
+            double wind = first.windMs() + length / Math.PI * Math.sin(2 * Math.PI * (time - start) / length);
+            Shot shot =
+                    first.with(new Actor(actor.clip(), time, actor.mirror(), actor.place(), actor.lift(), flash), wind);
+            gif.add(renderer.apply(shot).pixels(), moments.get(i + 1) - time);
+        }
+        return gif.finish();
+    }
+
+    /** When each frame starts, and last when the GIF ends. */
+    private List<Double> moments(Playback playback, Path out) {
+        long from = playback.visitAt(first.actor().timeMs());
+        long visits = playback.length() - (playback.ends() ? from : 0);
+        if (visits > MOST_GIF_FRAMES) {
             throw UserException.in(
                     out,
-                    "would have " + Text.count(count, "frame") + ", and the limit is " + MOST_GIF_FRAMES
+                    "would have " + Text.count(visits, "frame") + ", and the limit is " + MOST_GIF_FRAMES
                             + ". Choose a shorter clip.");
         }
-        try (Renderer renderer = new Renderer(GlContext.open())) {
-            IntBuffer buffer = Renderer.newBuffer((int) view.area());
-            Renderer.Stats stats = renderer.draw(scene(sheet, playback, first, camera, view), buffer);
-            if (!animated) {
-                AtomicFiles.write(out, Png.encode(pixels(buffer, view)));
-                return stats;
+        View view = first.settings().view();
+        boolean lively = view == View.LIT || view == View.CROWD || Actor.flashes(first.settings());
+        double tick = lively ? Math.max(TICK_MS, playback.durationMs() / 250) : Double.POSITIVE_INFINITY;
+        List<Double> moments = new ArrayList<>();
+        for (long visit = from; visit < from + visits; visit++) {
+            double length = playback.startOf(visit + 1) - playback.startOf(visit);
+            long parts = Math.max(1, Math.round(length / tick));
+            for (int part = 0; part < parts; part++) {
+                moments.add(playback.startOf(visit) + length * part / parts);
             }
-            GifWriter gif = new GifWriter(!playback.ends());
-            for (long visit = first; visit < first + count; visit++) {
-                progress.report("Drawing", visit - first, count);
-                renderer.draw(scene(sheet, playback, visit, camera, view), buffer);
-                gif.add(pixels(buffer, view), playback.startOf(visit + 1) - playback.startOf(visit));
-            }
-            AtomicFiles.write(out, gif.finish());
-            return stats;
         }
+        moments.add(playback.startOf(from + visits));
+        return moments;
     }
 
-    private Clip clip(Sheet sheet, String document) {
-        List<Clip> playable =
-                sheet.clips().stream().filter(clip -> !clip.steps().isEmpty()).toList();
+    /** A clip that is named plays as it is. An action faces south, as the camera sees that. */
+    private static Repertoire.Part part(
+            Opened opened, @Nullable String name, StageSettings settings, Repertoire repertoire) {
+        List<Clip> playable = opened.document().sheet().clips().stream()
+                .filter(clip -> !clip.steps().isEmpty())
+                .toList();
+        if (playable.isEmpty()) {
+            throw new UserException(opened.name() + " has no clip with any steps. Add one in the editor.");
+        }
+        Direction drawn = playable.get(0).role().direction();
+        Repertoire.Facing facing = new Repertoire.Facing(settings.yaw(), false);
+        boolean turns = name == null && drawn != null && settings.view() == View.LIT;
         return playable.stream()
-                .filter(clip -> clipName == null || clip.name().equals(clipName))
+                .filter(clip -> !turns && (name == null || clip.name().equals(name)))
                 .findFirst()
-                .orElseThrow(() -> new UserException(
-                        playable.isEmpty()
-                                ? document + " has no clip with any steps. Add one in the editor."
-                                : document + " has no clip " + Text.quote(String.valueOf(clipName))
-                                        + " to play. Choose one of "
-                                        + Text.quoteAll(playable.stream()
-                                                .map(Clip::name)
-                                                .toList()) + "; inspect lists them all."));
+                .map(clip -> new Repertoire.Part(clip, false))
+                .or(() -> repertoire.named(
+                        requireNonNullElse(name, playable.get(0).role().action()), facing))
+                .or(() ->
+                        Optional.of(new Repertoire.Part(playable.get(0), false)).filter(unused -> name == null))
+                .orElseThrow(() -> new UserException(opened.name() + " has no clip " + Text.quote(String.valueOf(name))
+                        + " to play. Choose one of "
+                        + Text.quoteAll(playable.stream().map(Clip::name).toList()) + "; inspect lists them all."));
     }
 
-    private static FlatScene scene(Sheet sheet, Playback playback, long visit, Camera camera, Rect view) {
-        FlatView flat = new FlatView(view.width(), view.height(), 1);
-        flat.sprite(sheet.pose(playback.clip().steps().get(playback.positionOf(visit))), camera);
-        return flat.over(FlatScene.Backdrop.NONE);
-    }
-
-    private static Pixels pixels(IntBuffer buffer, Rect view) {
-        int[] argb = new int[(int) view.area()];
-        buffer.get(0, argb);
-        return Pixels.adopt(view.width(), view.height(), argb);
+    private static void requireInSheet(Setting setting, StageSettings settings, Sheet sheet, Repertoire repertoire) {
+        if (setting.allowed() instanceof Allowed.Name) {
+            List<String> names = setting == Setting.FLASH_MARK
+                    ? sheet.marks()
+                    : Stream.concat(
+                                    repertoire.names().stream(),
+                                    sheet.clips().stream().map(Clip::name))
+                            .distinct()
+                            .toList();
+            settings.name(setting).filter(name -> !names.contains(name)).ifPresent(name -> {
+                throw new UserException(setting.key() + " cannot be " + Text.quote(name) + ". It takes "
+                        + setting.usualIn(settings.view())
+                        + (names.isEmpty() ? "" : " or one of " + Text.quoteAll(names)) + ".");
+            });
+        }
     }
 }

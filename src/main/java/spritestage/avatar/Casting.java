@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.Text;
 import spritestage.sheet.Clip;
@@ -12,13 +11,12 @@ import spritestage.sheet.Direction;
 import spritestage.sheet.Ids;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Pose;
+import spritestage.sheet.Role;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 
 /** Chooses the clips that play each of the avatar's four directions. */
 final class Casting {
-    private static final List<String> WALKS = List.of("walk", "walking", "move", "run", "running", "hop", "fly");
-    private static final List<String> IDLES = List.of("idle", "stand", "standing");
 
     private final Sheet sheet;
     private final List<String> warnings;
@@ -48,10 +46,13 @@ final class Casting {
         List<Clip> facing = clips.stream()
                 .filter(clip -> clip.role().direction() == direction)
                 .toList();
-        Optional<Clip> idle = find(facing, IDLES);
+        Optional<Clip> idle = find(facing, Role.IDLES);
         // A clip named only "left" is a walk, unless the sheet has a real one: then "back" is just a pose.
-        Optional<Clip> bare = find(clips, WALKS).isPresent() ? Optional.empty() : find(facing, List.of(""));
-        return find(facing, WALKS).or(() -> bare).or(() -> idle).map(walk -> new Part(walk, idle.orElse(null), false));
+        Optional<Clip> bare = find(clips, Role.WALKS).isPresent() ? Optional.empty() : find(facing, List.of(""));
+        return find(facing, Role.WALKS)
+                .or(() -> bare)
+                .or(() -> idle)
+                .map(walk -> new Part(walk, idle.orElse(null), false));
     }
 
     /** The part for a row, borrowed from elsewhere where it has no art of its own: with a warning, unless it will not be seen. */
@@ -132,14 +133,8 @@ final class Casting {
                         .toList());
     }
 
-    /** A clip whose action is one of the words, or failing that has it among others, as {@code hero-walk} does. */
     private static Optional<Clip> find(List<Clip> among, List<String> words) {
-        return words.stream()
-                .flatMap(word -> Stream.concat(
-                        among.stream().filter(clip -> clip.role().action().equals(word)),
-                        among.stream()
-                                .filter(clip -> !word.isEmpty()
-                                        && ("-" + clip.role().action() + "-").contains("-" + word + "-"))))
-                .findFirst();
+        List<String> actions = among.stream().map(clip -> clip.role().action()).toList();
+        return Role.bestAction(actions, words).map(action -> among.get(actions.indexOf(action)));
     }
 }

@@ -23,11 +23,7 @@ final class Losses {
                 .filter(clip -> clip.frames().stream().noneMatch(shown::contains))
                 .map(Clip::name)
                 .toList();
-        List<String> marks = sheet.clips().stream()
-                .flatMap(clip -> clip.steps().stream())
-                .flatMap(step -> step.marks().stream())
-                .distinct()
-                .toList();
+        List<String> marks = sheet.marks();
         List<String> losses = new ArrayList<>();
         if (shown.size() < sheet.frames().size()) {
             losses.add((sheet.frames().size() - shown.size()) + " of the "

@@ -11,6 +11,7 @@ import spritestage.format.GridOptions;
 import spritestage.io.Choices;
 import spritestage.io.Text;
 import spritestage.pixels.Rect;
+import spritestage.scene.stage.View;
 
 /** Reads the values of options. A wrong one is wrong usage, and its message lists what is allowed. */
 final class Converters {
@@ -30,7 +31,7 @@ final class Converters {
         registerChoice(line, Export.Format.class);
         registerChoice(line, AvatarSettings.Layout.class);
         registerChoice(line, GridOptions.ClipLayout.class);
-        registerChoice(line, RenderCommand.View.class);
+        registerChoice(line, View.class);
     }
 
     private static <E extends Enum<E>> void registerChoice(CommandLine line, Class<E> type) {

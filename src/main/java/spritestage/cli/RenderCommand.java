@@ -1,6 +1,9 @@
 package spritestage.cli;
 
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -12,17 +15,24 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import spritestage.app.Opened;
 import spritestage.app.Render;
+import spritestage.gl.GlContext;
 import spritestage.gl.Renderer;
 import spritestage.io.FileNames;
 import spritestage.io.Json;
 import spritestage.io.Progress;
+import spritestage.io.UserException;
 import spritestage.pixels.Rect;
+import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.View;
 
 /** Draws the stage to a file, with no display. */
 @Command(
         name = "render",
         description = "Draws the stage to a PNG, or to an animated GIF. It needs no display.",
-        footer = {"%nExample:", "  spritestage render hero.json --view flat --clip walk-down --out walk.gif"})
+        footer = {
+            "%nExample:",
+            "  spritestage render hero.json --view lit --clip walk-down --set timeOfDay=dusk --out walk.gif"
+        })
 final class RenderCommand implements Runnable {
     private final Terminal terminal;
 
@@ -32,11 +42,7 @@ final class RenderCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = "A project, a sheet, or a folder of frames.")
     private Path file;
 
-    @Option(
-            names = "--view",
-            paramLabel = "V",
-            order = 1,
-            description = "flat: the clip at the largest whole zoom that fits, over transparency.")
+    @Option(names = "--view", paramLabel = "V", order = 1, description = "flat, lit, sorting or crowd. Default: flat.")
     private View view = View.FLAT;
 
     @Option(
@@ -47,7 +53,11 @@ final class RenderCommand implements Runnable {
             description = "The .png or .gif to write.")
     private Path out;
 
-    @Option(names = "--clip", paramLabel = "NAME", order = 3, description = "The clip to play. Default: the first.")
+    @Option(
+            names = "--clip",
+            paramLabel = "NAME",
+            order = 3,
+            description = "The clip, or the action, to play. Default: the first.")
     private @Nullable String clip;
 
     @Option(
@@ -61,22 +71,31 @@ final class RenderCommand implements Runnable {
             names = "--size",
             paramLabel = "WxH",
             order = 5,
-            description = "The picture's size. Default: 640x360, or more for larger art.")
+            description = "The picture's size. Default: 1280x720, and for flat 640x360 or the art's own.")
     private @Nullable Rect size;
 
     @Option(
-            names = "--stats",
+            names = "--count",
+            paramLabel = "N",
             order = 6,
+            description = "The sprites in the crowd, from 1 to 100000. Default: 500.")
+    private @Nullable String count;
+
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            order = 7,
+            description = "A stage setting, over the project's. Repeatable.")
+    private List<String> assignments = List.of();
+
+    @Option(
+            names = "--stats",
+            order = 8,
             description = "Print the counts of sprites and draw calls, and the renderer, as JSON.")
     private boolean stats;
 
     @Mixin
     private ImportFlags importFlags;
-
-    /** The stage's views. */
-    enum View {
-        FLAT
-    }
 
     RenderCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -90,10 +109,13 @@ final class RenderCommand implements Runnable {
         if (Double.isNaN(time) || time < 0 || time > 1e12) {
             throw new ParameterException(spec.commandLine(), "--time must be from 0 to 1e12 milliseconds.");
         }
+        Render.Request request = new Render.Request(view, clip, time, size, settings());
         Opened opened = importFlags.open(file, terminal);
-        Renderer.Stats counts = switch (view) {
-            case FLAT -> new Render(clip, time, size).write(opened, out, Progress.NONE);
-        };
+        Render render = Render.of(opened, request);
+        Renderer.Stats counts;
+        try (Renderer renderer = new Renderer(GlContext.open())) {
+            counts = render.write(out, opened.inputs(), renderer::draw, Progress.NONE);
+        }
         terminal.result(
                 stats
                         ? Json.object()
@@ -103,5 +125,23 @@ final class RenderCommand implements Runnable {
                                 .put("renderer", counts.renderer())
                                 .toString()
                         : out.toString());
+    }
+
+    private Map<String, String> settings() {
+        Map<String, String> settings = new HashMap<>();
+        try {
+            for (String assignment : assignments) {
+                String[] parts = assignment.split("=", 2);
+                Setting setting = Setting.named(parts[0].strip());
+                settings.put(
+                        setting.key(), setting.allowed().require(setting.key(), parts.length == 2 ? parts[1] : ""));
+            }
+            if (count != null) {
+                settings.put(Setting.COUNT.key(), Setting.COUNT.allowed().require("--count", count));
+            }
+        } catch (UserException e) {
+            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+        }
+        return settings;
     }
 }

@@ -12,13 +12,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.avatar.AvatarSettings;
 import spritestage.io.Text;
+import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.View;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Sheet;
 
 /**
  * Everything that a project holds. Its frames are those of its sources, in their order.
  *
- * @param stage the stage's settings that differ from their defaults, by name
+ * @param stage the stage's settings that a person has set, by name
  * @param export the export settings that differ from their defaults, by name
  */
 public record Document(
@@ -48,7 +50,13 @@ public record Document(
                         new Problem.AtClip(clip.id())));
         Stream<Problem> loose = IntStream.range(0, looseEdits.size())
                 .mapToObj(i -> looseEdits.get(i).asProblem(i));
-        return Stream.of(reported, empty, loose)
+        List<Problem> settings = new ArrayList<>();
+        StageSettings.read(
+                View.FLAT,
+                stage,
+                complaint ->
+                        settings.add(Problem.warning("A stage setting of the project is passed over. " + complaint)));
+        return Stream.of(reported, empty, loose, settings.stream())
                 .flatMap(Function.identity())
                 .sorted(Comparator.comparing(Problem::severity))
                 .toList();
@@ -78,6 +86,10 @@ public record Document(
 
     public Document withLooseEdits(List<LooseEdit> edits) {
         return new Document(sheet, sources, edits, avatar, stage, export);
+    }
+
+    public Document withStage(Map<String, String> settings) {
+        return new Document(sheet, sources, looseEdits, avatar, settings, export);
     }
 
     public Document withAvatar(AvatarSettings settings) {

@@ -2,6 +2,8 @@ package spritestage.gl;
 
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_COMPLETE;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
@@ -22,6 +24,7 @@ import static org.lwjgl.opengl.GL33C.glRenderbufferStorage;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.nio.IntBuffer;
+import java.util.Arrays;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 
@@ -29,16 +32,18 @@ import spritestage.io.UserException;
 final class Framebuffer implements AutoCloseable {
     private final int id = glGenFramebuffers();
     private final int colour = glGenRenderbuffers();
+    private final int depth = glGenRenderbuffers();
     private int width;
     private int height;
+    private int coarseness = 1;
 
-    void bind(int newWidth, int newHeight) {
+    /** Each pixel that is drawn will fill {@code newCoarseness} of the picture's, each way. */
+    void bind(int newWidth, int newHeight, int newCoarseness) {
         glBindFramebuffer(GL_FRAMEBUFFER, id);
         if (newWidth != width || newHeight != height) {
             width = 0;
-            glBindRenderbuffer(GL_RENDERBUFFER, colour);
-            glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, newWidth, newHeight);
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colour);
+            attach(colour, GL_RGBA8, GL_COLOR_ATTACHMENT0, newWidth, newHeight);
+            attach(depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT, newWidth, newHeight);
             if (glGetError() != GL_NO_ERROR || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
                 throw new UserException("The graphics driver cannot draw a picture of " + Text.size(newWidth, newHeight)
                         + ". Choose a smaller size.");
@@ -46,17 +51,44 @@ final class Framebuffer implements AutoCloseable {
             width = newWidth;
             height = newHeight;
         }
-        glViewport(0, 0, width, height);
+        coarseness = newCoarseness;
+        glViewport(0, 0, drawn(width), drawn(height));
     }
 
     /** Reads the picture into a direct buffer, as ARGB. */
     void read(IntBuffer target) {
-        glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, target);
+        glReadPixels(0, 0, drawn(width), drawn(height), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, target);
+        if (coarseness > 1) {
+            enlargeInPlace(target);
+        }
     }
 
     @Override
     public void close() {
         glDeleteFramebuffers(id);
-        glDeleteRenderbuffers(colour);
+        glDeleteRenderbuffers(new int[] {colour, depth});
+    }
+
+    private int drawn(int side) {
+        return (side + coarseness - 1) / coarseness;
+    }
+
+    /** From the last row to the first, so that none is written over before it has been read. */
+    private void enlargeInPlace(IntBuffer picture) {
+        int[] small = new int[drawn(width)];
+        int[] large = new int[width];
+        for (int y = height - 1; y >= 0; y--) {
+            if (y == height - 1 || y % coarseness == coarseness - 1) {
+                picture.get(y / coarseness * small.length, small);
+                Arrays.setAll(large, x -> small[x / coarseness]);
+            }
+            picture.put(y * width, large);
+        }
+    }
+
+    private static void attach(int renderbuffer, int format, int point, int width, int height) {
+        glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+        glRenderbufferStorage(GL_RENDERBUFFER, format, width, height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, renderbuffer);
     }
 }

@@ -2,19 +2,25 @@ package spritestage.gl;
 
 import java.nio.IntBuffer;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.Daemons;
-import spritestage.scene.FlatScene;
+import spritestage.io.UserException;
+import spritestage.scene.Subject;
 
-/** The one thread that draws for a window. Callers hand it a scene and never wait. */
+/** The one thread that draws for a window. The UI thread hands it a subject and never waits. */
 public final class GlThread implements AutoCloseable {
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("OpenGL"));
     private final Supplier<GlContext> contexts;
     private @Nullable Renderer renderer;
+
+    /** What a picture took, with the time from the making of its scene to its last pixel. */
+    public record Timed(Renderer.Stats stats, double ms) {}
 
     /** OpenGL starts with the first scene. */
     public GlThread(Supplier<GlContext> contexts) {
@@ -22,24 +28,44 @@ public final class GlThread implements AutoCloseable {
     }
 
     /** The buffer is this thread's until one of the callbacks runs on it. Where OpenGL cannot start, the failure says why. */
-    public void draw(FlatScene scene, IntBuffer target, Runnable done, Consumer<Throwable> failed) {
-        if (thread.isShutdown()) {
-            return;
-        }
-        thread.execute(() -> {
+    public void draw(Subject subject, IntBuffer target, Consumer<Timed> done, Consumer<Throwable> failed) {
+        whileOpen(() -> {
             try {
-                renderer().draw(scene, target);
-                done.run();
+                Renderer ready = renderer();
+                long start = System.nanoTime();
+                Renderer.Stats stats = ready.draw(subject.scene(), target);
+                done.accept(new Timed(stats, (System.nanoTime() - start) / 1e6));
             } catch (RuntimeException | OutOfMemoryError e) {
                 failed.accept(e);
             }
         });
     }
 
+    /** For background work, which may wait its turn. */
+    public Renderer.Drawn drawAndWait(Subject subject) {
+        try {
+            return CompletableFuture.supplyAsync(() -> renderer().draw(subject), thread)
+                    .join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof UserException known ? known : e;
+        }
+    }
+
+    /** Frees the textures of a document that has closed. */
+    public void forgetArt() {
+        whileOpen(() -> Optional.ofNullable(renderer).ifPresent(Renderer::forgetArt));
+    }
+
     @Override
     public void close() {
-        thread.execute(() -> Optional.ofNullable(renderer).ifPresent(Renderer::close));
+        whileOpen(() -> Optional.ofNullable(renderer).ifPresent(Renderer::close));
         thread.shutdown();
+    }
+
+    private void whileOpen(Runnable work) {
+        if (!thread.isShutdown()) {
+            thread.execute(work);
+        }
     }
 
     private Renderer renderer() {

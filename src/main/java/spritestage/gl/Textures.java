@@ -16,7 +16,6 @@ import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -50,13 +49,9 @@ final class Textures implements AutoCloseable {
                 && (pixelCount + image.bounds().area() > BUDGET_PIXELS || tiles.size() >= MOST_IMAGES)) {
             dropOldest();
         }
-        List<Tile> made = new ArrayList<>();
-        for (int y = 0; y < image.height(); y += tileSide) {
-            for (int x = 0; x < image.width(); x += tileSide) {
-                Rect part = new Rect(x, y, tileSide, tileSide).intersection(image.bounds());
-                made.add(new Tile(upload(image.crop(part)), part));
-            }
-        }
+        List<Tile> made = image.bounds().tiles(tileSide).stream()
+                .map(part -> new Tile(upload(image.crop(part)), part))
+                .toList();
         tiles.put(image, made);
         oldestFirst.add(image);
         pixelCount += image.bounds().area();

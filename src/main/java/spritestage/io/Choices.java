@@ -3,6 +3,7 @@ package spritestage.io;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** How enum constants are spelled in files and on the command line: {@code RPG_ACTOR} is {@code rpg-actor}. */
@@ -11,6 +12,13 @@ public final class Choices {
 
     public static String name(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** As the name of a setting is spelled: {@code FLIP_X} is {@code flipX}. */
+    public static String camelName(Enum<?> constant) {
+        return Pattern.compile("-(.)")
+                .matcher(name(constant))
+                .replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
     }
 
     public static <E extends Enum<E>> Optional<E> find(Class<E> type, String name) {

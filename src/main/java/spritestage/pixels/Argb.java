@@ -2,6 +2,7 @@ package spritestage.pixels;
 
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -29,6 +30,21 @@ public final class Argb {
 
     public static int blue(int colour) {
         return colour & 0xff;
+    }
+
+    /** The colour with an alpha from 0 to 1. */
+    public static int withAlpha(int colour, double alpha) {
+        return (int) Math.round(alpha * 0xff) << 24 | (colour & 0xffffff);
+    }
+
+    /** Darker or lighter by a factor, with the same alpha. */
+    public static int scaled(int colour, double factor) {
+        IntUnaryOperator scale = channel -> (int) Math.min(0xff, Math.round(channel * factor));
+        return of(
+                alpha(colour),
+                scale.applyAsInt(red(colour)),
+                scale.applyAsInt(green(colour)),
+                scale.applyAsInt(blue(colour)));
     }
 
     /** The colour as {@code #rrggbb}. */

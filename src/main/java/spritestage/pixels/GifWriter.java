@@ -6,8 +6,6 @@ import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.IntBuffer;
-import java.util.HashMap;
 import java.util.Map;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -18,10 +16,11 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes an animated GIF, one picture at a time. */
 public final class GifWriter {
-    private static final int MAX_COLOURS = 255;
+
     /** Browsers slow down any shorter delay. */
     private static final int SHORTEST_DELAY = 2;
 
@@ -30,6 +29,7 @@ public final class GifWriter {
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
     private final boolean loops;
+    private @Nullable GifPalette palette;
     private double elapsedMs;
     private long writtenHundredths;
 
@@ -95,30 +95,13 @@ public final class GifWriter {
         return node;
     }
 
-    /** Colours are exact while they fit the palette. Past that, low bits are dropped until they do. */
-    private static BufferedImage indexed(Pixels picture) {
-        for (int lostBits = 0; ; lostBits++) {
-            int mask = (0xff << lostBits & 0xff) * 0x010101;
-            Map<Integer, Integer> indices = new HashMap<>();
-            int[] palette = new int[MAX_COLOURS + 1];
-            byte[] data = new byte[picture.width() * picture.height()];
-            IntBuffer colours = picture.buffer();
-            for (int i = 0; i < data.length && indices.size() <= MAX_COLOURS; i++) {
-                int colour = colours.get(i);
-                if (Argb.alpha(colour) >= 0x80) {
-                    int index = indices.computeIfAbsent(colour & mask, unused -> indices.size() + 1);
-                    palette[Math.min(index, MAX_COLOURS)] = colour;
-                    data[i] = (byte) index;
-                }
-            }
-            if (indices.size() <= MAX_COLOURS) {
-                IndexColorModel model =
-                        new IndexColorModel(8, palette.length, palette, 0, false, 0, DataBuffer.TYPE_BYTE);
-                BufferedImage image =
-                        new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
-                image.getRaster().setDataElements(0, 0, picture.width(), picture.height(), data);
-                return image;
-            }
-        }
+    private BufferedImage indexed(Pixels picture) {
+        palette = GifPalette.of(picture, palette);
+        int[] table = palette.table();
+        IndexColorModel model = new IndexColorModel(8, table.length, table, 0, false, 0, DataBuffer.TYPE_BYTE);
+        BufferedImage image =
+                new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
+        image.getRaster().setDataElements(0, 0, picture.width(), picture.height(), palette.indices(picture));
+        return image;
     }
 }

@@ -1,5 +1,8 @@
 package spritestage.pixels;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** A rectangle of whole pixels, y down. */
 public record Rect(int x, int y, int width, int height) {
     public static final Rect EMPTY = new Rect(0, 0, 0, 0);
@@ -26,6 +29,22 @@ public record Rect(int x, int y, int width, int height) {
 
     public Rect moved(int dx, int dy) {
         return new Rect(x + dx, y + dy, width, height);
+    }
+
+    /** Larger by this much on every side. */
+    public Rect grown(int by) {
+        return new Rect(x - by, y - by, width + 2 * by, height + 2 * by);
+    }
+
+    /** Cut into squares of this side, row by row, with smaller pieces at the far edges. */
+    public List<Rect> tiles(int side) {
+        List<Rect> tiles = new ArrayList<>();
+        for (int top = y; top < bottom(); top += side) {
+            for (int left = x; left < right(); left += side) {
+                tiles.add(new Rect(left, top, side, side).intersection(this));
+            }
+        }
+        return tiles;
     }
 
     public Rect intersection(Rect other) {

@@ -51,12 +51,30 @@ public final class FlatView {
     }
 
     public void sprite(Pose pose, Camera camera) {
-        picture(pose, camera, 0, 1);
+        sprite(pose, camera, false, false, Look.AS_DRAWN);
+    }
+
+    public void sprite(Pose pose, Camera camera, boolean flipY, boolean smooth, Look look) {
+        if (!pose.frame().art().isBlank()) {
+            Rect area = camera.toView(pose, Box.of(pose.frame().art().visible()));
+            items.add(new FlatScene.Picture(
+                    flipY ? area.moved(0, 2 * camera.originY() - area.y() - area.bottom()) : area,
+                    pose.frame().art().pixels(),
+                    pose.mirror(),
+                    flipY,
+                    smooth,
+                    look));
+        }
     }
 
     /** An onion skin: red for the step before, and blue for the one after. */
     public void ghost(Pose pose, Camera camera, boolean earlier) {
-        picture(pose, camera, earlier ? EARLIER : LATER, GHOST_OPACITY);
+        sprite(
+                pose,
+                camera,
+                false,
+                false,
+                new Look(Look.Blend.ALPHA, Look.NO_TINT, earlier ? EARLIER : LATER, GHOST_OPACITY));
     }
 
     /** The edge of the frame's canvas, and the ground that the origin stands on. */
@@ -104,17 +122,6 @@ public final class FlatView {
         });
     }
 
-    private void picture(Pose pose, Camera camera, int tint, float opacity) {
-        if (!pose.frame().art().isBlank()) {
-            items.add(new FlatScene.Picture(
-                    camera.toView(pose, Box.of(pose.frame().art().visible())),
-                    pose.frame().art().pixels(),
-                    pose.mirror(),
-                    tint,
-                    opacity));
-        }
-    }
-
     private void cross(Rect at, int reach, int colour) {
         Rect across = new Rect(at.x() - reach * line, at.y() - line, 2 * reach * line, 2 * line);
         Rect down = new Rect(at.x() - line, at.y() - reach * line, 2 * line, 2 * reach * line);
@@ -146,7 +153,6 @@ public final class FlatView {
     }
 
     private Rect grown(Rect area, int lines) {
-        int by = lines * line;
-        return new Rect(area.x() - by, area.y() - by, area.width() + 2 * by, area.height() + 2 * by);
+        return area.grown(lines * line);
     }
 }

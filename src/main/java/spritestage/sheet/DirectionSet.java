@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The clips that show one action from different sides, such as {@code walk-down} and {@code walk-left}. */
@@ -35,9 +36,12 @@ public record DirectionSet(String action, Map<Direction, Clip> clips) {
 
     /** The 4, 8 or 16 directions of the smallest compass that has all of this set's. */
     public List<Direction> compass() {
+        return compassOf(clips.keySet());
+    }
+
+    public static List<Direction> compassOf(Set<Direction> directions) {
         int step = IntStream.of(4, 2, 1)
-                .filter(turn ->
-                        clips.keySet().stream().allMatch(direction -> direction.turnTo(Direction.DOWN) % turn == 0))
+                .filter(turn -> directions.stream().allMatch(direction -> direction.turnTo(Direction.DOWN) % turn == 0))
                 .findFirst()
                 .orElseThrow();
         return Arrays.stream(Direction.values())

@@ -1,14 +1,22 @@
 package spritestage.sheet;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a clip is for: an action such as {@code walk}, and the way that it faces. */
 public record Role(String action, @Nullable Direction direction) {
+    /** The words for moving about and for standing still, the best first. */
+    public static final List<String> WALKS = List.of("walk", "walking", "move", "run", "running", "hop", "fly");
+
+    public static final List<String> IDLES = List.of("idle", "stand", "standing");
+
     private static final Pattern WORD_BREAK =
             Pattern.compile("[-_/.:\\s]+|(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
     private static final int MOST_DIRECTION_WORDS = 3;
@@ -33,6 +41,16 @@ public record Role(String action, @Nullable Direction direction) {
             }
         }
         return new Role(String.join("-", words), null);
+    }
+
+    /** The action that is one of the words, or failing that has it among others, as {@code hero-walk} does. */
+    public static Optional<String> bestAction(Collection<String> actions, List<String> words) {
+        return words.stream()
+                .flatMap(word -> Stream.concat(
+                        actions.stream().filter(word::equals),
+                        actions.stream()
+                                .filter(action -> !word.isEmpty() && ("-" + action + "-").contains("-" + word + "-"))))
+                .findFirst();
     }
 
     /** The name that we write, such as {@code walk-down}. */

@@ -39,6 +39,15 @@ public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int colum
         return findClip(id).orElseThrow();
     }
 
+    /** The names of the marks in use, in the order of their first use. */
+    public List<String> marks() {
+        return clips.stream()
+                .flatMap(clip -> clip.steps().stream())
+                .flatMap(step -> step.marks().stream())
+                .distinct()
+                .toList();
+    }
+
     public Pose pose(Step step) {
         Frame frame = frame(step.frame());
         return new Pose(frame, pivotOf(frame), step.mirror(), step.offset());

@@ -232,7 +232,7 @@ final class Editor implements AutoCloseable {
         }
 
         @Override
-        public Optional<Path> saveAs(Path suggestion) {
+        public Optional<Path> saveAs(String title, Path suggestion, String... extensions) {
             return file("");
         }
     }

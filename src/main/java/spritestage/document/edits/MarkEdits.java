@@ -48,12 +48,7 @@ public final class MarkEdits {
 
     /** The names in use anywhere in the sheet, in alphabetical order. */
     public static List<String> names(Sheet sheet) {
-        return sheet.clips().stream()
-                .flatMap(clip -> clip.steps().stream())
-                .flatMap(step -> step.marks().stream())
-                .distinct()
-                .sorted()
-                .toList();
+        return sheet.marks().stream().sorted().toList();
     }
 
     static Step with(Step step, String mark) {

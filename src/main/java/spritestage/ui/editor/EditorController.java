@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import spritestage.app.Opened;
@@ -55,6 +57,12 @@ public final class EditorController {
     private VBox centre;
 
     @FXML
+    private BorderPane viewing;
+
+    @FXML
+    private ScrollPane page;
+
+    @FXML
     private VBox inspector;
 
     /** Unsaved work is kept in {@code recovery}. */
@@ -69,7 +77,14 @@ public final class EditorController {
         ClipListController clips = new ClipListController(editing);
         SheetController sheet = new SheetController(editing, SourcesMenu.of(editing, sources));
         columns.getItems().add(0, clips.view());
-        middle.getItems().addAll(sheet.view(), new PreviewController(editing).view());
+        PreviewController preview = new PreviewController(editing);
+        middle.getItems().addAll(sheet.view(), preview.view());
+        new ViewSwitch(
+                        editing,
+                        new ViewSwitch.Slot(viewing::setCenter, middle),
+                        new ViewSwitch.Slot(page::setContent, inspector),
+                        preview)
+                .addTo(editing.actions());
         rows.getItems().add(timeline.view());
         centre.getChildren().add(new ProblemsController(editing, sources).view());
         inspector
@@ -111,6 +126,7 @@ public final class EditorController {
         editing.player().setInView(false);
         follower.stop();
         autosave.stop();
+        editing.services().gl().forgetArt();
     }
 
     private void addActions(Actions actions, ClipListController clips, SheetController sheet) {

@@ -68,30 +68,32 @@ public record SaveFlow(Services services, EditorModel model) {
     }
 
     private void saveAs(Runnable then) {
-        services.picker().saveAs(suggestion()).ifPresent(chosen -> {
-            if (FileNames.name(chosen).toLowerCase(Locale.ROOT).endsWith(ProjectFile.EXTENSION)) {
-                write(chosen, then);
-                return;
-            }
-            // The picker asked about the name as typed, and not about this one.
-            Path file = chosen.resolveSibling(FileNames.name(chosen) + ProjectFile.EXTENSION);
-            services.background()
-                    .write(
-                            () -> Files.exists(file),
-                            exists -> {
-                                if (exists) {
-                                    services.modals()
-                                            .ask(
-                                                    "Replace " + FileNames.name(file) + "?",
-                                                    "A project of that name is already there.",
-                                                    Modals.Option.other("Cancel", () -> {}),
-                                                    Modals.Option.risky("Replace", () -> write(file, then)));
-                                } else {
-                                    write(file, then);
-                                }
-                            },
-                            failure(then));
-        });
+        services.picker()
+                .saveAs("Save Project", suggestion(), ProjectFile.EXTENSION.substring(1))
+                .ifPresent(chosen -> {
+                    if (FileNames.name(chosen).toLowerCase(Locale.ROOT).endsWith(ProjectFile.EXTENSION)) {
+                        write(chosen, then);
+                        return;
+                    }
+                    // The picker asked about the name as typed, and not about this one.
+                    Path file = chosen.resolveSibling(FileNames.name(chosen) + ProjectFile.EXTENSION);
+                    services.background()
+                            .write(
+                                    () -> Files.exists(file),
+                                    exists -> {
+                                        if (exists) {
+                                            services.modals()
+                                                    .ask(
+                                                            "Replace " + FileNames.name(file) + "?",
+                                                            "A project of that name is already there.",
+                                                            Modals.Option.other("Cancel", () -> {}),
+                                                            Modals.Option.risky("Replace", () -> write(file, then)));
+                                        } else {
+                                            write(file, then);
+                                        }
+                                    },
+                                    failure(then));
+                });
     }
 
     private Path suggestion() {

@@ -14,12 +14,15 @@ import spritestage.ui.support.Thumbnails;
 import spritestage.ui.support.Views;
 
 /** What each panel of one document is given. A panel adds what it can do to the actions. */
-public record Editing(Services services, EditorModel model, Player player, Actions actions, Thumbnails thumbnails) {
+public record Editing(
+        Services services, EditorModel model, Player player, Flash flash, Actions actions, Thumbnails thumbnails) {
     private static final int THUMBNAIL_SIDE = 512;
 
     public static Editing of(Services services, Opened opened) {
         EditorModel model = new EditorModel(opened);
-        return new Editing(services, model, new Player(model), new Actions(), new Thumbnails(THUMBNAIL_SIDE));
+        Player player = new Player(model);
+        return new Editing(
+                services, model, player, new Flash(model, player), new Actions(), new Thumbnails(THUMBNAIL_SIDE));
     }
 
     public Region load(String view, Object controller) {

@@ -26,6 +26,8 @@ import spritestage.document.edits.DirectionEdits;
 import spritestage.document.edits.PivotEdits;
 import spritestage.io.FileNames;
 import spritestage.io.UserException;
+import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.View;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.DirectionSet;
@@ -48,6 +50,8 @@ public final class EditorModel {
     private @Nullable Edit draft;
     private @Nullable Document saved;
     private Opened origin;
+    private StageSettings stage = StageSettings.of(View.FLAT, Map.of());
+    private Map<String, String> storedStage = Map.of();
     private List<Clip> clipsOfSets = List.of();
     private List<DirectionSet> sets = List.of();
 
@@ -78,6 +82,15 @@ public final class EditorModel {
     /** The document with no drag applied, and where it came from. */
     public Opened opened() {
         return origin.withDocument(history.current());
+    }
+
+    /** The stage's settings, as the view on show takes them. */
+    public StageSettings stage() {
+        if (stage.view() != modes.view.get() || !storedStage.equals(shown.stage())) {
+            storedStage = shown.stage();
+            stage = StageSettings.of(modes.view.get(), storedStage);
+        }
+        return stage;
     }
 
     public Modes modes() {

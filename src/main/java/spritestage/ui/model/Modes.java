@@ -6,9 +6,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import spritestage.scene.stage.View;
 
 /** How one document is being viewed and edited. None of it is saved or undone. */
 public final class Modes {
+    public final ObjectProperty<View> view = new SimpleObjectProperty<>(View.FLAT);
     public final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.SELECT);
     public final ObjectProperty<PivotScope> pivotScope = new SimpleObjectProperty<>(PivotScope.FRAME);
     public final BooleanProperty halfPixels = new SimpleBooleanProperty();
@@ -39,7 +41,7 @@ public final class Modes {
 
     void onChange(Runnable listener) {
         Stream.<ObservableValue<?>>of(
-                        tool, pivotScope, halfPixels, linkDirections, sideBySide, onionSkin, pivotTrace, overlays)
+                        view, tool, pivotScope, halfPixels, linkDirections, sideBySide, onionSkin, pivotTrace, overlays)
                 .forEach(mode -> mode.addListener((property, was, now) -> listener.run()));
     }
 }

@@ -22,13 +22,13 @@ public final class Player {
     private final List<Runnable> moveListeners = new ArrayList<>();
     private final List<Consumer<String>> markListeners = new ArrayList<>();
     private final BooleanProperty playing = new SimpleBooleanProperty();
+    private final BooleanProperty inView = new SimpleBooleanProperty(true);
     private Playback playback = new Playback(new Clip(new ClipId(0), "", List.of()));
     private double timeMs;
     /** The time up to which marks have fired. */
     private double firedMs = -1;
 
     private long lastPulse;
-    private boolean inView = true;
 
     private final AnimationTimer timer = new AnimationTimer() {
         @Override
@@ -114,10 +114,15 @@ public final class Player {
         followModel();
     }
 
+    public ReadOnlyBooleanProperty inView() {
+        return inView;
+    }
+
     /** A document that is behind another keeps its place, and uses no time. */
     public void setInView(boolean visible) {
-        inView = visible;
+        inView.set(visible);
         setPlaying(playing.get());
+        moved();
     }
 
     /** Pauses on a step, firing its marks as playing would. The position wraps round. */
@@ -196,7 +201,7 @@ public final class Player {
     private void setPlaying(boolean on) {
         playing.set(on);
         lastPulse = 0;
-        if (on && inView) {
+        if (on && inView.get()) {
             timer.start();
         } else {
             timer.stop();

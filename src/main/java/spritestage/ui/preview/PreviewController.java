@@ -3,28 +3,28 @@ package spritestage.ui.preview;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import javafx.animation.FadeTransition;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.scene.FlatScene;
+import spritestage.scene.stage.View;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.Modes;
 import spritestage.ui.model.Player;
 import spritestage.ui.support.Actions;
+import spritestage.ui.support.CanvasNotices;
 import spritestage.ui.support.Command;
+import spritestage.ui.support.GlCanvas;
 import spritestage.ui.support.Preferences;
 import spritestage.ui.support.Views;
 
 /** The preview panel: the canvas, its tools, and the marks as they fire. */
 public final class PreviewController {
-    private static final int MOST_MARKS_SHOWN = 4;
 
     private final Region view;
     private final GlCanvas canvas;
@@ -33,15 +33,6 @@ public final class PreviewController {
 
     @FXML
     private StackPane stage;
-
-    @FXML
-    private VBox marks;
-
-    @FXML
-    private VBox failure;
-
-    @FXML
-    private Label reason;
 
     @FXML
     private Label zoom;
@@ -54,14 +45,10 @@ public final class PreviewController {
         this.view = editing.load("preview", this);
         this.scenes = new PreviewScenes(editing);
         this.viewpoint = new Viewpoint(editing.model(), this::bounds);
-        this.canvas = new GlCanvas(editing.services().gl(), this::scene, text -> {
-            reason.setText(text);
-            failure.setVisible(true);
-        });
+        this.canvas = new GlCanvas(editing.services().gl(), () -> Optional.of(scene()));
         canvas.setId("canvas");
-        canvas.setFocusTraversable(true);
         canvas.setAccessibleText("Preview. The arrow keys nudge the pivot, or the selected box or point.");
-        stage.getChildren().add(0, canvas);
+        CanvasNotices notices = new CanvasNotices(editing.services(), stage, canvas);
         PreviewGestures.attach(editing, canvas, viewpoint, scenes);
         Preferences preferences = editing.services().preferences();
         backdrops.setGraphic(Command.NEXT_BACKDROP.icon());
@@ -73,11 +60,12 @@ public final class PreviewController {
                 List.of(
                         List.of(Command.PIVOT_AT_FEET, Command.LINE_UP),
                         List.of(Command.FIT_BOX, Command.COPY_SHAPE_TO_CLIP, Command.DELETE_SHAPE),
-                        List.of(Command.COPY, Command.ZOOM_TO_FIT)));
+                        List.of(Command.COPY, Command.SAVE_PICTURE, Command.ZOOM_TO_FIT)));
         addActions(editing.actions(), editing.model().modes(), editing.player(), preferences);
         editing.onPreferences(view, canvas::redraw);
         editing.player().onMove(canvas::redraw);
-        editing.player().onMark(this::showMark);
+        editing.player().onMark(notices::showMark);
+        editing.flash().onChange(canvas::redraw);
     }
 
     public Region view() {
@@ -96,6 +84,7 @@ public final class PreviewController {
                             if (tool != Modes.Tool.SELECT) {
                                 player.stop();
                             }
+                            modes.view.set(View.FLAT);
                             modes.tool.set(tool);
                             modes.overlays.set(true);
                             modes.sideBySide.set(false);
@@ -107,16 +96,15 @@ public final class PreviewController {
         actions.toggle(Command.OVERLAYS, modes.overlays);
         actions.on(
                 Command.NEXT_BACKDROP, () -> Backdrop.chosen(preferences).next().choose(preferences));
-        actions.on(Command.ZOOM_IN, () -> zoomBy(1));
-        actions.on(Command.ZOOM_OUT, () -> zoomBy(-1));
-        actions.on(Command.ZOOM_TO_FIT, () -> {
-            viewpoint.fit();
-            canvas.redraw();
-        });
     }
 
-    private void zoomBy(int direction) {
-        viewpoint.zoom(direction, bounds().width() / 2.0, bounds().height() / 2.0);
+    /** One step in or out, or with 0 to fit. */
+    public void zoom(int direction) {
+        if (direction == 0) {
+            viewpoint.fit();
+        } else {
+            viewpoint.zoom(direction, bounds().width() / 2.0, bounds().height() / 2.0);
+        }
         canvas.redraw();
     }
 
@@ -128,20 +116,5 @@ public final class PreviewController {
         Camera camera = viewpoint.camera();
         zoom.setText(camera.zoom() + "×");
         return scenes.scene(bounds(), canvas.density(), camera);
-    }
-
-    private void showMark(String mark) {
-        Label label = new Label(mark, Command.ADD_MARK.icon());
-        label.getStyleClass().add("fired-mark");
-        marks.getChildren().add(0, label);
-        marks.getChildren()
-                .remove(
-                        Math.min(MOST_MARKS_SHOWN, marks.getChildren().size()),
-                        marks.getChildren().size());
-        FadeTransition fade = new FadeTransition(Duration.millis(250), label);
-        fade.setDelay(Duration.millis(250));
-        fade.setToValue(0);
-        fade.setOnFinished(event -> marks.getChildren().remove(label));
-        fade.play();
     }
 }

@@ -20,6 +20,7 @@ import spritestage.sheet.Shape;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.model.Modes;
+import spritestage.ui.support.GlCanvas;
 
 /** What the mouse and the arrow keys do on the canvas: move the pivot, draw and move shapes, and pan. */
 final class PreviewGestures {

@@ -9,6 +9,9 @@ import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.scene.FlatScene;
 import spritestage.scene.FlatView;
+import spritestage.scene.stage.Dress;
+import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSettings;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
 import spritestage.sheet.LoopMode;
@@ -52,7 +55,7 @@ final class PreviewScenes {
             playback.stepAt(share * playback.durationMs())
                     .map(model.sheet()::pose)
                     .ifPresent(pose -> {
-                        view.sprite(pose, booth.camera);
+                        dressed(view, pose, booth.camera);
                         if (booth.clip.id().equals(model.selection().clip())
                                 && model.modes().overlays.get()) {
                             view.pivot(pose, booth.camera);
@@ -111,7 +114,7 @@ final class PreviewScenes {
                             camera,
                             other < position));
         }
-        view.sprite(pose, camera);
+        dressed(view, pose, camera);
         if (modes.overlays.get()) {
             Shape.of(pose.frame())
                     .forEach(shape -> view.shape(
@@ -130,6 +133,18 @@ final class PreviewScenes {
                     position - first,
                     camera);
         }
+    }
+
+    /** The overlays are for editing the frame as it is, so it is flipped or snapped only while they are hidden. */
+    private void dressed(FlatView view, Pose pose, Camera camera) {
+        StageSettings settings = model.stage();
+        boolean free = !model.modes().overlays.get();
+        view.sprite(
+                free ? Dress.pose(pose, settings) : pose,
+                camera,
+                free && settings.isOn(Setting.FLIP_Y),
+                Dress.isSmooth(settings),
+                Dress.look(settings, editing.flash().amount()));
     }
 
     private Point standsAt(Pose pose) {

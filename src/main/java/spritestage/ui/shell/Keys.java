@@ -19,6 +19,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import spritestage.ui.support.Command;
+import spritestage.ui.support.KeyClaims;
 import spritestage.ui.support.Services;
 
 /** Routes the keyboard: a key runs its command, unless the control that has the focus needs that key itself. */
@@ -112,6 +113,9 @@ final class Keys {
 
     private boolean isNeededByFocus(Command command, KeyEvent event) {
         Node focus = scene.getFocusOwner();
+        if (KeyClaims.isClaimed(focus, event)) {
+            return true;
+        }
         if (focus instanceof TextInputControl field) {
             boolean undoesTyping = command != Command.UNDO || field.isUndoable();
             return (TEXT_EDITING.contains(command) && undoesTyping)

@@ -13,5 +13,5 @@ public interface FilePicker {
     Optional<Path> folder(String title);
 
     /** The picker has already asked before an existing file is returned. */
-    Optional<Path> saveAs(Path suggestion);
+    Optional<Path> saveAs(String title, Path suggestion, String... extensions);
 }

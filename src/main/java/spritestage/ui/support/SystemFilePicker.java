@@ -2,6 +2,7 @@ package spritestage.ui.support;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,7 +13,6 @@ import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.FileNames;
-import spritestage.project.ProjectFile;
 
 /** The operating system's file dialogs, which open where the last one left off. */
 public final class SystemFilePicker implements FilePicker {
@@ -47,13 +47,17 @@ public final class SystemFilePicker implements FilePicker {
     }
 
     @Override
-    public Optional<Path> saveAs(Path suggestion) {
+    public Optional<Path> saveAs(String title, Path suggestion, String... extensions) {
         lastFolder = suggestion.toFile().getParentFile();
         return Optional.ofNullable(withAnyFolder(() -> {
-                    FileChooser chooser = chooser("Save Project");
+                    FileChooser chooser = chooser(title);
                     chooser.setInitialFileName(FileNames.name(suggestion));
                     chooser.getExtensionFilters()
-                            .add(new FileChooser.ExtensionFilter("SpriteStage projects", "*" + ProjectFile.EXTENSION));
+                            .add(new FileChooser.ExtensionFilter(
+                                    String.join(", ", extensions),
+                                    Arrays.stream(extensions)
+                                            .map(type -> "*." + type)
+                                            .toList()));
                     return chooser.showSaveDialog(owner);
                 }))
                 .map(this::remember);

@@ -33,6 +33,11 @@ public enum Theme {
         return Color.rgb(Argb.red(rgb), Argb.green(rgb), Argb.blue(rgb));
     }
 
+    public static int rgb(Color colour) {
+        return Argb.of(0xff, (int) Math.round(colour.getRed() * 0xff), (int) Math.round(colour.getGreen() * 0xff), (int)
+                Math.round(colour.getBlue() * 0xff));
+    }
+
     public void apply() {
         Application.setUserAgentStylesheet(
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());

@@ -1,0 +1,108 @@
+package spritestage.atlas;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Fills a page from the top. It keeps only the outline of what is placed, and gives the highest gap in that outline the
+ * piece that fits it best, so its time grows with the pieces times their different sizes.
+ */
+final class Skyline {
+    private final int height;
+    private final boolean rotation;
+    private final List<Ledge> ledges = new ArrayList<>();
+    private final List<Deque<Piece>> sizes = new ArrayList<>();
+    private final List<Piece.Placed> placed = new ArrayList<>();
+
+    /** A level stretch of the outline. */
+    private record Ledge(int x, int y, int width) {}
+
+    private Skyline(List<Piece> pieces, int width, int height, boolean rotation) {
+        this.height = height;
+        this.rotation = rotation;
+        ledges.add(new Ledge(0, 0, width));
+        Map<Piece, Deque<Piece>> bySize = new LinkedHashMap<>();
+        pieces.forEach(
+                piece -> bySize.computeIfAbsent(new Piece(0, piece.width(), piece.height()), size -> new ArrayDeque<>())
+                        .add(piece));
+        sizes.addAll(bySize.values());
+    }
+
+    /** Places as many as fit. Of pieces that fit equally well, the earlier goes first. */
+    static List<Piece.Placed> fill(List<Piece> pieces, int width, int height, boolean rotation) {
+        Skyline skyline = new Skyline(pieces, width, height, rotation);
+        while (!skyline.sizes.isEmpty() && skyline.fillHighestGap()) {
+            skyline.joinLevelLedges();
+        }
+        return skyline.placed;
+    }
+
+    private boolean fillHighestGap() {
+        int at = 0;
+        for (int i = 1; i < ledges.size(); i++) {
+            at = ledges.get(i).y < ledges.get(at).y ? i : at;
+        }
+        Ledge gap = ledges.get(at);
+        int left = (at == 0 ? height : ledges.get(at - 1).y) - gap.y;
+        int right = (at == ledges.size() - 1 ? height : ledges.get(at + 1).y) - gap.y;
+        int best = -1;
+        int bestScore = -1;
+        boolean turned = false;
+        for (int i = 0; i < sizes.size(); i++) {
+            Piece piece = sizes.get(i).element();
+            int upright = score(piece.width(), piece.height(), gap, left, right);
+            int onSide = rotation ? score(piece.height(), piece.width(), gap, left, right) : -1;
+            if (Math.max(upright, onSide) > bestScore) {
+                best = i;
+                bestScore = Math.max(upright, onSide);
+                turned = onSide > upright;
+            }
+        }
+        if (best < 0) {
+            ledges.set(at, new Ledge(gap.x, gap.y + Math.min(left, right), gap.width));
+            return ledges.size() > 1;
+        }
+        Piece piece = sizes.get(best).remove();
+        if (sizes.get(best).isEmpty()) {
+            sizes.remove(best);
+        }
+        place(piece, turned, at, left >= right);
+        return true;
+    }
+
+    /** Below zero if it does not fit. Filling the gap's width counts most, then coming level with a wall. */
+    private int score(int across, int down, Ledge gap, int left, int right) {
+        if (across > gap.width || down > height - gap.y) {
+            return -1;
+        }
+        if (across == gap.width) {
+            return 2 + (down == left ? 1 : 0) + (down == right ? 1 : 0);
+        }
+        return down == Math.max(left, right) ? 1 : 0;
+    }
+
+    private void place(Piece piece, boolean turned, int at, boolean againstLeft) {
+        Ledge gap = ledges.remove(at);
+        int across = turned ? piece.height() : piece.width();
+        int rest = gap.width - across;
+        Piece.Placed spot = new Piece.Placed(piece, againstLeft ? gap.x : gap.x + rest, gap.y, turned);
+        placed.add(spot);
+        ledges.add(at, new Ledge(spot.x(), spot.bottom(), across));
+        if (rest > 0) {
+            ledges.add(againstLeft ? at + 1 : at, new Ledge(againstLeft ? spot.right() : gap.x, gap.y, rest));
+        }
+    }
+
+    private void joinLevelLedges() {
+        for (int i = ledges.size() - 1; i > 0; i--) {
+            Ledge before = ledges.get(i - 1);
+            if (before.y == ledges.get(i).y) {
+                ledges.set(i - 1, new Ledge(before.x, before.y, before.width + ledges.remove(i).width));
+            }
+        }
+    }
+}

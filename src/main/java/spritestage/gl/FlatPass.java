@@ -1,0 +1,103 @@
+package spritestage.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glUniform2i;
+import static org.lwjgl.opengl.GL33C.glUniform3i;
+
+import java.util.List;
+import spritestage.pixels.Argb;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+import spritestage.scene.FlatScene;
+import spritestage.scene.Look;
+
+/** Draws a backdrop, fills and enlarged pictures, exactly. */
+final class FlatPass implements AutoCloseable {
+    private final Device device;
+    private final Textures textures;
+
+    FlatPass(Device device, int largestTexture) {
+        this.device = device;
+        this.textures = new Textures(largestTexture);
+    }
+
+    /** Returns the draws that its pictures took. */
+    int draw(FlatScene scene) {
+        FlatScene.Backdrop backdrop = scene.backdrop();
+        int even = backdrop.even();
+        Rect view = new Rect(0, 0, scene.width(), scene.height());
+        glDisable(GL_DEPTH_TEST);
+        glDisable(GL_BLEND);
+        if (even == backdrop.odd()) {
+            glClearColor(
+                    Argb.red(even) / 255f, Argb.green(even) / 255f, Argb.blue(even) / 255f, Argb.alpha(even) / 255f);
+            glClear(GL_COLOR_BUFFER_BIT);
+        } else {
+            Program program = device.use("flat").setColour("colour", even).setColour("otherColour", backdrop.odd());
+            glUniform3i(program.uniform("squares"), backdrop.x(), backdrop.y(), backdrop.square());
+            quad(program, view, view);
+        }
+        // Over nothing, blending would darken a translucent pixel. It is copied instead.
+        return drawOver(scene.items(), view, Argb.alpha(even) != 0);
+    }
+
+    int drawOver(List<FlatScene.Item> items, Rect view, boolean blended) {
+        glDisable(GL_DEPTH_TEST);
+        int pictureDraws = 0;
+        for (FlatScene.Item item : items) {
+            boolean adds =
+                    item instanceof FlatScene.Picture picture && picture.look().blend() == Look.Blend.ADDITIVE;
+            Device.blend(!blended ? Look.Blend.CUTOUT : adds ? Look.Blend.ADDITIVE : Look.Blend.ALPHA);
+            int before = device.draws();
+            if (item instanceof FlatScene.Picture picture) {
+                picture(picture, view);
+                pictureDraws += device.draws() - before;
+            } else if (item instanceof FlatScene.Fill fill) {
+                Program program =
+                        device.use("flat").setColour("colour", fill.colour()).setColour("otherColour", fill.colour());
+                glUniform3i(program.uniform("squares"), 0, 0, 1);
+                quad(program, fill.area(), view);
+            }
+        }
+        return pictureDraws;
+    }
+
+    /** Drops every texture. The pass can still be used. */
+    @Override
+    public void close() {
+        textures.close();
+    }
+
+    private void picture(FlatScene.Picture picture, Rect view) {
+        Pixels pixels = picture.pixels();
+        Look look = picture.look();
+        int zoom = picture.area().width() / pixels.width();
+        Program program = device.use("flat", "PICTURE", look.blend().name(), picture.smooth() ? "SMOOTH" : "")
+                .setColour("colour", Argb.withAlpha(look.tint(), look.opacity()))
+                .setColour("otherColour", look.flash());
+        glUniform2i(program.uniform("flip"), picture.flipX() ? 1 : 0, picture.flipY() ? 1 : 0);
+        for (Textures.Tile tile : textures.of(pixels)) {
+            Rect part = tile.part();
+            int left = picture.flipX() ? pixels.width() - part.right() : part.x();
+            int top = picture.flipY() ? pixels.height() - part.bottom() : part.y();
+            Rect area = new Rect(left * zoom, top * zoom, part.width() * zoom, part.height() * zoom)
+                    .moved(picture.area().x(), picture.area().y());
+            glBindTexture(GL_TEXTURE_2D, tile.texture());
+            glUniform3i(program.uniform("squares"), area.x(), area.y(), zoom);
+            quad(program, area.grown(picture.smooth() ? zoom / 2 : 0).intersection(view), view);
+        }
+    }
+
+    private void quad(Program program, Rect area, Rect view) {
+        program.set("viewSize", view.width(), view.height())
+                .set("area", area.x(), area.y(), area.width(), area.height());
+        device.drawQuad();
+    }
+}

@@ -1,0 +1,189 @@
+package spritestage.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glDepthFunc;
+import static org.lwjgl.opengl.GL33C.glDepthMask;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import spritestage.scene.Bearing;
+import spritestage.scene.LitScene;
+import spritestage.scene.Look;
+import spritestage.scene.Orbit;
+import spritestage.scene.Stamp;
+import spritestage.scene.scenery.Scenery;
+
+/** Draws the diorama twice: from the sun into the shadow map, and then from the camera. */
+final class LitPass implements AutoCloseable {
+    /** The shares of the viewer's elevation that leaf cards lean back. */
+    private static final double CARD_LEAN = 0.42;
+
+    private static final double CARD_SHADOW_LEAN = 0.15;
+
+    private final Device device;
+    private final SheetTextures textures;
+    private final SpriteBatch batch;
+    private final Meshes meshes;
+    private final ShadowMap shadowMap = new ShadowMap();
+
+    LitPass(Device device, SheetTextures textures, SpriteBatch batch) {
+        this.device = device;
+        this.textures = textures;
+        this.batch = batch;
+        this.meshes = new Meshes(device);
+    }
+
+    void drawShadows(LitScene scene) {
+        Lighting lighting = new Lighting(scene);
+        shadowMap.begin(scene.quality().shadowMapSide());
+        beginSolids();
+        for (LitScene.Prop prop : scene.props()) {
+            if (prop.mesh().castsShadow()) {
+                draw(
+                        prop,
+                        device.use("mesh", cards(prop), "SHADOW"),
+                        scene,
+                        lighting.sun(),
+                        CARD_SHADOW_LEAN,
+                        lighting.fromTheSun());
+            }
+        }
+        Matrix4fc cast = scene.figure().cast();
+        if (cast != null) {
+            add(scene.figure());
+            batch.prepare(Look.Blend.CUTOUT).set("toClip", lighting.fromTheSun().mul(cast));
+            batch.flush();
+        }
+    }
+
+    /** Returns the draws that the sprite took. */
+    int draw(LitScene scene) {
+        Lighting lighting = new Lighting(scene);
+        LitScene.Figure figure = scene.figure();
+        glClear(GL_DEPTH_BUFFER_BIT);
+        beginSolids();
+        for (LitScene.Prop prop : scene.props()) {
+            Program program = lighting.applyTo(device.use("mesh", cards(prop), lighting.variant()))
+                    .set("blob", figure.blob().at(), figure.blob().radius())
+                    .set("blobDarkness", figure.blob().darkness())
+                    .set(
+                            "fineness",
+                            prop.mesh().cards() ? 1 : Math.ceil(figure.texelsPerMetre() / Scenery.TEXELS_PER_METRE));
+            draw(
+                    prop,
+                    program,
+                    scene,
+                    scene.camera().bearing(),
+                    CARD_LEAN,
+                    scene.camera().matrix());
+        }
+        drawSky(scene);
+        int before = device.draws();
+        drawFigure(scene, lighting);
+        int spriteDraws = device.draws() - before;
+        drawGlows(scene);
+        return spriteDraws;
+    }
+
+    @Override
+    public void close() {
+        meshes.close();
+        shadowMap.close();
+    }
+
+    private static void beginSolids() {
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
+        glDisable(GL_BLEND);
+    }
+
+    private static String cards(LitScene.Prop prop) {
+        return prop.mesh().cards() ? "CARDS" : "";
+    }
+
+    private void draw(
+            LitScene.Prop prop, Program program, LitScene scene, Bearing viewer, double lean, Matrix4fc toClip) {
+        program.set("toClip", toClip)
+                .set("origin", prop.at())
+                .set("cardRight", viewer.right())
+                .set("cardUp", viewer.up(lean))
+                .set("toViewer", viewer.towards())
+                .set("wind", scene.weather().wind(), scene.weather().seconds() % 3600);
+        meshes.draw(prop.mesh());
+    }
+
+    private void drawFigure(LitScene scene, Lighting lighting) {
+        LitScene.Figure figure = scene.figure();
+        LitScene.Shading shading = figure.shading();
+        add(figure);
+        Program program = shading == null
+                ? batch.prepare(figure.look().blend())
+                : batch.prepare(figure.look().blend(), "LIT", lighting.variant());
+        program.set("toClip", scene.camera().matrix().mul(figure.seen()));
+        if (shading != null) {
+            Matrix4fc cast = figure.cast();
+            Vector3f normal = cast == null ? new Vector3f() : cast.getColumn(2, new Vector3f());
+            normal.mul(normal.dot(lighting.sun().towards()) < 0 ? -1 : 1);
+            lighting.applyTo(program)
+                    .set("toWorld", figure.seen())
+                    .set("bend", shading.up(), shading.side(), shading.wrap(), shading.emissive())
+                    .set("edges", shading.left(), shading.right())
+                    .set("casterPlane", normal, cast == null ? 0 : -normal.dot(cast.getTranslation(new Vector3f())));
+        }
+        batch.flush();
+    }
+
+    private void add(LitScene.Figure figure) {
+        Stamp stamp = figure.stamp();
+        batch.add(
+                textures.of(stamp.set()), stamp, figure.look(), (float) stamp.left(), (float) stamp.top(), 1, 0, null);
+    }
+
+    /** Drawn after the scenery and behind it, so that it shades only what is left. */
+    private void drawSky(LitScene scene) {
+        double square = 2 * Math.max(1, Math.round(scene.camera().scale() / Scenery.TEXELS_PER_METRE));
+        device.use("air", "SKY")
+                .set("area", 0, 0, 1, 1)
+                .set("depth", 0.9999)
+                .set("squares", scene.width() / square, scene.height() / square)
+                .set(
+                        "colour",
+                        scene.light()
+                                .zenith()
+                                .lerp(
+                                        scene.light().horizon(),
+                                        (float) Math.pow(scene.weather().fog(), 2) * 0.8f,
+                                        new Vector3f()))
+                .set("horizon", scene.light().horizon())
+                .set("night", scene.light().night());
+        device.drawQuad();
+    }
+
+    private void drawGlows(LitScene scene) {
+        Orbit camera = scene.camera();
+        Device.blend(Look.Blend.ADDITIVE);
+        glDepthMask(false);
+        for (LitScene.Glow glow : scene.glows()) {
+            Vector3f at = camera.matrix()
+                    .transformPosition(camera.bearing()
+                            .towards()
+                            .mul((float) glow.radius() / 2)
+                            .add(glow.at()));
+            double diameter = 2 * glow.radius() * camera.scale();
+            double squares = glow.radius() * Scenery.TEXELS_PER_METRE;
+            device.use("air")
+                    .set("area", at.x, at.y, diameter / scene.width(), diameter / scene.height())
+                    .set("depth", at.z)
+                    .set("squares", squares, squares)
+                    .set("colour", glow.colour());
+            device.drawQuad();
+        }
+        glDepthMask(true);
+    }
+}

@@ -1,0 +1,88 @@
+package spritestage.scene.stage;
+
+import java.util.List;
+import java.util.Optional;
+import spritestage.pixels.Rect;
+import spritestage.scene.Drawable;
+import spritestage.scene.Look;
+import spritestage.scene.Quality;
+import spritestage.scene.Subject;
+import spritestage.sheet.Point;
+import spritestage.sheet.Sheet;
+
+/**
+ * All that one picture of the stage depends on.
+ *
+ * @param windMs the time that moves the scenery
+ */
+public record Shot(
+        Sheet sheet, StageSettings settings, Actor actor, double windMs, int width, int height, Quality quality)
+        implements Subject {
+    /** Something in the picture that can be dragged, and the place that its setting gives it now. */
+    public record Handle(Setting setting, Rect area, Point place) {}
+
+    /** One view's way of arranging a shot. */
+    public interface Arrangement {
+        Drawable scene();
+
+        /** From the front to the back. */
+        default List<Handle> handles() {
+            return List.of();
+        }
+
+        /** The move along the ground, in metres, that a drag in the picture stands for. */
+        default Point alongGround(Point drag) {
+            return Point.ZERO;
+        }
+
+        /** Where the sprite's pivot is marked in the picture, if it is. */
+        default Optional<Point> pivotInView() {
+            return Optional.empty();
+        }
+
+        default Terrain terrain() {
+            return place -> 0;
+        }
+
+        /** Where the sprite stands, in metres. */
+        default Point place() {
+            return Point.ZERO;
+        }
+    }
+
+    public Arrangement arrangement() {
+        return switch (settings.view()) {
+            case FLAT -> new FlatShot(this);
+            case LIT -> new LitView(this);
+            case SORTING -> new SortingView(this);
+            case CROWD -> new CrowdView(this);
+        };
+    }
+
+    @Override
+    public Drawable scene() {
+        return arrangement().scene();
+    }
+
+    public Shot with(Actor other, double otherWindMs) {
+        return new Shot(sheet, settings, other, otherWindMs, width, height, quality);
+    }
+
+    Costume costume() {
+        return new Costume(sheet, actor.clip(), actor.mirror(), settings);
+    }
+
+    Look look() {
+        return Dress.look(settings, actor.flash());
+    }
+
+    double texelsPerMetre() {
+        return settings.number(Setting.PIXELS_PER_METRE);
+    }
+
+    /** The device pixels in a metre that are nearest to those wanted, zoomed, at which a texel is whole drawn pixels. */
+    double scaleNear(double wanted) {
+        double texel = wanted * settings.number(Setting.CAMERA_ZOOM) / texelsPerMetre() / quality.coarseness();
+        return (texel < 0.7 ? texel : Math.round(texel)) * quality.coarseness() * texelsPerMetre();
+    }
+}

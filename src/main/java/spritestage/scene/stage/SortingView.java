@@ -1,0 +1,184 @@
+package spritestage.scene.stage;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import spritestage.pixels.Rect;
+import spritestage.scene.Drawable;
+import spritestage.scene.FlatScene;
+import spritestage.scene.Look;
+import spritestage.scene.PlaneScene;
+import spritestage.scene.SortKey;
+import spritestage.scene.Stamp;
+import spritestage.scene.scenery.Scenery;
+import spritestage.scene.scenery.Yard;
+import spritestage.sheet.Point;
+
+/** A yard seen from above, with things to walk behind. Places are metres right of its middle and below it. */
+final class SortingView implements Shot.Arrangement {
+    private static final int ROOF_LAYER = 2;
+    private static final double METRES_HIGH = 11.25;
+    private static final double METRES_WIDE = 15;
+
+    private final Shot shot;
+    private final StageSettings settings;
+    private final Body body;
+    private final double scale;
+
+    /** A sprite, and the setting that places it. */
+    private record Member(Setting setting, Point place, PlaneScene.Sprite sprite) {}
+
+    SortingView(Shot shot) {
+        this.shot = shot;
+        this.settings = shot.settings();
+        this.body = Body.of(shot.sheet());
+        double whole = Math.min(shot.height() / METRES_HIGH, shot.width() / METRES_WIDE);
+        this.scale = shot.scaleNear(Math.min(whole, 0.4 * shot.height() * shot.texelsPerMetre() / body.height()));
+    }
+
+    @Override
+    public Drawable scene() {
+        List<Member> members = members();
+        Point feet = toView(Dress.place(place(), settings));
+        List<PlaneScene.Sprite> shadows = new ArrayList<>();
+        for (Member member : members) {
+            PlaneScene.Sprite sprite = member.sprite;
+            Yard.shadowOf(sprite.stamp())
+                    .ifPresent(
+                            shadow -> shadows.add(shade(shadow, new Point(sprite.x(), sprite.y()), sprite.scale(), 1)));
+        }
+        if (settings.isOn(Setting.BLOB_SHADOW)) {
+            shadows.add(shade(body.blob(), feet, scale / shot.texelsPerMetre(), settings.number(Setting.OPACITY)));
+        }
+        List<PlaneScene.Sprite> sprites = members.stream().map(Member::sprite).toList();
+        // The posts sort by their feet, under a roof that covers everyone.
+        List<PlaneScene.Sprite> all = new ArrayList<>(List.of(prop(Setting.ROOF, Yard.POSTS, 0).sprite));
+        all.addAll(sprites);
+        return new PlaneScene(
+                ground(),
+                shadows,
+                all,
+                settings.isOn(Setting.SORTING_OVERLAY)
+                        ? new KeyOverlay(shot.width(), shot.height())
+                                .of(
+                                        sprites,
+                                        members.stream()
+                                                .map(member -> toView(member.place))
+                                                .toList())
+                        : List.of());
+    }
+
+    @Override
+    public List<Shot.Handle> handles() {
+        List<Member> backFirst = new ArrayList<>(members());
+        backFirst.sort(Comparator.comparingInt(member -> member.sprite.key()));
+        Collections.reverse(backFirst);
+        // The person's own sprite can always be taken hold of, even behind the tree.
+        backFirst.sort(Comparator.comparing(member -> member.setting != Setting.SORTING_PLACE));
+        return backFirst.stream()
+                .map(member -> new Shot.Handle(
+                        member.setting,
+                        member.setting == Setting.ROOF
+                                ? member.sprite
+                                        .area()
+                                        .union(prop(Setting.ROOF, Yard.POSTS, 0)
+                                                .sprite
+                                                .area())
+                                : member.sprite.area(),
+                        member.place))
+                .toList();
+    }
+
+    @Override
+    public Point alongGround(Point drag) {
+        return new Point(drag.x() / scale, drag.y() / scale);
+    }
+
+    @Override
+    public Optional<Point> pivotInView() {
+        return Optional.of(toView(place())).filter(unused -> settings.isOn(Setting.SORTING_OVERLAY));
+    }
+
+    @Override
+    public Terrain terrain() {
+        Point edge = alongGround(new Point(shot.width() / 2.0, shot.height() / 2.0));
+        return place -> Math.abs(place.x()) < edge.x() && Math.abs(place.y()) < edge.y() ? 0 : Terrain.WALL;
+    }
+
+    @Override
+    public Point place() {
+        Point walked = shot.actor().place();
+        return walked != null ? walked : settings.place(Setting.SORTING_PLACE).orElseGet(this::behindTheTree);
+    }
+
+    /** Far enough up the picture to be in another row, and with the trunk's edge across its middle. */
+    private Point behindTheTree() {
+        Point tree =
+                new StageSettings(View.SORTING, Map.of()).place(Setting.TREE).orElseThrow();
+        return tree.plus(new Point(
+                Math.max(0.4, 0.3 * body.width() / shot.texelsPerMetre()),
+                -Math.max(0.25, 1.1 * shot.height() / SortKey.ROWS / scale)));
+    }
+
+    private List<Member> members() {
+        Point place = Dress.place(place(), settings);
+        Point feet = toView(place);
+        int key = SortKey.of(
+                (int) settings.number(Setting.SORTING_LAYER),
+                (int) settings.number(Setting.SORTING_ORDER),
+                SortKey.rowAt(feet.y(), shot.height()));
+        PlaneScene.Sprite own = new PlaneScene.Sprite(
+                shot.costume().at(shot.actor().timeMs()),
+                feet.x(),
+                feet.y() - shot.actor().lift() * scale,
+                scale / shot.texelsPerMetre(),
+                key,
+                shot.look());
+        return List.of(
+                prop(Setting.TREE, Yard.TREE, 0),
+                prop(Setting.FENCE, Yard.FENCE, 0),
+                prop(Setting.ROOF, Yard.ROOF, ROOF_LAYER),
+                prop(Setting.NEIGHBOUR_ONE, Yard.SHEEP, 0),
+                prop(Setting.NEIGHBOUR_TWO, Yard.CAT, 0),
+                new Member(Setting.SORTING_PLACE, place, own));
+    }
+
+    private Member prop(Setting setting, Stamp stamp, int layer) {
+        Point place = settings.place(setting).orElseThrow();
+        Point feet = toView(place);
+        int key = SortKey.of(layer, 0, SortKey.rowAt(feet.y(), shot.height()));
+        return new Member(
+                setting,
+                place,
+                new PlaneScene.Sprite(stamp, feet.x(), feet.y(), scale / Scenery.TEXELS_PER_METRE, key, Look.CUTOUT));
+    }
+
+    private static PlaneScene.Sprite shade(Stamp shadow, Point at, double scale, double opacity) {
+        return new PlaneScene.Sprite(
+                shadow, at.x(), at.y(), scale, 0, new Look(Look.Blend.ALPHA, Look.NO_TINT, 0, opacity));
+    }
+
+    private FlatScene ground() {
+        int zoom = (int) Math.max(1, Math.round(scale / Scenery.TEXELS_PER_METRE));
+        Rect tile = new Rect(0, 0, Yard.GROUND.width() * zoom, Yard.GROUND.height() * zoom);
+        int left = Math.floorMod(shot.width() / 2 - tile.width() / 2, tile.width()) - tile.width();
+        int top = Math.floorMod(shot.height() / 2 - tile.height() / 2, tile.height()) - tile.height();
+        List<FlatScene.Item> tiles = new ArrayList<>();
+        for (int y = top; y < shot.height(); y += tile.height()) {
+            for (int x = left; x < shot.width(); x += tile.width()) {
+                tiles.add(new FlatScene.Picture(tile.moved(x, y), Yard.GROUND));
+            }
+        }
+        return new FlatScene(
+                shot.width(), shot.height(), new FlatScene.Backdrop(0xff000000, 0xff000000, 1, 0, 0), tiles);
+    }
+
+    private Point toView(Point place) {
+        return new Point(
+                Math.floor(shot.width() / 2.0) + place.x() * scale,
+                Math.floor(shot.height() / 2.0) + place.y() * scale);
+    }
+}

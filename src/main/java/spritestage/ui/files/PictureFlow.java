@@ -1,0 +1,40 @@
+package spritestage.ui.files;
+
+import java.nio.file.Path;
+import java.util.Set;
+import spritestage.app.Opened;
+import spritestage.app.Render;
+import spritestage.io.Choices;
+import spritestage.io.FileNames;
+import spritestage.io.UserException;
+import spritestage.scene.stage.Shot;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.support.Services;
+
+/** Saves the view on show as a PNG or a GIF, just as {@code render} draws it. */
+public record PictureFlow(Services services, EditorModel model) {
+    public void save(Shot shot) {
+        Opened opened = model.opened();
+        Path home = FileNames.folder(opened.inputs().get(opened.inputs().size() - 1));
+        Path suggestion = (home.startsWith(services.folders().loanedArt())
+                        ? Path.of(System.getProperty("user.home"))
+                        : home)
+                .resolve(FileNames.safe(opened.name() + "-"
+                                + Choices.name(shot.settings().view())) + ".png");
+        services.picker()
+                .saveAs("Save Picture", suggestion, "png", "gif")
+                .ifPresent(file -> services.background()
+                        .run(
+                                "Drawing",
+                                progress -> {
+                                    if (!Set.of("png", "gif").contains(FileNames.extension(file))) {
+                                        throw UserException.in(
+                                                file, "does not end in .png or .gif. Choose a name that does.");
+                                    }
+                                    return new Render(shot)
+                                            .write(file, opened.inputs(), services.gl()::drawAndWait, progress);
+                                },
+                                stats -> services.status().accept("Saved " + file),
+                                services.failure("The picture was not saved")));
+    }
+}

@@ -1,0 +1,218 @@
+package spritestage.ui.stage;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import spritestage.document.edits.StageEdits;
+import spritestage.gl.GlThread;
+import spritestage.io.Text;
+import spritestage.pixels.Rect;
+import spritestage.scene.Quality;
+import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.Shot;
+import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.View;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.support.CanvasNotices;
+import spritestage.ui.support.Command;
+import spritestage.ui.support.GlCanvas;
+import spritestage.ui.support.Surface;
+import spritestage.ui.support.Views;
+
+/** The panel of the Lit, Sorting and Crowd views. */
+public final class StageController {
+    private static final long READOUT_NANOS = 400_000_000;
+
+    private final Editing editing;
+    private final EditorModel model;
+    private final Region view;
+    private final GlCanvas canvas;
+    private final Performance performance;
+    private final StageGestures gestures;
+    private final Governor governor = new Governor();
+    private long readOutAt;
+
+    @FXML
+    private StackPane stage;
+
+    @FXML
+    private Region hourRow;
+
+    @FXML
+    private Slider hour;
+
+    @FXML
+    private Label clock;
+
+    @FXML
+    private Region crowdRow;
+
+    @FXML
+    private Slider crowd;
+
+    @FXML
+    private Label copies;
+
+    @FXML
+    private Label advice;
+
+    @FXML
+    private Label keys;
+
+    @FXML
+    private Label readout;
+
+    @FXML
+    private Label empty;
+
+    @FXML
+    private Surface sun;
+
+    public StageController(Editing editing) {
+        this.editing = editing;
+        this.model = editing.model();
+        this.view = editing.load("stage", this);
+        this.canvas = new GlCanvas(editing.services().gl(), this::shown);
+        CanvasNotices notices = new CanvasNotices(editing.services(), stage, canvas);
+        this.performance = new Performance(editing, this::arrangement, canvas::redraw, notices::showMark);
+        this.gestures = new StageGestures(editing, canvas, this::arrangement);
+        canvas.setId("stage-canvas");
+        canvas.setAccessibleText("The stage. The arrow keys walk, Shift runs, Space jumps, and E plays a one-shot.");
+        performance.begin();
+        gestures.listen();
+        WalkKeys.attach(canvas, performance, () -> model.stage().view().canBeWalked());
+        SunDial.attach(sun, model);
+        editing.player().onMove(canvas::redraw);
+        editing.player().onMark(notices::showMark);
+        editing.flash().onChange(canvas::redraw);
+        editing.contextMenu(canvas, List.of(List.of(Command.SAVE_PICTURE, Command.ZOOM_TO_FIT)));
+        canvas.latest()
+                .addListener(
+                        (property, was, timed) -> Optional.ofNullable(timed).ifPresent(this::readOut));
+        canvas.layoutBoundsProperty().addListener((property, was, now) -> governor.startAgain());
+        canvas.focusedProperty().addListener((property, was, now) -> showKeys());
+        bindHeader();
+    }
+
+    public Region view() {
+        return view;
+    }
+
+    public void focus() {
+        canvas.requestFocus();
+    }
+
+    public void zoom(int direction) {
+        model.apply(
+                direction == 0
+                        ? StageEdits.reset(
+                                "Reset the Camera",
+                                List.of(Setting.CAMERA_ZOOM, Setting.CAMERA_YAW, Setting.CAMERA_PITCH))
+                        : gestures.zoom(direction));
+    }
+
+    /** The stage as it is now, at its best. */
+    public Optional<Shot> shot() {
+        return shot(Quality.BEST);
+    }
+
+    private Optional<Shot> shown() {
+        Optional<Shot> shot = shot(quality());
+        empty.setVisible(shot.isEmpty());
+        return shot;
+    }
+
+    private Optional<Shot.Arrangement> arrangement() {
+        return shot(quality()).map(Shot::arrangement);
+    }
+
+    private Quality quality() {
+        return model.stage().view() == View.LIT ? governor.quality() : Quality.BEST;
+    }
+
+    private Optional<Shot> shot(Quality quality) {
+        Rect size = canvas.deviceBounds();
+        return performance
+                .actor()
+                .filter(actor -> !size.isEmpty())
+                .map(actor -> new Shot(
+                        model.sheet(),
+                        model.stage(),
+                        actor,
+                        performance.windMs(),
+                        size.width(),
+                        size.height(),
+                        quality));
+    }
+
+    private void bindHeader() {
+        DoubleConsumer showHour =
+                Sliders.bind(hour, Setting.TIME_OF_DAY, model, place -> Math.round(place * 20) / 20.0);
+        // Two digits are kept, so that the slider comes to round numbers.
+        DoubleConsumer showCrowd = Sliders.bind(
+                crowd,
+                Setting.COUNT,
+                model,
+                power -> BigDecimal.valueOf(Math.pow(10, power))
+                        .round(new MathContext(2))
+                        .doubleValue());
+        model.onChange(() -> {
+            StageSettings settings = model.stage();
+            long minutes = Math.round(settings.number(Setting.TIME_OF_DAY) * 60);
+            Views.show(hourRow, settings.view() == View.LIT);
+            Views.show(sun, settings.view() == View.LIT);
+            Views.show(crowdRow, settings.view() == View.CROWD);
+            showHour.accept(settings.number(Setting.TIME_OF_DAY));
+            showCrowd.accept(Math.log10(settings.number(Setting.COUNT)));
+            clock.setText(String.format(Locale.ROOT, "%02d:%02d", minutes / 60, minutes % 60));
+            copies.setText(Text.count((long) settings.number(Setting.COUNT), "sprite"));
+            advice.setText(
+                    switch (settings.view()) {
+                        case LIT -> "Drag to orbit, or drag the sprite, a lamp or the sun";
+                        case SORTING -> "Drag anything. Drag the yellow cross to move the pivot";
+                        default -> "";
+                    });
+            showKeys();
+        });
+    }
+
+    private void showKeys() {
+        keys.setVisible(model.stage().view().canBeWalked());
+        keys.setText(
+                canvas.isFocused()
+                        ? "Arrows or WASD walk · Shift runs · Space jumps · E or 1–9 plays once · Q stops"
+                        : "Click the stage to walk");
+        readout.setVisible(model.stage().view() == View.CROWD || !quality().equals(Quality.BEST));
+    }
+
+    /** While it plays, the numbers change slowly enough to be read. */
+    private void readOut(GlThread.Timed timed) {
+        if (model.stage().view() == View.LIT) {
+            governor.hear(timed);
+        }
+        if (System.nanoTime() - readOutAt > READOUT_NANOS
+                || !editing.player().playing().get()) {
+            readOutAt = System.nanoTime();
+            readout.setText(
+                    model.stage().view() == View.CROWD
+                            ? String.format(
+                                    Locale.ROOT,
+                                    "%.1f ms a frame · %s",
+                                    timed.ms(),
+                                    Text.count(timed.stats().drawCalls(), "draw call"))
+                            : quality().coarseness() > 1
+                                    ? "Lower resolution, to stay smooth"
+                                    : "Plainer shadows, to stay smooth");
+            showKeys();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package spritestage.ui.stage;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSettings;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.support.Views;
+
+/** The stage's settings, in the groups that the view on show uses. A group's controls are made when it is first needed. */
+public final class StageInspector {
+    private final EditorModel model;
+    private final VBox view = new VBox();
+    private final Map<Setting.Group, VBox> sections = new EnumMap<>(Setting.Group.class);
+    private final List<SettingRow> rows = new ArrayList<>();
+    private @Nullable StageSettings shown;
+
+    public StageInspector(EditorModel model) {
+        this.model = model;
+        model.onChange(this::refresh);
+    }
+
+    public Region view() {
+        return view;
+    }
+
+    private void refresh() {
+        StageSettings settings = model.stage();
+        if (shown == null || shown.view() != settings.view()) {
+            view.getChildren()
+                    .setAll(Arrays.stream(Setting.Group.values())
+                            .filter(group -> group.showsIn(settings.view()))
+                            .map(group -> sections.computeIfAbsent(group, this::section))
+                            .toList());
+        }
+        if (!settings.equals(shown)) {
+            shown = settings;
+            rows.forEach(row -> row.show(settings));
+        }
+    }
+
+    private VBox section(Setting.Group group) {
+        VBox section = new VBox(Views.label(group.title().toUpperCase(Locale.ROOT), "heading"));
+        section.getStyleClass().add("section");
+        Arrays.stream(Setting.values())
+                .filter(setting -> setting.group() == group)
+                .map(setting -> new SettingRow(setting, model))
+                .forEach(row -> {
+                    rows.add(row);
+                    section.getChildren().addAll(row.nodes());
+                });
+        return section;
+    }
+}

@@ -1,0 +1,105 @@
+package spritestage.gl;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import spritestage.pixels.Argb;
+import spritestage.pixels.Pixels;
+import spritestage.scene.Quality;
+import spritestage.scene.Subject;
+import spritestage.scene.stage.Actor;
+import spritestage.scene.stage.Shot;
+import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.View;
+import spritestage.sheet.Art;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Frames;
+import spritestage.sheet.Ids;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+
+/** Draws the stage with real OpenGL, and measures the pictures. */
+final class Studio implements AutoCloseable {
+    static final int WIDTH = 640;
+    static final int HEIGHT = 400;
+
+    final Renderer renderer;
+
+    Studio() {
+        renderer = new Renderer(GlContext.open());
+    }
+
+    Studio(int largestTexture) {
+        renderer = new Renderer(GlContext.open(), largestTexture);
+    }
+
+    /** One clip of these pictures, each standing on its bottom centre. */
+    static Sheet sheet(Pixels... pictures) {
+        Ids ids = new Ids(1);
+        List<Frame> frames = Arrays.stream(pictures)
+                .map(picture -> new Frame(ids.frame(), "frame", Art.of(picture)))
+                .toList();
+        Clip clip = new Clip(
+                ids.clip(),
+                "all",
+                frames.stream()
+                        .map(frame -> new Step(ids.step(), frame.id(), 100))
+                        .toList());
+        return Sheet.EMPTY.withFrames(Frames.of(frames)).withClips(List.of(clip), ids);
+    }
+
+    static Pixels block(int width, int height, int colour) {
+        return Pixels.paint(width, height, (x, y) -> colour);
+    }
+
+    /** Settings are {@code name=value}, with spaces between. A later one goes over an earlier. */
+    static Shot shot(Sheet sheet, View view, String settings, double timeMs) {
+        Map<String, String> stored = Pattern.compile(" +")
+                .splitAsStream(settings)
+                .filter(word -> !word.isEmpty())
+                .map(word -> word.split("=", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1], (first, later) -> later));
+        StageSettings read = StageSettings.read(view, stored, org.assertj.core.api.Assertions::fail);
+        return new Shot(
+                sheet, read, Actor.playing(sheet.clips().get(0), false, timeMs, read), 0, WIDTH, HEIGHT, Quality.BEST);
+    }
+
+    Pixels draw(Sheet sheet, View view, String settings) {
+        return draw(shot(sheet, view, settings, 0));
+    }
+
+    Pixels draw(Subject subject) {
+        return renderer.draw(subject).pixels();
+    }
+
+    static long count(Pixels picture, IntPredicate colour) {
+        return IntStream.range(0, picture.width() * picture.height())
+                .map(picture.buffer()::get)
+                .filter(colour)
+                .count();
+    }
+
+    /** The pixels of the first picture that differ from the second. */
+    static Pixels changed(Pixels one, Pixels other) {
+        return Pixels.paint(one.width(), one.height(), (x, y) -> one.at(x, y) == other.at(x, y) ? 0 : one.at(x, y));
+    }
+
+    static double brightness(Pixels picture) {
+        return IntStream.range(0, picture.width() * picture.height())
+                .map(picture.buffer()::get)
+                .filter(colour -> colour != 0)
+                .map(colour -> Argb.red(colour) + Argb.green(colour) + Argb.blue(colour))
+                .average()
+                .orElseThrow();
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+    }
+}

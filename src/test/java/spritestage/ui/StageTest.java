@@ -1,0 +1,105 @@
+package spritestage.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spritestage.document.Document;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Png;
+import spritestage.pixels.Rect;
+import spritestage.testing.Fixtures;
+import spritestage.testing.Invocation;
+import spritestage.testing.Waiting;
+import spritestage.ui.support.GlCanvas;
+
+/** The stage in a real window. */
+class StageTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void settingsTakeEffectAreUndoneAndSavedAndThePictureIsRenders() {
+        Path project = folder.resolve("hero.spritestage");
+        Path picture = folder.resolve("picture.png");
+        try (Editor editor = new Editor(folder.resolve("home"), Fixtures.HERO)) {
+            editor.awaitTitle("hero — SpriteStage");
+            editor.press("Home", "Ctrl+3").click("#sortingOverlay").enter("#tint", "#000000");
+            Waiting.until("the sprite is black", () -> black(editor) > 0);
+            long behind = black(editor);
+            editor.enter("#sortingLayer", "9");
+            assertThat(editor.has("Layer cannot be \"9\". It takes a whole number from -4 to 3."))
+                    .isTrue();
+            editor.enter("#sortingLayer", "1");
+            Waiting.until("it comes in front of the tree", () -> black(editor) > behind);
+            editor.press("Ctrl+Z");
+            Waiting.until("it goes back", () -> black(editor) == behind);
+
+            editor.picked.set(List.of(picture));
+            editor.press("F12");
+            Waiting.until("the picture is saved", () -> Files.exists(picture));
+            assertThat(editor.saveAs(project).stage()).isEqualTo(Map.of("sortingOverlay", "off", "tint", "#000000"));
+
+            editor.click("#SHEET_PAGE").enter("#pivotY", "46");
+            Waiting.until("a lower pivot brings it in front", () -> black(editor) > behind);
+        }
+        Rect size = Png.bounds(picture);
+        Invocation.of(
+                        "render",
+                        project,
+                        "--view",
+                        "sorting",
+                        "--size",
+                        size.width() + "x" + size.height(),
+                        "--out",
+                        folder.resolve("cli.png"))
+                .succeeded();
+        assertThat(picture).hasSameBinaryContentAs(folder.resolve("cli.png"));
+    }
+
+    @Test
+    void itIsWalkedOrbitedAndDrawnOnlyWhenSomethingChanges() {
+        try (Editor editor = new Editor(folder.resolve("home"), Fixtures.HERO)) {
+            editor.click("#view-lit").awaitText("#keys", "WASD");
+            editor.robot.press(KeyCode.D);
+            assertThat(editor.text(".fired-mark")).isEqualTo("step");
+            editor.robot.release(KeyCode.D);
+            editor.press("E");
+            Waiting.until("the attack hits", () -> editor.has("hit"));
+
+            editor.drag(editor.onScreen("#stage-canvas", 200, 30), editor.onScreen("#stage-canvas", 100, 30));
+            editor.drag(editor.onScreen("#sun", 38, 38), editor.onScreen("#sun", 38, 60));
+            Document saved = editor.saveAs(folder.resolve("hero.spritestage"));
+            assertThat(saved.stage()).containsEntry("cameraYaw", "55").containsKeys("sunAzimuth", "sunElevation");
+            assertThat(saved.sheet()).isEqualTo(Fixtures.open(Fixtures.HERO).sheet());
+
+            editor.press("Ctrl+4").awaitText("#readout", "1 draw call");
+            GlCanvas canvas = (GlCanvas) editor.find("#stage-canvas");
+            AtomicInteger pictures = new AtomicInteger();
+            editor.robot.interact(
+                    () -> canvas.latest().addListener((property, was, now) -> pictures.incrementAndGet()));
+            editor.robot.sleep(500);
+            assertThat(pictures.getAndSet(0)).as("paused").isLessThan(2);
+            editor.press("Enter");
+            Waiting.until("it plays", () -> pictures.get() > 3);
+            editor.press("Ctrl+1").find("#canvas");
+            pictures.set(0);
+            editor.robot.sleep(500);
+            assertThat(pictures.get()).as("hidden").isLessThan(2);
+        }
+    }
+
+    private static long black(Editor editor) {
+        Pixels canvas = editor.pixels("#stage-canvas");
+        return IntStream.range(0, canvas.width() * canvas.height())
+                .filter(i -> canvas.buffer().get(i) == 0xff000000)
+                .count();
+    }
+}
