@@ -20,6 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <libgdx.version>1.14.2</libgdx.version>
     <jna.version>5.19.1</jna.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
@@ -131,6 +132,11 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
       <groupId>ar.com.hjg</groupId>
       <artifactId>pngj</artifactId>
       <version>2.1.0</version>
@@ -198,6 +204,13 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Only its core, which reads atlases and brings no LWJGL of its own. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>${libgdx.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

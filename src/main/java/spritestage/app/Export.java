@@ -3,47 +3,96 @@ package spritestage.app;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import spritestage.avatar.Bake;
 import spritestage.avatar.SpriteRecord;
 import spritestage.document.Document;
+import spritestage.format.Exporter;
+import spritestage.format.write.ExportJob;
+import spritestage.format.write.SheetWriter;
 import spritestage.io.AtomicFiles;
 import spritestage.io.FileNames;
 import spritestage.io.Json;
+import spritestage.io.Progress;
+import spritestage.io.Text;
+import spritestage.io.UserException;
+import spritestage.pixels.Pixels;
 import spritestage.project.ProjectFile;
+import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.View;
 
 /**
  * The files of one export, made and not yet written.
  *
  * @param leftOut what the sheet has that the format cannot hold
+ * @param previews its pages, or a first picture
+ * @param fill how full its atlas is, if it has one
  */
-public record Export(Map<Path, byte[]> files, List<String> warnings, List<String> leftOut) {
-    /** What a document can be written as. */
-    public enum Format {
-        PROJECT,
-        RPG_ACTOR
+public record Export(
+        Map<Path, byte[]> files,
+        List<String> warnings,
+        List<String> leftOut,
+        List<Pixels> previews,
+        OptionalDouble fill) {
+    public static final String PROJECT = "project";
+    public static final String AVATAR = "rpg-actor";
+
+    public static List<String> formats() {
+        return Stream.concat(
+                        Stream.of(PROJECT, AVATAR), Exporter.WRITERS.stream().map(SheetWriter::name))
+                .toList();
     }
 
-    public static Export of(Opened opened, Format format, Path folder, String stem) {
+    public static Export of(Opened opened, String format, Path folder, String stem, Progress progress) {
         Document document = opened.whole();
-        Map<Path, byte[]> files = new LinkedHashMap<>();
-        Export export = switch (format) {
+        ExportJob.Result made = switch (format) {
             case PROJECT -> {
-                Path file = folder.resolve(FileNames.safe(stem) + ProjectFile.EXTENSION);
-                files.put(file, ProjectFile.encode(document, file));
-                yield new Export(files, List.of(), List.of());
+                String name = FileNames.safe(stem) + ProjectFile.EXTENSION;
+                yield new ExportJob.Result(
+                        Map.of(name, ProjectFile.encode(document, folder.resolve(name))),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        OptionalDouble.empty());
             }
-            case RPG_ACTOR -> {
-                Bake bake = Bake.of(document.sheet(), document.avatar());
-                files.put(folder.resolve("record.json"), Json.pretty(SpriteRecord.first(bake, Instant.now())));
-                files.put(folder.resolve("sprite.png"), bake.blob().bytes());
-                yield new Export(files, bake.warnings(), bake.leftOut());
-            }
+            case AVATAR -> avatar(Bake.of(document.sheet(), document.avatar()));
+            default ->
+                ExportJob.run(
+                        Exporter.named(format)
+                                .orElseThrow(() -> new UserException(Text.quote(format)
+                                        + " is not a format. Choose one of " + String.join(", ", formats()) + ".")),
+                        new ExportJob.Request(
+                                document.sheet(),
+                                stem,
+                                document.export(),
+                                StageSettings.of(View.FLAT, document.stage()).number(Setting.PIXELS_PER_METRE)),
+                        progress);
         };
-        files.keySet().forEach(file -> AtomicFiles.requireNotAmong(file, opened.inputs()));
-        return export;
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        made.files().forEach((name, content) -> files.put(folder.resolve(name), content));
+        AtomicFiles.requireNoneAmong(files.keySet(), opened.inputs());
+        List<String> warnings = new ArrayList<>(made.warnings());
+        if (!format.equals(PROJECT) && feedsItself(opened, folder)) {
+            warnings.add(
+                    folder
+                            + " is read as part of the art, so the next time these images will be frames. Export to a folder outside it.");
+        }
+        return new Export(files, warnings, made.leftOut(), made.previews(), made.fill());
+    }
+
+    /** Whether images that are written there would become frames of a source. Such an export must never repeat by itself. */
+    public static boolean feedsItself(Opened opened, Path folder) {
+        Path real = FileNames.folder(FileNames.real(folder.resolve("any")));
+        return opened.document().sources().stream()
+                .filter(source -> source.options().only().isEmpty() && Files.isDirectory(source.path()))
+                .map(source -> FileNames.folder(FileNames.real(source.path().resolve("any"))))
+                .anyMatch(art -> art.equals(real) || art.equals(real.getParent()));
     }
 
     /** The files that are there already. */
@@ -53,5 +102,13 @@ public record Export(Map<Path, byte[]> files, List<String> warnings, List<String
 
     public void write() {
         AtomicFiles.writeAll(files);
+    }
+
+    private static ExportJob.Result avatar(Bake bake) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        files.put("record.json", Json.pretty(SpriteRecord.first(bake, Instant.now())));
+        files.put("sprite.png", bake.blob().bytes());
+        return new ExportJob.Result(
+                files, bake.warnings(), bake.leftOut(), List.of(bake.avatar().image()), OptionalDouble.empty());
     }
 }

@@ -10,6 +10,7 @@ import spritestage.document.Document;
 import spritestage.io.Digests;
 import spritestage.io.FileNames;
 import spritestage.io.UserException;
+import spritestage.io.UserFolders;
 import spritestage.sheet.Problem;
 
 /**
@@ -36,6 +37,13 @@ public record Opened(
                         document.sourceFiles().stream(),
                         Stream.ofNullable(saved).map(SavedFile::path))
                 .toList();
+    }
+
+    /** The folder of the project or else of its art, unless that is on loan: then the person's own. */
+    public Path home(UserFolders folders) {
+        Path beside = FileNames.folder(
+                saved != null ? saved.path() : document.sources().get(0).path());
+        return beside.startsWith(folders.loanedArt()) ? Path.of(System.getProperty("user.home")) : beside;
     }
 
     public Opened withDocument(Document changed) {

@@ -33,7 +33,8 @@ final class AvatarFlags {
             names = "--scale",
             paramLabel = "N",
             order = 53,
-            description = "Enlarge the art this many times, from 1 to 16. Default: whatever fills the cells.")
+            description =
+                    "Enlarge the art this many times, from 1 to 16. For an avatar, the default is whatever fills the cells.")
     private @Nullable Integer scale;
 
     @Option(
@@ -42,6 +43,11 @@ final class AvatarFlags {
             order = 54,
             description = "The record that the art was made from.")
     private @Nullable String source;
+
+    @Nullable
+    Integer scale() {
+        return scale;
+    }
 
     Opened applyTo(Opened opened) {
         Optional.ofNullable(name).ifPresent(Lexicon::checkName);

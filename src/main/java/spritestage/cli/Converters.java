@@ -4,7 +4,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
-import spritestage.app.Export;
 import spritestage.avatar.AvatarSettings;
 import spritestage.format.ColourKey;
 import spritestage.format.GridOptions;
@@ -28,7 +27,7 @@ final class Converters {
                 throw new TypeConversionException(e.getMessage());
             }
         });
-        registerChoice(line, Export.Format.class);
+
         registerChoice(line, AvatarSettings.Layout.class);
         registerChoice(line, GridOptions.ClipLayout.class);
         registerChoice(line, View.class);

@@ -2,21 +2,40 @@ package spritestage.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import spritestage.app.Changes;
 import spritestage.app.Export;
 import spritestage.app.Opened;
+import spritestage.format.Exporter;
+import spritestage.format.write.ExportSetting;
+import spritestage.format.write.SheetWriter;
+import spritestage.io.Allowed;
+import spritestage.io.Choices;
 import spritestage.io.FileNames;
+import spritestage.io.Progress;
+import spritestage.io.Text;
+import spritestage.io.UserException;
 
 /** Writes a sheet in another format. */
 @Command(
         name = "export",
         description = "Writes the sheet in another format, and lists what that format cannot hold.",
-        footer = {"%nExample:", "  spritestage export hero.json --format rpg-actor --out avatar"})
+        footer = {"%nExample:", "  spritestage export hero.json --format phaser --out game/assets"})
 final class ExportCommand implements Runnable {
     private final Terminal terminal;
+
+    @Spec
+    private Model.CommandSpec spec;
 
     @Parameters(paramLabel = "FILE", description = "A project, a sheet, or a folder of frames.")
     private Path file;
@@ -26,11 +45,21 @@ final class ExportCommand implements Runnable {
             required = true,
             paramLabel = "F",
             order = 1,
-            description = "project (NAME.spritestage) or rpg-actor (record.json and sprite.png).")
-    private Export.Format format;
+            completionCandidates = Formats.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
+    private String format;
 
     @Mixin
     private OutputFlags output;
+
+    @Option(
+            names = "--watch",
+            order = 5,
+            description = "Keep running, and export again whenever the project or its art changes.")
+    private boolean watch;
+
+    @Mixin
+    private PackFlags packFlags;
 
     @Mixin
     private AvatarFlags avatarFlags;
@@ -38,22 +67,77 @@ final class ExportCommand implements Runnable {
     @Mixin
     private ImportFlags importFlags;
 
+    /** For the help and for shell completion. */
+    static final class Formats implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Export.formats().iterator();
+        }
+    }
+
     ExportCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public void run() {
+        String chosen = new Allowed.OneOf(Export.formats())
+                .read(format)
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(),
+                        Text.quote(format) + " is not one of " + String.join(", ", Export.formats())));
+        Optional<SheetWriter> writer = Exporter.named(chosen);
+        Map<ExportSetting, String> given = packFlags.given(writer.isPresent() ? avatarFlags.scale() : null);
+        given.keySet().stream()
+                .filter(setting -> !chosen.equals(Export.PROJECT)
+                        && writer.filter(setting::appliesTo).isEmpty())
+                .forEach(setting ->
+                        terminal.warn("The " + chosen + " format has no use for --" + Choices.name(setting) + "."));
+        Opened opened = open(given);
+        if (watch && Export.feedsItself(opened, output.folder())) {
+            throw UserException.in(
+                    output.folder(),
+                    "is read as part of the art, so each export would start the next. Choose a folder outside it.");
+        }
+        write(opened, chosen);
+        if (watch) {
+            keepWatching(opened, chosen, given);
+        }
+    }
+
+    /** A failure leaves the last good export where it is. */
+    private void keepWatching(Opened first, String chosen, Map<ExportSetting, String> given) {
+        Changes changes = new Changes(first);
+        while (true) {
+            terminal.say("Watching " + file + " for changes. Ctrl+C stops.");
+            changes.await();
+            try {
+                Opened opened = open(given);
+                changes = new Changes(opened);
+                write(opened, chosen);
+            } catch (UserException e) {
+                terminal.say("error: " + e.getMessage());
+            }
+        }
+    }
+
+    private Opened open(Map<ExportSetting, String> given) {
         Opened opened = avatarFlags.applyTo(importFlags.open(file, terminal));
-        Export export = Export.of(
-                opened,
-                format,
-                output.folder(),
-                output.stem(Files.isDirectory(file) ? FileNames.name(file) : FileNames.stem(file)));
-        if (format == Export.Format.PROJECT) {
+        Map<String, String> settings = new HashMap<>(opened.document().export());
+        given.forEach((setting, value) -> settings.put(setting.key(), value));
+        return opened.withDocument(opened.document().withExport(settings));
+    }
+
+    private void write(Opened opened, String chosen) {
+        String stem = output.stem(Files.isDirectory(file) ? FileNames.name(file) : FileNames.stem(file));
+        Export export = Export.of(opened, chosen, output.folder(), stem, Progress.NONE);
+        if (chosen.equals(Export.PROJECT)) {
             export.files().keySet().forEach(output::requireReplaceable);
         }
-        export.write();
+        Interrupts.cancelling(() -> {
+            export.write();
+            return true;
+        });
         terminal.sayLosses(export.warnings(), export.leftOut());
         export.files().keySet().forEach(written -> terminal.result(written.toString()));
     }

@@ -21,7 +21,7 @@ import spritestage.sheet.Sheet;
  * Everything that a project holds. Its frames are those of its sources, in their order.
  *
  * @param stage the stage's settings that a person has set, by name
- * @param export the export settings that differ from their defaults, by name
+ * @param export the same for exports, with where the last one went
  */
 public record Document(
         Sheet sheet,
@@ -90,6 +90,10 @@ public record Document(
 
     public Document withStage(Map<String, String> settings) {
         return new Document(sheet, sources, looseEdits, avatar, settings, export);
+    }
+
+    public Document withExport(Map<String, String> settings) {
+        return new Document(sheet, sources, looseEdits, avatar, stage, settings);
     }
 
     public Document withAvatar(AvatarSettings settings) {

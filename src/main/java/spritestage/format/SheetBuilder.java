@@ -61,9 +61,11 @@ public final class SheetBuilder {
         files.add(file);
     }
 
+    /** With no times of its own, each step takes its frame's. */
     private record PlannedClip(
             String name,
             List<Integer> positions,
+            List<Integer> times,
             LoopMode loop,
             @Nullable Integer passes) {}
 
@@ -149,12 +151,18 @@ public final class SheetBuilder {
     }
 
     public void addClip(String name, List<Integer> positions, LoopMode loop, @Nullable Integer passes) {
+        addTimedClip(name, positions, List.of(), loop, passes);
+    }
+
+    /** For a format in which each step has a time of its own. */
+    public void addTimedClip(
+            String name, List<Integer> positions, List<Integer> times, LoopMode loop, @Nullable Integer passes) {
         steps += positions.size();
         if (steps > MAX_STEPS) {
             throw refusal(
                     "its clips have more than the limit of 1,048,576 steps in all. Split it into smaller sheets.");
         }
-        clips.add(new PlannedClip(name, List.copyOf(positions), loop, passes));
+        clips.add(new PlannedClip(name, List.copyOf(positions), times, loop, passes));
     }
 
     public void addLoop(String name, List<Integer> positions) {
@@ -270,10 +278,12 @@ public final class SheetBuilder {
                         cause + ", so this one is " + Text.quote(name) + ". Rename it here or in the source.",
                         new Problem.AtClip(id));
             }
-            List<Step> clipSteps = plan.positions().stream()
-                    .map(entries::get)
-                    .map(entry -> new Step(ids.step(), entry.frame.id(), entry.ms).withMarks(List.copyOf(entry.marks)))
-                    .toList();
+            List<Step> clipSteps = new ArrayList<>();
+            for (int position : plan.positions()) {
+                Entry entry = entries.get(position);
+                int ms = plan.times().isEmpty() ? entry.ms : plan.times().get(clipSteps.size());
+                clipSteps.add(new Step(ids.step(), entry.frame.id(), ms).withMarks(List.copyOf(entry.marks)));
+            }
             built.add(new Clip(id, name, clipSteps).withLoop(plan.loop(), plan.passes()));
         }
         return built;

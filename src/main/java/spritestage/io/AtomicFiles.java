@@ -1,18 +1,23 @@
 package spritestage.io;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes that leave either all of the old files or all of the new ones. */
@@ -50,19 +55,30 @@ public final class AtomicFiles {
 
     /** Refuses an output that is one of the inputs, under whatever name or link. */
     public static void requireNotAmong(Path output, Collection<Path> inputs) {
-        for (Path input : inputs) {
-            if (isSameFile(output, input)) {
-                throw UserException.in(
-                        output, "is an input, and inputs are never overwritten. Choose another folder or name.");
-            }
-        }
+        requireNoneAmong(List.of(output), inputs);
     }
 
-    private static boolean isSameFile(Path a, Path b) {
+    public static void requireNoneAmong(Collection<Path> outputs, Collection<Path> inputs) {
+        List<Path> existing = outputs.stream().filter(Files::exists).toList();
+        Set<Object> taken = inputs.stream()
+                .filter(input -> !existing.isEmpty() && Files.exists(input))
+                .map(AtomicFiles::identity)
+                .collect(Collectors.toSet());
+        existing.stream()
+                .filter(output -> taken.contains(identity(output)))
+                .findFirst()
+                .ifPresent(output -> {
+                    throw UserException.in(
+                            output, "is an input, and inputs are never overwritten. Choose another folder or name.");
+                });
+    }
+
+    private static Object identity(Path file) {
         try {
-            return Files.exists(a) && Files.exists(b) && Files.isSameFile(a, b);
+            return requireNonNullElse(
+                    Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file.toRealPath());
         } catch (IOException e) {
-            throw UserException.reading(a, e);
+            throw UserException.reading(file, e);
         }
     }
 

@@ -1,15 +1,23 @@
 package spritestage.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Takes file names apart, and makes safe ones from text. */
 public final class FileNames {
-    private static final Pattern UNSAFE = Pattern.compile("[\\p{Cntrl}/\\\\:*?\"<>|]|^\\.+|[. ]+$");
+    private static final Pattern UNSAFE = Pattern.compile("[\\p{Cntrl}\\p{Cs}/\\\\:*?\"<>|]|^\\.+|[. ]+$");
+
+    private static final Pattern DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
+    /** Leaves room for a suffix within the 255 bytes that most disks allow. */
+    private static final int LONGEST_BYTES = 200;
 
     private FileNames() {}
 
@@ -53,6 +61,11 @@ public final class FileNames {
 
     /** The text as one file name that chooses no folder on any system. */
     public static String safe(String text) {
-        return text.isEmpty() ? "_" : UNSAFE.matcher(text).replaceAll("_");
+        CharBuffer rest = CharBuffer.wrap(text);
+        UTF_8.newEncoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .encode(rest, ByteBuffer.allocate(LONGEST_BYTES), true);
+        String name = UNSAFE.matcher(text.substring(0, rest.position())).replaceAll("_");
+        return name.isEmpty() || DEVICE.matcher(name).matches() ? "_" + name : name;
     }
 }

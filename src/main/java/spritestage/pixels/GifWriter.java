@@ -6,7 +6,9 @@ import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -36,6 +38,18 @@ public final class GifWriter {
     public GifWriter(boolean loops) {
         this.loops = loops;
         writer.setOutput(stream);
+    }
+
+    /** Whether the picture fits a palette, and has no pixel that is partly clear. */
+    public static boolean holdsExactly(Pixels picture) {
+        int[] colours = IntStream.range(0, picture.buffer().limit())
+                .map(picture.buffer()::get)
+                .filter(colour -> colour != 0)
+                .distinct()
+                .limit(GifPalette.MAX_COLOURS + 1L)
+                .toArray();
+        return colours.length <= GifPalette.MAX_COLOURS
+                && Arrays.stream(colours).allMatch(colour -> Argb.alpha(colour) == 0xff);
     }
 
     /** Delays are hundredths of a second. What rounding takes from one goes to the next, so the total holds. */

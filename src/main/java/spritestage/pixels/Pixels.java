@@ -130,6 +130,17 @@ public final class Pixels {
         return paint(/* width= */ height, /* height= */ width, (x, y) -> at(width - 1 - y, x));
     }
 
+    /** With its edge pixels repeated outwards. */
+    public Pixels extruded(int by) {
+        return by == 0
+                ? this
+                : paint(
+                        width + 2 * by,
+                        height + 2 * by,
+                        (x, y) -> at(
+                                Math.max(0, Math.min(width - 1, x - by)), Math.max(0, Math.min(height - 1, y - by))));
+    }
+
     public Pixels enlarged(int factor) {
         return factor == 1 ? this : paint(width * factor, height * factor, (x, y) -> at(x / factor, y / factor));
     }

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.document.Document;
+import spritestage.document.ExportTarget;
 import spritestage.document.LooseEdit;
 import spritestage.document.Source;
 import spritestage.format.Probe;
@@ -56,7 +58,10 @@ public final class ProjectFile {
         ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSION);
         root.set("avatar", AvatarJson.write(document.avatar()));
         document.stage().forEach(root.putObject("stage")::put);
-        document.export().forEach(root.putObject("export")::put);
+        ObjectNode export = root.putObject("export");
+        document.export()
+                .forEach((key, value) -> export.put(
+                        key, key.equals(ExportTarget.FOLDER) ? SourceJson.relative(Path.of(value), folder) : value));
         root.putObject("pivot")
                 .<ObjectNode>set("anchor", SheetJson.point(sheet.pivot().anchor()))
                 .set("offset", SheetJson.point(sheet.pivot().offset()));
@@ -129,12 +134,17 @@ public final class ProjectFile {
                 pivot,
                 Math.max(0, root.get("columns").integer(0)),
                 Math.max(lastId + 1, root.get("nextId").integer(1)));
+        Map<String, String> export = root.get("export").fields(JsonValue::text);
+        export.computeIfPresent(
+                ExportTarget.FOLDER,
+                (key, was) ->
+                        SourceJson.resolve(root.get("export").get(key), folder).toString());
         return new Document(
                 sheet,
                 sources,
                 loose,
                 AvatarJson.read(root.get("avatar")),
                 root.get("stage").fields(JsonValue::text),
-                root.get("export").fields(JsonValue::text));
+                export);
     }
 }

@@ -146,13 +146,13 @@ final class SourceJson {
     }
 
     /** With forward slashes on every system. Art on another drive has no relative path, and keeps its whole one. */
-    private static String relative(Path file, Path folder) {
+    static String relative(Path file, Path folder) {
         Path whole = FileNames.real(file);
         String path = (Objects.equals(whole.getRoot(), folder.getRoot()) ? folder.relativize(whole) : whole).toString();
         return path.isEmpty() ? "." : path.replace(File.separatorChar, '/');
     }
 
-    private static Path resolve(JsonValue path, Path folder) {
+    static Path resolve(JsonValue path, Path folder) {
         try {
             return folder.resolve(path.text()).normalize();
         } catch (InvalidPathException e) {

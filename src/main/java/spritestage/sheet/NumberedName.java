@@ -25,8 +25,13 @@ public record NumberedName(String stem, int number) {
     private static final String SEPARATORS = " _-./:#";
     private static final int MOST_DIGITS = 9;
 
+    /** Less an image's extension. */
+    public static String withoutExtension(String name) {
+        return EXTENSION.matcher(name).replaceFirst("");
+    }
+
     public static NumberedName of(String name) {
-        String bare = EXTENSION.matcher(name).replaceFirst("");
+        String bare = withoutExtension(name);
         // Windows numbers a batch of renamed files as "walk (1)".
         boolean bracketed = bare.endsWith(")");
         int end = bracketed ? bare.length() - 1 : bare.length();

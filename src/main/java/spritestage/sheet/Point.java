@@ -18,6 +18,10 @@ public record Point(double x, double y) {
         return new Point(x - other.x, y - other.y);
     }
 
+    public Point times(double factor) {
+        return new Point(x * factor, y * factor);
+    }
+
     /** Rounded to a multiple of the unit. */
     public Point snapped(double unit) {
         return new Point(Math.round(x / unit) * unit, Math.round(y / unit) * unit);

@@ -2,7 +2,9 @@ package spritestage.sheet;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +48,18 @@ public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int colum
                 .flatMap(step -> step.marks().stream())
                 .distinct()
                 .toList();
+    }
+
+    /** Whether any frame stands elsewhere than on its bottom centre, which is what engines assume. */
+    public boolean hasOwnPivots() {
+        return frames.stream().anyMatch(frame -> !pivotOf(frame).equals(SheetPivot.BOTTOM_CENTRE.on(frame.art())));
+    }
+
+    /** The frames that no clip shows. */
+    public List<FrameId> unusedFrames() {
+        Set<FrameId> used =
+                clips.stream().flatMap(clip -> clip.frames().stream()).collect(Collectors.toSet());
+        return frames.ids().stream().filter(id -> !used.contains(id)).toList();
     }
 
     public Pose pose(Step step) {

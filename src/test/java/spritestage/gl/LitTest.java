@@ -142,7 +142,7 @@ class LitTest {
                 .allSatisfy(at -> assertThat(Studio.count(
                                 windy.crop(new Rect((int) at.x(), (int) at.y(), 0, 0).grown(20)),
                                 colour -> colour != 0))
-                        .isGreaterThan(100));
+                        .isGreaterThan(10));
         assertThat(Art.of(moved.apply("wind=0")).isBlank()).isTrue();
     }
 

@@ -99,7 +99,7 @@ class MainJobTest {
                             .speed())
                     .isEqualTo(2);
             editor.picked.set(List.of(folder));
-            editor.press("Ctrl+E").click("Export");
+            editor.press("Ctrl+E").click("Avatar record").click("#export");
             Waiting.until("the avatar is exported", () -> Files.exists(folder.resolve("sprite.png")));
         }
     }

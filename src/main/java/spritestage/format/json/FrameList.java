@@ -124,6 +124,7 @@ public final class FrameList {
             root.get("animations")
                     .fields(list -> list.items().stream().map(JsonValue::text).toList())
                     .forEach(animations::putIfAbsent);
+            PhaserAnimations.addTo(sheet, root, positions);
         }
         animations.forEach((name, frameNames) -> {
             List<Integer> found = frameNames.stream()

@@ -11,7 +11,7 @@ public final class Noise {
         int hash = x * 0x27d4eb2d + y * 0x165667b1 + seed * 0x9e3779b9;
         hash = (hash ^ hash >>> 15) * 0x85ebca6b;
         hash = (hash ^ hash >>> 13) * 0xc2b2ae35;
-        return (hash >>> 8 ^ hash & 0xffff) / (double) (1 << 24);
+        return ((hash >>> 8) ^ (hash & 0xffff)) / (double) (1 << 24);
     }
 
     /** Soft patches of about this size, which repeat after {@code period} of them. */

@@ -15,10 +15,7 @@ import spritestage.ui.support.Services;
 public record PictureFlow(Services services, EditorModel model) {
     public void save(Shot shot) {
         Opened opened = model.opened();
-        Path home = FileNames.folder(opened.inputs().get(opened.inputs().size() - 1));
-        Path suggestion = (home.startsWith(services.folders().loanedArt())
-                        ? Path.of(System.getProperty("user.home"))
-                        : home)
+        Path suggestion = opened.home(services.folders())
                 .resolve(FileNames.safe(opened.name() + "-"
                                 + Choices.name(shot.settings().view())) + ".png");
         services.picker()

@@ -13,7 +13,7 @@ import javafx.scene.control.TabPane;
 import spritestage.app.Opened;
 import spritestage.project.Recovery;
 import spritestage.ui.editor.EditorController;
-import spritestage.ui.files.ExportFlow;
+import spritestage.ui.export.ExportFlow;
 import spritestage.ui.files.OpenFlow;
 import spritestage.ui.files.SaveFlow;
 import spritestage.ui.model.EditorModel;
@@ -57,7 +57,7 @@ final class Documents implements OpenFlow.Host {
         EditorModel model = editor.editing().model();
         Actions actions = editor.editing().actions();
         new SaveFlow(services, model).addTo(actions);
-        actions.on(Command.EXPORT_AVATAR, new ExportFlow(services, model)::start);
+        new ExportFlow(services, model).addTo(actions);
         actions.on(Command.PUBLISH, () -> new PublishDialog(services, model).show());
         Tab tab = new Tab("", editor.view());
         editors.put(tab, editor);

@@ -84,10 +84,22 @@ public final class Background {
 
     /** Runs work with its progress and a Cancel button in the status bar. */
     public <T> void run(String activity, Function<Progress, T> work, Consumer<T> done, Consumer<UserException> failed) {
+        run(activity, work, done, failed, () -> {});
+    }
+
+    public <T> void run(
+            String activity,
+            Function<Progress, T> work,
+            Consumer<T> done,
+            Consumer<UserException> failed,
+            Runnable ended) {
         Job job = new Job();
         job.activity.set(activity + "…");
         shown.add(job);
-        submit(pool, job, work, done, failed, () -> shown.remove(job));
+        submit(pool, job, work, done, failed, () -> {
+            shown.remove(job);
+            ended.run();
+        });
     }
 
     /** Runs work whose caller shows its progress, if anyone does. {@code ended} runs first, even after a cancel. */

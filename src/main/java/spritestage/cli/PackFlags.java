@@ -1,0 +1,105 @@
+package spritestage.cli;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import spritestage.format.write.ExportSetting;
+import spritestage.io.Choices;
+import spritestage.io.UserException;
+
+/** The options that shape an atlas or a grid. Each overrides what a project has saved. */
+final class PackFlags {
+    @Spec(Spec.Target.MIXEE)
+    private Model.CommandSpec spec;
+
+    @Option(
+            names = "--padding",
+            paramLabel = "N",
+            order = 20,
+            description = "The clear pixels between frames. Default: 2.")
+    private @Nullable String padding;
+
+    @Option(
+            names = "--extrude",
+            paramLabel = "N",
+            order = 21,
+            description = "Repeat each frame's edge outwards. Default: 0.")
+    private @Nullable String extrude;
+
+    @Option(
+            names = "--max-size",
+            paramLabel = "N",
+            order = 22,
+            description = "The longest side of a page. Default: 4096, where the format has pages.")
+    private @Nullable String maxSize;
+
+    @Option(
+            names = "--rotate",
+            negatable = true,
+            order = 23,
+            description = "Lay frames on their side where that saves room.")
+    private @Nullable Boolean rotate;
+
+    @Option(
+            names = "--power-of-two",
+            negatable = true,
+            order = 24,
+            description = "Make each page's sides powers of two.")
+    private @Nullable Boolean powerOfTwo;
+
+    @Option(names = "--trim", negatable = true, order = 25, description = "Cut clear edges off. Default: on.")
+    private @Nullable Boolean trim;
+
+    @Option(names = "--merge", negatable = true, order = 26, description = "Store equal frames once. Default: on.")
+    private @Nullable Boolean merge;
+
+    @Option(
+            names = "--unused",
+            negatable = true,
+            order = 27,
+            description = "Keep frames that are in no clip. Default: on.")
+    private @Nullable Boolean unused;
+
+    @Option(
+            names = "--line-up",
+            negatable = true,
+            order = 28,
+            description = "Give all frames one canvas and one pivot.")
+    private @Nullable Boolean lineUp;
+
+    @Option(names = "--columns", paramLabel = "N", order = 29, description = "The cells in a row of a grid.")
+    private @Nullable String columns;
+
+    /** The settings that were given. The scale is an option of the avatar's too. */
+    Map<ExportSetting, String> given(@Nullable Integer scale) {
+        Map<ExportSetting, String> given = new EnumMap<>(ExportSetting.class);
+        for (ExportSetting setting : ExportSetting.values()) {
+            Object value = switch (setting) {
+                case TRIM -> trim;
+                case MERGE -> merge;
+                case ROTATE -> rotate;
+                case POWER_OF_TWO -> powerOfTwo;
+                case LINE_UP -> lineUp;
+                case UNUSED -> unused;
+                case PADDING -> padding;
+                case EXTRUDE -> extrude;
+                case MAX_SIZE -> maxSize;
+                case COLUMNS -> columns;
+                case SCALE -> scale;
+            };
+            try {
+                Optional.ofNullable(value)
+                        .ifPresent(text -> given.put(
+                                setting, setting.allowed().require("--" + Choices.name(setting), text.toString())));
+            } catch (UserException e) {
+                throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+            }
+        }
+        return given;
+    }
+}

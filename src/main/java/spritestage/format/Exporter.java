@@ -1,0 +1,34 @@
+package spritestage.format;
+
+import java.util.List;
+import java.util.Optional;
+import spritestage.format.aseprite.AsepriteJsonWriter;
+import spritestage.format.frames.FolderWriter;
+import spritestage.format.gif.GifSheetWriter;
+import spritestage.format.godot.GodotWriter;
+import spritestage.format.grid.GridWriter;
+import spritestage.format.libgdx.LibGdxWriter;
+import spritestage.format.spawnite.SpawniteWriter;
+import spritestage.format.texturepacker.PhaserWriter;
+import spritestage.format.texturepacker.PixiWriter;
+import spritestage.format.write.SheetWriter;
+
+/** The formats that a sheet can be written in. */
+public final class Exporter {
+    public static final List<SheetWriter> WRITERS = List.of(
+            new AsepriteJsonWriter(),
+            new SpawniteWriter(),
+            new PixiWriter(),
+            new PhaserWriter(),
+            new LibGdxWriter(),
+            new GodotWriter(),
+            new GridWriter(),
+            new FolderWriter(),
+            new GifSheetWriter());
+
+    private Exporter() {}
+
+    public static Optional<SheetWriter> named(String name) {
+        return WRITERS.stream().filter(writer -> writer.name().equals(name)).findFirst();
+    }
+}

@@ -1,0 +1,43 @@
+package spritestage.format.frames;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import spritestage.format.write.ExportJob;
+import spritestage.format.write.SheetWriter;
+import spritestage.format.write.Trait;
+import spritestage.pixels.Png;
+import spritestage.sheet.Frames;
+import spritestage.sheet.Names;
+import spritestage.sheet.NumberedName;
+
+/** Writes a PNG for each frame, named as the frame is. */
+public final class FolderWriter implements SheetWriter {
+    @Override
+    public String name() {
+        return "frames";
+    }
+
+    @Override
+    public String title() {
+        return "A PNG for each frame";
+    }
+
+    @Override
+    public Set<Trait> traits() {
+        return EnumSet.noneOf(Trait.class);
+    }
+
+    @Override
+    public void write(ExportJob job) {
+        Frames frames = job.sheet().frames();
+        List<String> names =
+                Names.ofFiles(frames.stream().map(frame -> NumberedName.withoutExtension(frame.name())), ".png");
+        for (int i = 0; i < frames.size(); i++) {
+            job.progress().report("Compressing", i, frames.size());
+            job.add(names.get(i), Png.encode(frames.get(i).art().canvas()));
+        }
+        job.preview(frames.get(0).art().canvas());
+        job.sidecar().nameFrames(names::get);
+    }
+}

@@ -1,0 +1,114 @@
+package spritestage.format.godot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.math.BigDecimal;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spritestage.format.write.Atlas;
+import spritestage.format.write.ExportJob;
+import spritestage.format.write.SheetWriter;
+import spritestage.format.write.Trait;
+import spritestage.format.write.Unrolled;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Ids;
+import spritestage.sheet.Names;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+
+/** Writes a Godot 4 {@code SpriteFrames} resource, with an {@code AtlasTexture} for each frame. */
+public final class GodotWriter implements SheetWriter {
+    @Override
+    public String name() {
+        return "godot";
+    }
+
+    @Override
+    public String title() {
+        return "Godot 4";
+    }
+
+    @Override
+    public Set<Trait> traits() {
+        return EnumSet.of(Trait.PACKED, Trait.PAGES, Trait.CLIPS, Trait.TIMES, Trait.LOOP_MODES);
+    }
+
+    @Override
+    public void write(ExportJob job) {
+        Sheet sheet = job.sheet();
+        Atlas atlas = job.pack(UnaryOperator.identity());
+        StringBuilder text = new StringBuilder("[gd_resource type=\"SpriteFrames\" load_steps="
+                + (atlas.pages().size() + atlas.entries().size() + 1) + " format=3]\n\n");
+        // A path with no "res://" is from the resource's own folder, so the export can lie anywhere in a project.
+        IntStream.range(0, atlas.pages().size())
+                .forEach(page -> text.append("[ext_resource type=\"Texture2D\" path="
+                        + quoted(job.pageName(page, ".png")) + " id=\"" + (page + 1) + "\"]\n"));
+        IntStream.range(0, sheet.frames().size())
+                .forEach(i -> text.append(
+                        texture(i, atlas.entries().get(i), sheet.frames().get(i).art())));
+        text.append(withTheRest(sheet)
+                .map(clip -> animation(clip, sheet))
+                .collect(Collectors.joining(", ", "\n[resource]\nanimations = [", "]\n")));
+        job.add(job.pageName(0, ".tres"), text.toString().getBytes(UTF_8));
+    }
+
+    /** Godot keeps only the textures that an animation uses, so the frames in no clip get one. */
+    private static Stream<Clip> withTheRest(Sheet sheet) {
+        Ids ids = sheet.ids();
+        List<Step> rest = sheet.unusedFrames().stream()
+                .map(frame -> new Step(ids.step(), frame, Step.DEFAULT_MS))
+                .toList();
+        return Stream.concat(
+                        sheet.clips().stream(),
+                        Stream.of(new Clip(ids.clip(), Names.unique("unused", Names.of(sheet.clips())), rest)))
+                .filter(clip -> !clip.steps().isEmpty());
+    }
+
+    /** The margin is the trim's corner, and all that the trim took from each side's length. */
+    private static String texture(int position, Atlas.Entry entry, Art art) {
+        Rect trim = entry.trim();
+        return """
+
+                [sub_resource type="AtlasTexture" id="AtlasTexture_%s"]
+                atlas = ExtResource("%s")
+                region = %s
+                margin = %s
+                """.formatted(
+                        position,
+                        entry.page() + 1,
+                        rect(entry.area()),
+                        rect(new Rect(trim.x(), trim.y(), art.width() - trim.width(), art.height() - trim.height())));
+    }
+
+    /** A frame lasts its duration divided by the speed, in seconds. The shortest step has a duration of 1. */
+    private static String animation(Clip clip, Sheet sheet) {
+        double shortest = clip.steps().stream().mapToInt(Step::ms).min().orElseThrow();
+        String frames = Unrolled.steps(clip).stream()
+                .map(step -> "{\n\"duration\": %s,\n\"texture\": SubResource(\"AtlasTexture_%s\")\n}"
+                        .formatted(decimal(step.ms() / shortest), sheet.frames().positionOf(step.frame())))
+                .collect(Collectors.joining(", "));
+        return "{\n\"frames\": [%s],\n\"loop\": %s,\n\"name\": &%s,\n\"speed\": %s\n}"
+                .formatted(frames, clip.passes() == null, quoted(clip.name()), decimal(1000 / shortest));
+    }
+
+    private static String rect(Rect area) {
+        return "Rect2(" + area.x() + ", " + area.y() + ", " + area.width() + ", " + area.height() + ")";
+    }
+
+    private static String decimal(double value) {
+        return BigDecimal.valueOf(value).toPlainString();
+    }
+
+    /** Godot reads every escape that JSON writes. */
+    private static String quoted(String text) {
+        return TextNode.valueOf(text).toString();
+    }
+}

@@ -1,0 +1,5 @@
+/** Godot 4's text resources. */
+@NullMarked
+package spritestage.format.godot;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,74 @@
+package spritestage.format.grid;
+
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import spritestage.format.Grid;
+import spritestage.format.write.ExportJob;
+import spritestage.format.write.ExportSetting;
+import spritestage.format.write.SheetWriter;
+import spritestage.format.write.Trait;
+import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Png;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Frames;
+
+/** Writes one image of equal cells, with the frames in their order. */
+public final class GridWriter implements SheetWriter {
+    @Override
+    public String name() {
+        return "grid";
+    }
+
+    @Override
+    public String title() {
+        return "PNG grid";
+    }
+
+    @Override
+    public Set<Trait> traits() {
+        return EnumSet.of(Trait.COLUMNS);
+    }
+
+    @Override
+    public void write(ExportJob job) {
+        Frames frames = job.sheet().frames();
+        Art first = frames.get(0).art();
+        int columns = Math.min(
+                frames.size(),
+                job.number(
+                        ExportSetting.COLUMNS,
+                        job.sheet().columns() > 0 ? job.sheet().columns() : nearlySquare(frames.size(), first)));
+        Grid grid = new Grid(first.width(), first.height(), 0, 0, columns, (frames.size() + columns - 1) / columns);
+        ImageLimits.check("The grid", (long) columns * first.width(), (long) grid.rows() * first.height());
+        int width = columns * first.width();
+        int height = grid.rows() * first.height();
+        int[] argb = new int[width * height];
+        for (int i = 0; i < frames.size(); i++) {
+            Art art = frames.get(i).art();
+            Rect cell = grid.cell(i % columns, i / columns);
+            art.pixels()
+                    .copyInto(
+                            argb,
+                            width,
+                            height,
+                            cell.x() + art.visible().x(),
+                            cell.y() + art.visible().y());
+        }
+        Pixels image = Pixels.adopt(width, height, argb);
+        job.add(job.pageName(0, ".png"), Png.encode(image));
+        job.preview(image);
+        job.sidecar().extra().put("columns", columns);
+    }
+
+    /** With no empty cells, where some count up to twice as wide as square allows that. */
+    private static int nearlySquare(int count, Art cell) {
+        int square = (int) Math.ceil(Math.sqrt((double) count * cell.height() / cell.width()));
+        return IntStream.rangeClosed(square, 2 * square)
+                .filter(columns -> count % columns == 0)
+                .findFirst()
+                .orElse(square);
+    }
+}

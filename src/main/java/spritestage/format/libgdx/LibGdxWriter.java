@@ -1,0 +1,133 @@
+package spritestage.format.libgdx;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import spritestage.format.SheetBuilder;
+import spritestage.format.write.Atlas;
+import spritestage.format.write.ExportJob;
+import spritestage.format.write.SheetWriter;
+import spritestage.format.write.Trait;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Names;
+import spritestage.sheet.NumberedName;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+
+/** Writes libGDX's atlas text. Each clip's steps are regions with its name and an index, as {@code findRegions} wants. */
+public final class LibGdxWriter implements SheetWriter {
+    private static final int NO_INDEX = -1;
+
+    /** A name for the frame at a position. */
+    private record Alias(String name, int index, int position) {}
+
+    @Override
+    public String name() {
+        return "libgdx";
+    }
+
+    @Override
+    public String title() {
+        return "libGDX";
+    }
+
+    @Override
+    public Set<Trait> traits() {
+        return EnumSet.of(Trait.PACKED, Trait.ROTATION, Trait.PAGES, Trait.CLIPS);
+    }
+
+    @Override
+    public void write(ExportJob job) {
+        Sheet sheet = job.sheet();
+        Atlas atlas = job.pack(Pixels::turnedCounterClockwise);
+        List<Alias> aliases = aliases(job);
+        StringJoiner pages = new StringJoiner("\n");
+        for (int page = 0; page < atlas.pages().size(); page++) {
+            Pixels image = atlas.pages().get(page);
+            StringBuilder text = new StringBuilder(job.pageName(page, ".png") + "\nsize:" + image.width() + ","
+                    + image.height() + "\nformat:RGBA8888\nfilter:Nearest,Nearest\nrepeat:none\n");
+            for (Alias alias : aliases) {
+                Atlas.Entry entry = atlas.entries().get(alias.position);
+                if (entry.page() == page) {
+                    text.append(region(
+                            alias, entry, sheet.frames().get(alias.position).art()));
+                }
+            }
+            pages.add(text);
+        }
+        job.add(job.pageName(0, ".atlas"), pages.toString().getBytes(UTF_8));
+    }
+
+    /** A frame in no clip keeps its own name, as do the pictures of a sheet that is a collection and not an animation. */
+    private static List<Alias> aliases(ExportJob job) {
+        Sheet sheet = job.sheet();
+        boolean collection = sheet.clips().size() == 1
+                && sheet.clips().get(0).name().equals(SheetBuilder.ALL)
+                && sheet.frames().stream()
+                                .map(frame -> NumberedName.of(frame.name()).stem())
+                                .distinct()
+                                .count()
+                        > 1
+                && sheet.clips().get(0).steps().stream()
+                        .map(Step::frame)
+                        .toList()
+                        .equals(sheet.frames().ids());
+        List<Clip> clips = collection ? List.of() : sheet.clips();
+        List<String> clipNames = Names.distinct(
+                sheet.clips().stream().map(clip -> plain(clip.name())).toList(), UnaryOperator.identity());
+        List<Alias> aliases = new ArrayList<>();
+        for (int i = 0; i < clips.size(); i++) {
+            List<Step> steps = clips.get(i).steps();
+            for (int index = 0; index < steps.size(); index++) {
+                aliases.add(new Alias(
+                        clipNames.get(i),
+                        index,
+                        sheet.frames().positionOf(steps.get(index).frame())));
+            }
+        }
+        Set<Integer> inClips = aliases.stream().map(Alias::position).collect(Collectors.toSet());
+        Set<String> taken = Set.copyOf(collection ? List.of() : clipNames);
+        List<String> frameNames = Names.distinct(
+                sheet.frames().stream()
+                        .map(frame -> plain(NumberedName.withoutExtension(frame.name())))
+                        .map(name -> taken.contains(name)
+                                        || taken.contains(NumberedName.of(name).stem())
+                                ? "frame " + name
+                                : name)
+                        .toList(),
+                UnaryOperator.identity());
+        IntStream.range(0, frameNames.size())
+                .filter(i -> !inClips.contains(i))
+                .forEach(i -> aliases.add(new Alias(frameNames.get(i), NO_INDEX, i)));
+        job.sidecar().nameFrames(frameNames::get);
+        job.sidecar().nameClips(clipNames::get);
+        return aliases;
+    }
+
+    /** The trim is measured from the bottom. */
+    private static String region(Alias alias, Atlas.Entry entry, Art art) {
+        Rect area = entry.area();
+        return alias.name + "\n"
+                + (alias.index == NO_INDEX ? "" : "index:" + alias.index + "\n")
+                + "bounds:" + area.x() + "," + area.y() + "," + area.width() + "," + area.height() + "\n"
+                + "offsets:" + entry.trim().x() + ","
+                + (art.height() - entry.trim().bottom()) + "," + art.width() + "," + art.height() + "\n"
+                + (entry.rotated() ? "rotate:true\n" : "");
+    }
+
+    /** The format has no escapes: a colon makes a line a setting, and an empty line ends a page. */
+    private static String plain(String name) {
+        String line = name.replaceAll("[:\\p{Cc}\\p{Zl}\\p{Zp}]", "_").strip();
+        return line.isEmpty() ? "_" : line;
+    }
+}

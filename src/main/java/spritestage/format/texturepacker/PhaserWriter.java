@@ -1,0 +1,106 @@
+package spritestage.format.texturepacker;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import spritestage.format.json.FrameEntries;
+import spritestage.format.write.Atlas;
+import spritestage.format.write.ExportJob;
+import spritestage.format.write.SheetWriter;
+import spritestage.format.write.Trait;
+import spritestage.format.write.Unrolled;
+import spritestage.io.Json;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.LoopMode;
+import spritestage.sheet.Sheet;
+
+/** Writes Phaser's atlas, with its animations in the same file. They know the texture by the file's stem. */
+public final class PhaserWriter implements SheetWriter {
+    @Override
+    public String name() {
+        return "phaser";
+    }
+
+    @Override
+    public String title() {
+        return "Phaser";
+    }
+
+    @Override
+    public Set<Trait> traits() {
+        // Phaser reads a frame's "rotated", but its renderers draw such a frame without turning it back.
+        return EnumSet.of(
+                Trait.PACKED,
+                Trait.PAGES,
+                Trait.PLACES_BY_PIVOT,
+                Trait.CLIPS,
+                Trait.TIMES,
+                Trait.LOOP_MODES,
+                Trait.PIVOTS);
+    }
+
+    @Override
+    public void write(ExportJob job) {
+        Sheet sheet = job.sheet();
+        Atlas atlas = job.pack(UnaryOperator.identity());
+        List<String> names = FrameEntries.keys(sheet.frames().stream().map(Frame::name));
+        List<String> clipNames = FrameEntries.keys(sheet.clips().stream().map(Clip::name));
+        List<ObjectNode> textures = IntStream.range(0, atlas.pages().size())
+                .mapToObj(page -> FrameEntries.meta(job, atlas, page))
+                .toList();
+        for (int i = 0; i < names.size(); i++) {
+            Frame frame = sheet.frames().get(i);
+            Atlas.Entry entry = atlas.entries().get(i);
+            textures.get(entry.page())
+                    .withArrayProperty("frames")
+                    .addObject()
+                    .put("filename", names.get(i))
+                    .<ObjectNode>setAll(FrameEntries.of(frame, entry))
+                    .set("pivot", FrameEntries.pivot(sheet, frame));
+        }
+        ObjectNode root = Json.object();
+        if (textures.size() == 1) {
+            root.<ObjectNode>set("frames", textures.get(0).remove("frames")).set("meta", textures.get(0));
+        } else {
+            root.putArray("textures").addAll(textures);
+            job.warn("There are several pages, so load the atlas with load.multiatlas.");
+        }
+        ArrayNode anims = root.putArray("anims");
+        for (int i = 0; i < clipNames.size(); i++) {
+            anims.add(animation(
+                            sheet.clips().get(i),
+                            job.stem(),
+                            frame -> names.get(sheet.frames().positionOf(frame)))
+                    .put("key", clipNames.get(i)));
+        }
+        job.add(job.pageName(0, ".json"), Json.pretty(root));
+        job.sidecar().nameFrames(names::get);
+        job.sidecar().nameClips(clipNames::get);
+    }
+
+    /** A ping-pong is written out, since Phaser's yoyo counts its passes in another way. */
+    private static ObjectNode animation(Clip clip, String texture, Function<FrameId, String> frameName) {
+        boolean turns = clip.loop() == LoopMode.PINGPONG;
+        Integer passes = clip.passes();
+        ObjectNode animation = Json.object()
+                .put("key", "")
+                .put("type", "frame")
+                .put("repeat", passes == null ? -1 : turns ? 0 : passes - 1);
+        ArrayNode frames = animation
+                .<ObjectNode>set("frameRate", Json.number(clip.framesPerSecond()))
+                .putArray("frames");
+        (turns ? Unrolled.steps(clip) : clip.steps())
+                .forEach(step -> frames.addObject()
+                        .put("key", texture)
+                        .put("frame", frameName.apply(step.frame()))
+                        .put("duration", step.ms()));
+        return animation;
+    }
+}

@@ -1,0 +1,77 @@
+package spritestage.format.texturepacker;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import spritestage.format.json.FrameEntries;
+import spritestage.format.write.Atlas;
+import spritestage.format.write.ExportJob;
+import spritestage.format.write.SheetWriter;
+import spritestage.format.write.Trait;
+import spritestage.format.write.Unrolled;
+import spritestage.io.Json;
+import spritestage.pixels.Pixels;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Sheet;
+
+/** Writes PixiJS's sprite sheet: a hash of frames with anchors, and animations as lists of their names. */
+public final class PixiWriter implements SheetWriter {
+    @Override
+    public String name() {
+        return "pixi";
+    }
+
+    @Override
+    public String title() {
+        return "PixiJS";
+    }
+
+    @Override
+    public Set<Trait> traits() {
+        return EnumSet.of(Trait.PACKED, Trait.ROTATION, Trait.PAGES, Trait.PLACES_BY_PIVOT, Trait.CLIPS, Trait.PIVOTS);
+    }
+
+    @Override
+    public void write(ExportJob job) {
+        Sheet sheet = job.sheet();
+        Atlas atlas = job.pack(Pixels::turnedClockwise);
+        List<String> names = FrameEntries.keys(sheet.frames().stream().map(Frame::name));
+        List<String> clipNames = FrameEntries.keys(sheet.clips().stream().map(Clip::name));
+        List<ObjectNode> packs =
+                atlas.pages().stream().map(page -> Json.object()).toList();
+        for (int i = 0; i < names.size(); i++) {
+            Frame frame = sheet.frames().get(i);
+            Atlas.Entry entry = atlas.entries().get(i);
+            packs.get(entry.page())
+                    .withObjectProperty("frames")
+                    .set(names.get(i), FrameEntries.of(frame, entry).set("anchor", FrameEntries.pivot(sheet, frame)));
+        }
+        ObjectNode animations = packs.get(0).putObject("animations");
+        for (int i = 0; i < clipNames.size(); i++) {
+            ArrayNode list = animations.putArray(clipNames.get(i));
+            Unrolled.steps(sheet.clips().get(i))
+                    .forEach(step -> list.add(names.get(sheet.frames().positionOf(step.frame()))));
+        }
+        for (int page = 0; page < packs.size(); page++) {
+            packs.get(page).set("meta", FrameEntries.meta(job, atlas, page));
+            if (page > 0) {
+                packs.get(0)
+                        .withObjectProperty("meta")
+                        .withArrayProperty("related_multi_packs")
+                        .add(job.pageName(page, ".json"));
+            }
+        }
+        IntStream.range(0, packs.size())
+                .forEach(page -> job.add(job.pageName(page, ".json"), Json.pretty(packs.get(page))));
+        if (packs.size() > 1) {
+            job.warn(
+                    "Pixi's sheet.animations has only the first page's textures. Look each name of sheet.data.animations up with Texture.from.");
+        }
+        job.sidecar().nameFrames(names::get);
+        job.sidecar().nameClips(clipNames::get);
+    }
+}

@@ -1,0 +1,147 @@
+package spritestage.format.write;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import spritestage.atlas.Packer;
+import spritestage.atlas.Packing;
+import spritestage.io.Text;
+import spritestage.io.UserException;
+import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Frame;
+
+/**
+ * A sheet's frames, packed.
+ *
+ * @param entries one for each frame, in their order
+ * @param fill the share of the pages that the frames take
+ */
+public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
+    private static final int USUAL_PAGE = 4096;
+
+    /**
+     * Where one frame lies.
+     *
+     * @param area its corner on the page, with its upright size
+     * @param trim the part of its canvas that was stored
+     */
+    public record Entry(int page, Rect area, boolean rotated, Rect trim) {}
+
+    /** {@code turn} lays an image on its side, the way that the format does. */
+    static Atlas of(ExportJob job, UnaryOperator<Pixels> turn) {
+        List<Frame> frames = job.sheet().frames();
+        List<Rect> trims = frames.stream()
+                .map(frame -> trim(frame.art(), job.isOn(ExportSetting.TRIM)))
+                .toList();
+        Packing packing = packing(job, trims);
+        Map<Pixels, Integer> known = new HashMap<>();
+        List<Pixels> images = new ArrayList<>();
+        int[] imageOf = new int[frames.size()];
+        for (int i = 0; i < frames.size(); i++) {
+            job.progress().report("Trimming", i, frames.size());
+            Art art = frames.get(i).art();
+            Pixels image = art.pixels()
+                    .crop(trims.get(i).moved(-art.visible().x(), -art.visible().y()));
+            imageOf[i] = job.isOn(ExportSetting.MERGE)
+                    ? known.computeIfAbsent(image, unused -> images.size())
+                    : images.size();
+            if (imageOf[i] == images.size()) {
+                images.add(image);
+            }
+        }
+        Packer.Result packed = Packer.pack(
+                images.stream()
+                        .map(image -> new Packer.Size(image.width(), image.height()))
+                        .toList(),
+                packing,
+                job.progress());
+        if (packed.pages().size() > 1 && !job.writer().has(Trait.PAGES)) {
+            throw new UserException(
+                    "The frames take " + Text.count(packed.pages().size(), "page") + " of "
+                            + Text.size(packing.pageSide(), packing.pageSide()) + ", and the "
+                            + job.writer().name()
+                            + " format has one image. Allow a larger side (--max-size), or choose pixi, phaser, libgdx or godot.");
+        }
+        List<Entry> entries = IntStream.range(0, frames.size())
+                .mapToObj(i -> {
+                    Packer.Spot spot = packed.spots().get(imageOf[i]);
+                    return new Entry(
+                            spot.page(),
+                            new Rect(
+                                    spot.x(),
+                                    spot.y(),
+                                    trims.get(i).width(),
+                                    trims.get(i).height()),
+                            spot.turned(),
+                            trims.get(i));
+                })
+                .toList();
+        List<Pixels> pages = IntStream.range(0, packed.pages().size())
+                .mapToObj(page -> paint(page, packed, images, packing.extrusion(), turn))
+                .toList();
+        return new Atlas(pages, entries, (double) area(images) / area(pages));
+    }
+
+    /** An empty frame is one clear pixel, since engines trip over a size of nothing. */
+    private static Rect trim(Art art, boolean trimmed) {
+        return !trimmed
+                ? new Rect(0, 0, art.width(), art.height())
+                : art.isBlank() ? new Rect(0, 0, 1, 1) : art.visible();
+    }
+
+    private static Packing packing(ExportJob job, List<Rect> trims) {
+        IntFunction<Packing> within = side -> new Packing(
+                job.number(ExportSetting.PADDING, 0),
+                0,
+                job.number(ExportSetting.EXTRUDE, 0),
+                job.isOn(ExportSetting.ROTATE),
+                job.isOn(ExportSetting.POWER_OF_TWO),
+                side,
+                true);
+        IntUnaryOperator longest =
+                i -> Math.max(trims.get(i).width(), trims.get(i).height());
+        int largest = IntStream.range(0, trims.size())
+                .reduce((a, b) -> longest.applyAsInt(b) > longest.applyAsInt(a) ? b : a)
+                .orElseThrow();
+        boolean usualWillDo = job.writer().has(Trait.PAGES)
+                && longest.applyAsInt(largest) <= within.apply(USUAL_PAGE).largestImage();
+        Packing packing =
+                within.apply(job.number(ExportSetting.MAX_SIZE, usualWillDo ? USUAL_PAGE : ImageLimits.MAX_SIDE));
+        if (longest.applyAsInt(largest) > packing.largestImage()) {
+            Rect needed = trims.get(largest).grown(packing.extrusion());
+            throw new UserException("The frame "
+                    + Text.quote(job.sheet().frames().get(largest).name()) + " needs "
+                    + Text.size(needed.width(), needed.height()) + ", and a page is at most "
+                    + Text.size(packing.pageSide(), packing.pageSide()) + ". Allow a larger side (--max-size).");
+        }
+        return packing;
+    }
+
+    private static Pixels paint(
+            int page, Packer.Result packed, List<Pixels> images, int extrusion, UnaryOperator<Pixels> turn) {
+        Packer.Size size = packed.pages().get(page);
+        ImageLimits.check("The atlas", size.width(), size.height());
+        int[] argb = new int[size.width() * size.height()];
+        for (int i = 0; i < images.size(); i++) {
+            Packer.Spot spot = packed.spots().get(i);
+            if (spot.page() == page) {
+                (spot.turned() ? turn.apply(images.get(i)) : images.get(i))
+                        .extruded(extrusion)
+                        .copyInto(argb, size.width(), size.height(), spot.x() - extrusion, spot.y() - extrusion);
+            }
+        }
+        return Pixels.adopt(size.width(), size.height(), argb);
+    }
+
+    private static long area(List<Pixels> images) {
+        return images.stream().mapToLong(image -> image.bounds().area()).sum();
+    }
+}

@@ -1,0 +1,167 @@
+package spritestage.format.write;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.UnaryOperator;
+import spritestage.io.Allowed;
+import spritestage.io.FileNames;
+import spritestage.io.Progress;
+import spritestage.io.Text;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Png;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Sheet;
+
+/** One export while it is being made: what a writer reads, and where it puts its files. Nothing touches the disk. */
+public final class ExportJob {
+    private final SheetWriter writer;
+    private final Map<ExportSetting, String> settings = new EnumMap<>(ExportSetting.class);
+    private final Request request;
+    private final Sheet sheet;
+    private final Progress progress;
+    private final Map<String, byte[]> files = new LinkedHashMap<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final List<String> leftOut = new ArrayList<>();
+    private final Sidecar sidecar;
+    private List<Pixels> previews = List.of();
+    private OptionalDouble fill = OptionalDouble.empty();
+
+    /** What is asked for. The stem names the files. */
+    public record Request(Sheet sheet, String stem, Map<String, String> settings, double pixelsPerMetre) {}
+
+    /**
+     * What was made.
+     *
+     * @param files by their names, none of which chooses a folder
+     * @param previews the pages, or a first picture
+     * @param fill how full the atlas is, if there is one
+     */
+    public record Result(
+            Map<String, byte[]> files,
+            List<String> warnings,
+            List<String> leftOut,
+            List<Pixels> previews,
+            OptionalDouble fill) {}
+
+    private ExportJob(SheetWriter writer, Request request, Progress progress) {
+        this.writer = writer;
+        this.request = request;
+        this.progress = progress;
+        Arrays.stream(ExportSetting.values())
+                .forEach(setting -> settings.put(setting, setting.valueFor(writer, request.settings)));
+        Sheet plain = Flattening.of(request.sheet, isOn(ExportSetting.UNUSED));
+        boolean moves = !request.sheet.clips().stream()
+                .flatMap(clip -> clip.steps().stream())
+                .allMatch(Flattening::isPlain);
+        boolean lineUp = !writer.has(Trait.PACKED)
+                || isOn(ExportSetting.LINE_UP)
+                || (moves && !writer.has(Trait.PLACES_BY_PIVOT));
+        this.sheet = lineUp ? Flattening.linedUp(plain, number(ExportSetting.SCALE, 1)) : plain;
+        this.sidecar = new Sidecar(sheet);
+    }
+
+    public static Result run(SheetWriter writer, Request request, Progress progress) {
+        ExportJob job = new ExportJob(writer, request, progress);
+        writer.write(job);
+        job.finish();
+        return new Result(job.files, job.warnings, job.leftOut, job.previews, job.fill);
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    public String stem() {
+        return FileNames.safe(request.stem.strip());
+    }
+
+    public double pixelsPerMetre() {
+        return request.pixelsPerMetre;
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    public int number(ExportSetting setting, int automatic) {
+        String text = settings.getOrDefault(setting, Allowed.AUTO);
+        return text.equals(Allowed.AUTO) ? automatic : Integer.parseInt(text);
+    }
+
+    /** Packs the frames, and adds the pages as files. {@code turn} lays an image on its side, the way that the format does. */
+    public Atlas pack(UnaryOperator<Pixels> turn) {
+        Atlas atlas = Atlas.of(this, turn);
+        for (int page = 0; page < atlas.pages().size(); page++) {
+            progress.report("Compressing", page, atlas.pages().size());
+            add(pageName(page, ".png"), Png.encode(atlas.pages().get(page)));
+        }
+        previews = atlas.pages();
+        fill = OptionalDouble.of(atlas.fill());
+        return atlas;
+    }
+
+    /** The first page has the stem alone, and the others count from 2. */
+    public String pageName(int page, String extension) {
+        return stem() + (page == 0 ? "" : "-" + (page + 1)) + extension;
+    }
+
+    public void add(String name, byte[] content) {
+        files.put(name, content);
+    }
+
+    public void preview(Pixels picture) {
+        previews = List.of(picture);
+    }
+
+    public void warn(String warning) {
+        warnings.add(warning);
+    }
+
+    /** Something that is in no file at all. */
+    public void lose(String what) {
+        leftOut.add(what);
+    }
+
+    public Sidecar sidecar() {
+        return sidecar;
+    }
+
+    SheetWriter writer() {
+        return writer;
+    }
+
+    boolean isOn(ExportSetting setting) {
+        return "on".equals(settings.get(setting));
+    }
+
+    private void finish() {
+        List<String> empty = request.sheet.clips().stream()
+                .filter(clip -> clip.steps().isEmpty())
+                .map(Clip::name)
+                .toList();
+        if (!empty.isEmpty()) {
+            lose("clips with no steps (" + Text.quoteAll(empty) + ")");
+        }
+        List<String> beside = sidecar.missingFrom(writer);
+        if (!beside.isEmpty()) {
+            String name = stem() + Sidecar.SUFFIX;
+            add(name, sidecar.encode());
+            leftOut.add(0, String.join(", ", beside) + " (these are in " + name + ")");
+        }
+        boolean wobbles = sheet.clips().stream()
+                .anyMatch(clip -> clip.frames().stream()
+                                .map(id -> sheet.frame(id).pivot())
+                                .distinct()
+                                .count()
+                        > 1);
+        if (wobbles && !writer.has(Trait.PIVOTS)) {
+            warn(
+                    "Some clips have frames with different pivots, which this format cannot hold. Apply them in the game, or line the frames up on one canvas (--line-up).");
+        }
+    }
+}

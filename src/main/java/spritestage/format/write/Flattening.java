@@ -1,0 +1,158 @@
+package spritestage.format.write;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spritestage.io.Progress;
+import spritestage.io.UserException;
+import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Box;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Frames;
+import spritestage.sheet.Ids;
+import spritestage.sheet.NumberedName;
+import spritestage.sheet.Point;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+
+/** Makes a sheet plain enough for any format: a mirrored or offset step gets a frame of its own, and speeds go into the times. */
+final class Flattening {
+    private final Sheet sheet;
+    private final Ids ids;
+    private final Map<Variant, Frame> variants = new LinkedHashMap<>();
+
+    private record Variant(FrameId frame, boolean mirror, Point offset) {}
+
+    private Flattening(Sheet sheet) {
+        this.sheet = sheet;
+        this.ids = sheet.ids();
+    }
+
+    /** Clips with no steps are left out. The new frames come after the sheet's own. */
+    static Sheet of(Sheet sheet, boolean keepUnused) {
+        Flattening flattening = new Flattening(sheet);
+        List<Clip> clips = sheet.clips().stream()
+                .filter(clip -> !clip.steps().isEmpty())
+                .map(flattening::plain)
+                .toList();
+        Set<FrameId> used =
+                clips.stream().flatMap(clip -> clip.frames().stream()).collect(Collectors.toSet());
+        List<Frame> frames = Stream.concat(
+                        sheet.frames().stream().map(frame -> frame.withPivot(sheet.pivotOf(frame))),
+                        flattening.variants.values().stream())
+                .filter(frame -> keepUnused || used.contains(frame.id()))
+                .toList();
+        if (frames.isEmpty()) {
+            throw new UserException(
+                    "No clip has any steps, so there is nothing to export. Keep the frames in no clip (--unused).");
+        }
+        return new Sheet(Frames.of(frames), clips, sheet.pivot(), sheet.columns(), flattening.ids.next());
+    }
+
+    static boolean isPlain(Step step) {
+        return !step.mirror() && step.offset().equals(Point.ZERO);
+    }
+
+    /** Gives every frame the same canvas and the same pivot, then enlarges it all. */
+    static Sheet linedUp(Sheet plain, int scale) {
+        // The first frame stays on whole pixels, so a sheet that is already lined up goes through as it is.
+        Point first = plain.pivotOf(plain.frames().get(0));
+        Function<Frame, Rect> place = frame -> {
+            Point corner = first.minus(plain.pivotOf(frame)).snapped(1);
+            return new Rect(
+                    (int) corner.x(),
+                    (int) corner.y(),
+                    frame.art().width(),
+                    frame.art().height());
+        };
+        Rect all = plain.frames().stream().map(place).reduce(Rect.EMPTY, Rect::union);
+        ImageLimits.check(
+                "Lined up on their pivots, each frame", (long) all.width() * scale, (long) all.height() * scale);
+        Point pivot = first.minus(new Point(all.x(), all.y())).times(scale);
+        return plain.withFrames(Frames.of(plain.frames().stream()
+                .map(frame -> {
+                    Progress.stopIfCancelled();
+                    Rect at = place.apply(frame).moved(-all.x(), -all.y());
+                    Rect visible = frame.art().visible().moved(at.x(), at.y());
+                    Pixels pixels = frame.art().pixels().enlarged(scale);
+                    Art art = Art.cut(
+                            pixels,
+                            pixels.bounds(),
+                            visible.x() * scale,
+                            visible.y() * scale,
+                            all.width() * scale,
+                            all.height() * scale);
+                    return moved(
+                            frame.withArt(art).withPivot(pivot),
+                            point -> point.plus(new Point(at.x(), at.y())).times(scale));
+                })
+                .toList()));
+    }
+
+    /** What rounding takes from one step goes to the next, so the clip keeps its length. */
+    private Clip plain(Clip clip) {
+        List<Step> steps = new ArrayList<>();
+        double due = 0;
+        long given = 0;
+        for (Step step : clip.steps()) {
+            due += step.ms() / clip.speed();
+            int ms = (int) Math.max(1, Math.min(Step.MAX_MS, Math.round(due) - given));
+            given += ms;
+            FrameId frame = isPlain(step)
+                    ? step.frame()
+                    : variants.computeIfAbsent(
+                                    new Variant(step.frame(), step.mirror(), step.offset()), unused -> shown(step))
+                            .id();
+            steps.add(new Step(step.id(), frame, ms).withMarks(step.marks()));
+        }
+        return clip.withSteps(steps).withSpeed(1);
+    }
+
+    private Frame shown(Step step) {
+        Frame frame = sheet.frame(step.frame());
+        Art art = frame.art();
+        UnaryOperator<Point> turn = point -> step.mirror() ? new Point(art.width() - point.x(), point.y()) : point;
+        Art turned = step.mirror()
+                ? Art.cut(
+                        art.pixels().mirrored(),
+                        art.pixels().bounds(),
+                        art.width() - art.visible().right(),
+                        art.visible().y(),
+                        art.width(),
+                        art.height())
+                : art;
+        String name = NumberedName.withoutExtension(frame.name())
+                + (step.mirror() ? " mirrored" : "")
+                + (step.offset().equals(Point.ZERO) ? "" : " moved");
+        return moved(
+                new Frame(
+                        ids.frame(),
+                        name,
+                        turned,
+                        turn.apply(sheet.pivotOf(frame)).minus(step.offset()),
+                        frame.boxes(),
+                        frame.points()),
+                turn);
+    }
+
+    private static Frame moved(Frame frame, UnaryOperator<Point> move) {
+        Map<String, Box> boxes = new HashMap<>(frame.boxes());
+        Map<String, Point> points = new HashMap<>(frame.points());
+        boxes.replaceAll((name, box) -> Box.between(
+                move.apply(box.corners().get(0)), move.apply(box.corners().get(3))));
+        points.replaceAll((name, point) -> move.apply(point));
+        return frame.withBoxes(boxes).withPoints(points);
+    }
+}

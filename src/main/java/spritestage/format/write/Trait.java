@@ -1,0 +1,19 @@
+package spritestage.format.write;
+
+/** Something that a format may be able to do. */
+public enum Trait {
+    CLIPS,
+    TIMES,
+    LOOP_MODES,
+    PIVOTS,
+    MARKS,
+    BOXES,
+    POINTS,
+    /** Its frames are packed into an atlas. Otherwise they are lined up, and can be enlarged. */
+    PACKED,
+    ROTATION,
+    PAGES,
+    /** Its loaders place each frame by its own pivot, so frames need no shared canvas to play in the right place. */
+    PLACES_BY_PIVOT,
+    COLUMNS
+}

@@ -1,0 +1,45 @@
+package spritestage.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spritestage.io.BoundedFiles;
+import spritestage.testing.Fixtures;
+import spritestage.testing.Waiting;
+
+class ExportingTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void anExportIsSeenFirstAndRepeatsOnAKeyASaveAndAChangeOfTheArt() throws IOException {
+        Path art = Fixtures.aseprite(folder.resolve("art"), Fixtures.pictures(0, 1));
+        Path out = folder.resolve("game/sheet.json");
+        Path project = folder.resolve("art/sheet.spritestage");
+        try (Editor editor = new Editor(folder.resolve("home"), art)) {
+            editor.awaitTitle("sheet — SpriteStage");
+            editor.press("Ctrl+E").click("PixiJS").awaitText("#notes", "cannot hold: times");
+            editor.enter("#maxSize", "4").awaitText("#export-failure", "at most 4×4");
+            editor.enter("#maxSize", "auto")
+                    .click("Phaser")
+                    .enter("#padding", "0")
+                    .awaitText("#export-facts", "100% full");
+            editor.enter("#folder", "../game").click("And when the art changes");
+            assertThat(out.getParent()).doesNotExist();
+            editor.click("#export");
+            Waiting.until("it is exported", () -> Files.exists(out) && !editor.has(".dialog-card"));
+
+            editor.enter("#speed", "2").press("Ctrl+Shift+X");
+            Waiting.until("the key repeats it", () -> BoundedFiles.text(out).contains("\"duration\": 50"));
+            editor.enter("#speed", "4").saveAs(project);
+            Waiting.until("a save repeats it", () -> BoundedFiles.text(out).contains("\"duration\": 25"));
+            Fixtures.aseprite(art.getParent(), Fixtures.pictures(0, 1, 2));
+            Waiting.until("new art repeats it", () -> BoundedFiles.text(out).contains("hero 2"));
+        }
+        assertThat(Files.readString(project)).contains("\"folder\": \"../game\"", "\"padding\": \"0\"");
+    }
+}
