@@ -1,11 +1,8 @@
 package spritestage.app;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.Blob;
 import spritestage.avatar.Avatar;
@@ -15,14 +12,10 @@ import spritestage.avatar.Inference;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.Usage;
 import spritestage.document.Document;
-import spritestage.format.ColourKey;
 import spritestage.format.GridOptions;
 import spritestage.format.ImportOptions;
-import spritestage.io.AtomicFiles;
-import spritestage.io.FileNames;
 import spritestage.io.Progress;
 import spritestage.io.UserException;
-import spritestage.io.UserFolders;
 import spritestage.pixels.Png;
 import spritestage.publish.Published;
 import spritestage.sheet.Clip;
@@ -47,30 +40,11 @@ public record Pull(Opened opened, List<String> notes) {
                 .orElseThrow(() -> new UserException("The record of " + owner
                         + " has no image that its server can give. Its owner has to publish it again."));
         Inference inference = Inference.of(published.record(), Png.decode("The sprite of " + owner, image.bytes()));
-        Path file = account.accounts()
-                .folders()
-                .loanedArt()
-                .resolve("pulled-" + UUID.randomUUID())
-                .resolve(FileNames.safe(stem) + ".png");
-        AtomicFiles.write(file, image.bytes());
         Avatar avatar = inference.avatar();
-        Opened opened = Opener.open(file, options(avatar), progress);
+        Opened opened = Loan.open(account.accounts().folders(), stem, image.bytes(), options(avatar), progress);
         List<String> notes = new ArrayList<>(inference.notes());
         Document document = opened.document().withAvatar(settings(avatar, notes));
         return new Pull(opened.withDocument(document.withSheet(withDirections(document.sheet()))), List.copyOf(notes));
-    }
-
-    /** Saves the project with its image beside it, takes the loaned copy away, and returns the two files. */
-    public List<Path> saveAs(Path project, UserFolders folders) {
-        Path loaned = opened.document().sources().get(0).path();
-        try {
-            Saver.Result saved = new Saver(folders).save(opened.document(), project);
-            return List.of(project, saved.relocated().getOrDefault(loaned, loaned));
-        } finally {
-            if (!FileNames.real(project).startsWith(FileNames.real(folders.loanedArt()))) {
-                Stream.of(loaned, FileNames.folder(loaned)).forEach(AtomicFiles::deleteIfPossible);
-            }
-        }
     }
 
     private static ImportOptions options(Avatar avatar) {
@@ -81,7 +55,6 @@ public record Pull(Opened opened, List<String> notes) {
                                 geometry.rows() < Geometry.ROWS.size()
                                         ? GridOptions.ClipLayout.ROWS
                                         : GridOptions.ClipLayout.RPG_ACTOR))
-                .withKey(ColourKey.NONE)
                 .withDuration(avatar.speedMs());
     }
 

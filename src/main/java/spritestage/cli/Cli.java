@@ -73,6 +73,7 @@ public final class Cli implements Callable<Integer> {
                 .addSubcommand(new PublishCommand(terminal))
                 .addSubcommand(new PullCommand(terminal))
                 .addSubcommand(new RestoreCommand(terminal))
+                .addSubcommand(new BakeCommand(terminal))
                 .setExpandAtFiles(false)
                 .setOut(terminal.out())
                 .setErr(terminal.err())

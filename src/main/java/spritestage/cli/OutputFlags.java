@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import spritestage.io.FileNames;
 import spritestage.io.UserException;
+import spritestage.project.ProjectFile;
 
 /** The options of the commands that write files into a folder. */
 final class OutputFlags {
@@ -29,6 +31,13 @@ final class OutputFlags {
 
     String stem(String usual) {
         return requireNonNullElse(stem, usual);
+    }
+
+    /** Where a project of this name goes, once it is known that it may. */
+    Path project(String name) {
+        Path project = folder.resolve(FileNames.safe(name) + ProjectFile.EXTENSION);
+        requireReplaceable(project);
+        return project;
     }
 
     void requireReplaceable(Path project) {

@@ -5,10 +5,9 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import spritestage.app.Loan;
 import spritestage.app.Pull;
 import spritestage.atproto.AccountName;
-import spritestage.io.FileNames;
-import spritestage.project.ProjectFile;
 
 /** Fetches anyone's sprite as a project. */
 @Command(
@@ -35,10 +34,9 @@ final class PullCommand implements Runnable {
     @Override
     public void run() {
         String stem = output.stem(AccountName.parse(accountName).value());
-        Path project = output.folder().resolve(FileNames.safe(stem) + ProjectFile.EXTENSION);
-        output.requireReplaceable(project);
+        Path project = output.project(stem);
         Pull pull = Pull.of(networkFlags.find(accountName, terminal), stem, terminal.progress());
-        List<Path> files = pull.saveAs(project, terminal.folders());
+        List<Path> files = Loan.settle(pull.opened(), project, terminal.folders());
         pull.notes().forEach(terminal::warn);
         files.forEach(file -> terminal.result(file.toString()));
     }

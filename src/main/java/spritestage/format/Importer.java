@@ -10,11 +10,14 @@ import spritestage.format.frames.FolderReader;
 import spritestage.format.gif.GifReader;
 import spritestage.format.grid.GridReader;
 import spritestage.format.libgdx.LibGdxReader;
+import spritestage.format.skin.SkinReader;
 import spritestage.format.sparrow.SparrowReader;
 import spritestage.format.texturepacker.TexturePackerReader;
 import spritestage.io.FileNames;
 import spritestage.io.Progress;
 import spritestage.io.UserException;
+import spritestage.paperdoll.Doll;
+import spritestage.paperdoll.Kit;
 
 /** Reads any sheet, with the first reader that recognises its content. */
 public final class Importer {
@@ -26,7 +29,8 @@ public final class Importer {
             new AsepriteJsonReader(),
             new TexturePackerReader(),
             new SparrowReader(),
-            new LibGdxReader());
+            new LibGdxReader(),
+            new SkinReader(false));
 
     private Importer() {}
 
@@ -38,12 +42,25 @@ public final class Importer {
                             ? new DataFiles().describing(path).orElse(path)
                             : path);
             SheetReader reader = readerFor(file).orElseThrow(() -> UserException.in(file.path(), whyUnknown(file)));
-            SheetBuilder sheet = new SheetBuilder(file.path(), options, progress);
-            reader.read(file, sheet);
-            return sheet.build(reader.name());
+            return read(reader, file, options, progress);
         } catch (OutOfMemoryError e) {
             throw UserException.outOfMemory(path);
         }
+    }
+
+    /** For a skin that has yet to be baked, its frames and clips at once, with stand-ins for their art. */
+    public static Optional<Imported> standIn(Path path) {
+        Probe file = new Probe(path);
+        return readerFor(file)
+                .filter(reader ->
+                        reader instanceof SkinReader && !SkinReader.cache().has(Doll.read(Kit.read(path))))
+                .map(reader -> read(new SkinReader(true), file, ImportOptions.DEFAULT, Progress.NONE));
+    }
+
+    private static Imported read(SheetReader reader, Probe file, ImportOptions options, Progress progress) {
+        SheetBuilder sheet = new SheetBuilder(file.path(), options, progress);
+        reader.read(file, sheet);
+        return sheet.build(reader.name());
     }
 
     static Optional<SheetReader> readerFor(Probe file) {
@@ -64,6 +81,6 @@ public final class Importer {
             return "is empty. Export it again.";
         }
         return (file.isJson() ? "is JSON, but lists no frames." : "is not a sprite sheet that SpriteStage knows.")
-                + " Open an Aseprite file, a PNG, a GIF, a folder of frames, or the JSON, XML or .atlas file that your packer wrote.";
+                + " Open an Aseprite file, a PNG, a GIF, a folder of frames, a character's skin, or the JSON, XML or .atlas file that your packer wrote.";
     }
 }

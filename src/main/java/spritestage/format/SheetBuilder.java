@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -46,6 +47,7 @@ public final class SheetBuilder {
     private final List<Entry> entries = new ArrayList<>();
     private final List<PlannedClip> clips = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
+    private @Nullable Problem unfinished;
     private final Set<Path> files = new LinkedHashSet<>();
     private ImportOptions options;
     private Map<String, Boolean> layers = Map.of();
@@ -236,6 +238,11 @@ public final class SheetBuilder {
     }
 
     /** An error that cannot be mended, for the reader to throw. */
+    /** Lets the sheet be shown and edited, but not exported or published. */
+    public void markUnfinished(String why) {
+        unfinished = Problem.error(FileNames.name(file) + " " + why, Problem.Remedy.NONE);
+    }
+
     public UserException refusal(String causeAndFix) {
         return UserException.in(file, causeAndFix);
     }
@@ -257,6 +264,7 @@ public final class SheetBuilder {
         List<Clip> built = buildClips();
         Frames frames = Frames.of(entries.stream().map(entry -> entry.frame).toList());
         Sheet sheet = new Sheet(frames, built, SheetPivot.BOTTOM_CENTRE, columns, ids.next());
+        Optional.ofNullable(unfinished).ifPresent(problems::add);
         return new Imported(file, format, sheet, options, grid, List.copyOf(problems), List.copyOf(files), layers);
     }
 

@@ -1,10 +1,10 @@
 package spritestage.io;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** How enum constants are spelled in files and on the command line: {@code RPG_ACTOR} is {@code rpg-actor}. */
 public final class Choices {
@@ -27,7 +27,11 @@ public final class Choices {
                 .findFirst();
     }
 
+    public static List<String> names(Class<? extends Enum<?>> type) {
+        return Arrays.stream(type.getEnumConstants()).map(Choices::name).toList();
+    }
+
     public static String list(Class<? extends Enum<?>> type) {
-        return Arrays.stream(type.getEnumConstants()).map(Choices::name).collect(Collectors.joining(", "));
+        return String.join(", ", names(type));
     }
 }

@@ -26,9 +26,9 @@ public final class FileNames {
         return name == null ? "sheet" : name.toString();
     }
 
-    /** The name less its last extension. */
+    /** The name less its last extension, or less the double one of a skin. */
     public static String stem(Path file) {
-        String name = name(file);
+        String name = name(file).replaceFirst("(?i)(?<=.)\\.skin(\\.yaml)$", "$1");
         int dot = name.lastIndexOf('.');
         return dot > 0 ? name.substring(0, dot) : name;
     }
@@ -36,7 +36,7 @@ public final class FileNames {
     /** The last extension in lower case, or nothing. */
     public static String extension(Path file) {
         String rest = name(file).substring(stem(file).length());
-        return rest.isEmpty() ? "" : rest.substring(1).toLowerCase(Locale.ROOT);
+        return rest.substring(rest.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
     public static Path folder(Path file) {

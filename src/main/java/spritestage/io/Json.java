@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 
 /** Reads JSON as tools and people write it, and writes JSON that diffs well. */
 public final class Json {
@@ -90,6 +91,11 @@ public final class Json {
     /** A whole number is written without a fraction. */
     public static JsonNode number(double value) {
         return value == (int) value ? IntNode.valueOf((int) value) : DoubleNode.valueOf(value);
+    }
+
+    public static ArrayNode texts(List<String> values) {
+        return object().arrayNode()
+                .addAll(values.stream().map(TextNode::valueOf).toList());
     }
 
     public static ArrayNode numbers(double... values) {

@@ -4,8 +4,8 @@ import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Where SpriteStage keeps a person's settings, and their data such as backups. */
-public record UserFolders(Path settings, Path data) {
+/** Where SpriteStage keeps a person's settings, their data such as backups, and what can be made again. */
+public record UserFolders(Path settings, Path data, Path cache) {
     /** The system's own places, unless {@code SPRITESTAGE_HOME} names one folder for everything. */
     public static UserFolders from(Map<String, String> environment) {
         String home = environment.getOrDefault("SPRITESTAGE_HOME", "");
@@ -13,11 +13,15 @@ public record UserFolders(Path settings, Path data) {
             return under(Path.of(home).toAbsolutePath());
         }
         ProjectDirectories system = ProjectDirectories.from("", "", "SpriteStage");
-        return new UserFolders(Path.of(system.configDir), Path.of(system.dataDir));
+        return new UserFolders(Path.of(system.configDir), Path.of(system.dataDir), Path.of(system.cacheDir));
     }
 
     public static UserFolders under(Path home) {
-        return new UserFolders(home, home);
+        return new UserFolders(home, home, home.resolve("cache"));
+    }
+
+    public Path bakes() {
+        return cache.resolve("bakes");
     }
 
     public Path backups() {

@@ -83,7 +83,19 @@ class CliTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"inspect", "export", "render", "login", "logout", "accounts", "publish", "pull", "restore"})
+    @ValueSource(
+            strings = {
+                "inspect",
+                "export",
+                "render",
+                "login",
+                "logout",
+                "accounts",
+                "publish",
+                "pull",
+                "restore",
+                "bake"
+            })
     void helpHasAnExampleAndTheManualHasEachOption(String command) {
         String help = Invocation.of(command, "--help").succeeded().out();
         assertThat(help).contains("Example:", "spritestage " + command);

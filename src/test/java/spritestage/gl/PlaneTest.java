@@ -1,5 +1,12 @@
 package spritestage.gl;
 
+import static org.lwjgl.opengl.GL33C.glIsBuffer;
+import static org.lwjgl.opengl.GL33C.glIsFramebuffer;
+import static org.lwjgl.opengl.GL33C.glIsProgram;
+import static org.lwjgl.opengl.GL33C.glIsRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glIsShader;
+import static org.lwjgl.opengl.GL33C.glIsTexture;
+import static org.lwjgl.opengl.GL33C.glIsVertexArray;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -98,7 +105,7 @@ class PlaneTest {
                 sprites.add(sprite(stamp, x, 0, key, new Look(Look.Blend.ALPHA, Look.NO_TINT, 0, 1)));
                 for (int channel = 0; channel < 3; channel++) {
                     expected[x][channel] +=
-                            ((stamp.image().at(0, 0) >> 8 * channel & 0xff) - expected[x][channel]) * 128 / 255;
+                            (((stamp.image().at(0, 0) >> (8 * channel)) & 0xff) - expected[x][channel]) * 128 / 255;
                 }
             }
         }

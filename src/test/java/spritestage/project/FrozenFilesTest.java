@@ -1,8 +1,11 @@
 package spritestage.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +23,8 @@ import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.SpriteRecord;
 import spritestage.document.Document;
+import spritestage.format.GridOptions;
+import spritestage.format.ImportOptions;
 import spritestage.io.BoundedFiles;
 import spritestage.publish.Backup;
 import spritestage.sheet.Art;
@@ -90,6 +95,23 @@ class FrozenFilesTest {
                 .extracting(Blob::ref)
                 .containsExactly(SpriteRecord.image(backup.record()).orElseThrow());
         assertThat(backup.avatar().map(Avatar::geometry)).contains(Geometry.STANDARD);
+    }
+
+    @Test
+    void skinOfVersion1IsTheManualsExampleAndAlwaysGivesTheSamePixels() throws IOException {
+        Path folder = FROZEN.resolve("skin-1");
+        Sheet sheet = Fixtures.open(folder.resolve("rusty.skin.yaml")).sheet();
+        assertThat(sheet.clips()).hasSize(16);
+        assertThat(sheet.clipNamed("walk-up-left").orElseThrow().steps())
+                .extracting(step -> step.ms() + " " + step.marks())
+                .containsExactly("150 [step]", "150 []", "150 [step]", "150 []");
+        assertThat(Fixtures.canvases(sheet))
+                .isEqualTo(Fixtures.canvases(Fixtures.read(
+                                folder.resolve("baked.png"), ImportOptions.DEFAULT.withGrid(GridOptions.cells(48, 48)))
+                        .sheet()));
+        for (String file : List.of("robot.skeleton.yaml", "robot.motion.yaml", "rusty.skin.yaml")) {
+            assertThat(Path.of("docs/characters.md")).content(UTF_8).contains(Files.readString(folder.resolve(file)));
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package spritestage.ui;
 
+import javafx.scene.control.MenuBar;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -143,6 +144,11 @@ final class Editor implements AutoCloseable {
     String text(String query) {
         Node node = find(query);
         return read(() -> node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText());
+    }
+
+    String undoName() {
+        MenuBar menus = (MenuBar) find(".menu-bar");
+        return read(() -> menus.getMenus().get(1).getItems().get(0).getText());
     }
 
     void awaitText(String query, String part) {

@@ -114,7 +114,7 @@ public final class Scenery {
         if (y % height == height - 1 || along % width == width - 1) {
             return ramp.at(level - 1.4);
         }
-        return ramp.at(Math.round(level + (Noise.at(along / width, course, 19) - 0.5) * 0.9)
+        return ramp.at(Math.rint(level + (Noise.at(along / width, course, 19) - 0.5) * 0.9)
                 + (y % height == 0 ? 1 : 0));
     }
 }

@@ -3,18 +3,21 @@ package spritestage.ui.files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import spritestage.app.Opened;
 import spritestage.app.Opener;
 import spritestage.app.Sample;
 import spritestage.format.ImportOptions;
+import spritestage.format.Importer;
 import spritestage.io.FileNames;
 import spritestage.io.Text;
 import spritestage.project.ProjectFile;
 import spritestage.project.Recovery;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.sources.ImportFlow;
+import spritestage.ui.sources.SourceFlow;
 import spritestage.ui.support.Modals;
 import spritestage.ui.support.Services;
 import spritestage.ui.support.Views;
@@ -127,7 +130,10 @@ public record OpenFlow(Services services, Host host) {
     }
 
     private void openSheetOrItsProject(Path sheet) {
-        Runnable openSheet = () -> openSheets(List.of(sheet), ImportOptions.DEFAULT);
+        Runnable openSheet = () -> openOrStandIn(
+                sheet,
+                model -> services.preferences().addRecent(sheet),
+                () -> openSheets(List.of(sheet), ImportOptions.DEFAULT));
         services.background()
                 .run(
                         "Opening",
@@ -145,6 +151,36 @@ public record OpenFlow(Services services, Host host) {
                                                         () -> open(List.of(project), ImportOptions.DEFAULT))),
                                 openSheet),
                         services.failure("That cannot be opened"));
+    }
+
+    /** A character from the workshop has no home until it is saved. */
+    public void openNewCharacter(Path skin) {
+        openOrStandIn(
+                skin,
+                model -> model.setClean(null),
+                () -> new ImportFlow(services)
+                        .readAll(
+                                List.of(skin),
+                                ImportOptions.DEFAULT,
+                                imports ->
+                                        add(Opener.of(imports, Instant.now())).setClean(null)));
+    }
+
+    /** A skin that has yet to be baked opens at once, with chevrons, and its art follows. Anything else is left to {@code otherwise}. */
+    private void openOrStandIn(Path file, Consumer<EditorModel> opened, Runnable otherwise) {
+        Instant start = Instant.now();
+        services.background()
+                .run(
+                        "Opening",
+                        progress -> Importer.standIn(file).map(imported -> Opener.of(List.of(imported), start)),
+                        standIn -> standIn.map(this::add)
+                                .ifPresentOrElse(
+                                        model -> {
+                                            opened.accept(model);
+                                            SourceFlow.replaceStandIn(services, model);
+                                        },
+                                        otherwise),
+                        e -> otherwise.run());
     }
 
     private void openSheets(List<Path> files, ImportOptions options) {

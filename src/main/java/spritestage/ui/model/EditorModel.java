@@ -285,6 +285,14 @@ public final class EditorModel {
         whenIdle(this::settle);
     }
 
+    /** Changes the past as well as the present, for what is not the person's to undo. */
+    public void rewrite(UnaryOperator<Document> change) {
+        boolean clean = !isDirty();
+        history.rewrite(change);
+        saved = clean ? history.current() : null;
+        settle();
+    }
+
     /** Notes that a source which is loaded could not be read again, or with null that it could. */
     public void setUnreadable(Path path, @Nullable Source failed) {
         unreadable.compute(path, (key, was) -> failed);

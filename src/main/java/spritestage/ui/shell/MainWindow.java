@@ -49,6 +49,7 @@ import spritestage.ui.support.Services;
 import spritestage.ui.support.Theme;
 import spritestage.ui.support.Views;
 import spritestage.ui.welcome.WelcomeController;
+import spritestage.ui.workshop.Workshop;
 
 /** The editor's window. */
 public final class MainWindow {
@@ -177,6 +178,7 @@ public final class MainWindow {
                                 .toList(),
                         ImportOptions.DEFAULT));
         actions.on(Command.OPEN_ACCOUNT, () -> new PullDialog(services, opening::add).show());
+        actions.on(Command.NEW_CHARACTER, () -> Workshop.create(services, opening::openNewCharacter));
         actions.on(Command.BACKUPS, () -> new BackupsDialog(services).show(() -> {}));
         actions.on(Command.QUIT, this::quit);
         actions.on(Command.PALETTE, () -> new CommandPalette(services).show());

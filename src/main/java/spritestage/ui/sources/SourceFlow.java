@@ -19,6 +19,7 @@ import spritestage.format.GridOptions;
 import spritestage.format.ImportOptions;
 import spritestage.format.Imported;
 import spritestage.format.Importer;
+import spritestage.format.skin.SkinReader;
 import spritestage.io.AtomicFiles;
 import spritestage.io.FileNames;
 import spritestage.pixels.Pixels;
@@ -30,6 +31,7 @@ import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.support.Command;
 import spritestage.ui.support.Services;
+import spritestage.ui.workshop.Workshop;
 
 /** Changes a document's sources: adds, pastes, reloads, repairs, locates and removes them. Each is one undo step. */
 public final class SourceFlow {
@@ -51,6 +53,26 @@ public final class SourceFlow {
                         () -> model.document()
                                 .sources()
                                 .forEach(source -> reread(source, request(source), "Reload Art")));
+        editing.actions()
+                .on(
+                        Command.EDIT_CHARACTER,
+                        () -> skin().ifPresent(source -> Workshop.edit(
+                                services,
+                                source.path(),
+                                skin -> reread(source, new Opener.Request(skin, source.options()), "Edit Character"))))
+                .when(() -> skin().isPresent());
+    }
+
+    /** Bakes a document's one source, and puts the art in the place of its chevrons, as if it had always been there. */
+    public static void replaceStandIn(Services services, EditorModel model) {
+        Source source = model.document().sources().get(0);
+        services.background()
+                .run(
+                        "Baking",
+                        progress -> Sources.prepareMerge(
+                                source, Sources.read(source.path(), source.options(), progress), progress),
+                        baked -> model.whenIdle(() -> model.rewrite(merging("Bake", source, baked)::applyTo)),
+                        services.failure("The character cannot be baked"));
     }
 
     /** The edit that merges a new import into a source. It does nothing if the source has been removed meanwhile. */
@@ -128,6 +150,12 @@ public final class SourceFlow {
 
     void remove(int index) {
         model.apply(new Edit("Remove Art", document -> Merge.remove(document, index)));
+    }
+
+    private Optional<Source> skin() {
+        return model.document().sources().stream()
+                .filter(source -> source.reading().format().equals(SkinReader.NAME))
+                .findFirst();
     }
 
     private Edit pasting(Imported imported) {

@@ -10,6 +10,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import spritestage.document.Source;
 import spritestage.format.GridOptions;
+import spritestage.format.skin.SkinReader;
 import spritestage.io.FileNames;
 import spritestage.io.Text;
 import spritestage.ui.model.Editing;
@@ -36,6 +37,14 @@ public final class SourcesMenu {
                                     : IntStream.range(0, now.size())
                                             .mapToObj(i -> submenu(now, i, flow))
                                             .toList());
+            if (now.stream().anyMatch(source -> source.reading().format().equals(SkinReader.NAME))) {
+                button.getItems()
+                        .add(
+                                0,
+                                Views.item(
+                                        Command.EDIT_CHARACTER.title(),
+                                        () -> editing.services().commands().run(Command.EDIT_CHARACTER)));
+            }
             button.getItems()
                     .addAll(
                             new SeparatorMenuItem(),

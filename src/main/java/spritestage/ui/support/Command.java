@@ -11,6 +11,8 @@ public enum Command {
     OPEN("Open…", Feather.FOLDER, "Shortcut+O"),
     OPEN_FOLDER("Open Folder of Frames…", Feather.FOLDER, "Shortcut+Shift+O"),
     OPEN_ACCOUNT("Open from an Account…", Feather.AT_SIGN),
+    NEW_CHARACTER("New Character…", Feather.USER_PLUS),
+    EDIT_CHARACTER("Edit Character…", Feather.USER),
     ADD_SOURCE("Add Art to This Sheet…", Feather.FILE_PLUS, "Shortcut+I"),
     RELOAD("Reload Art", Feather.REFRESH_CW, "F5"),
     SAVE("Save", Feather.SAVE, "Shortcut+S"),

@@ -65,7 +65,8 @@ public final class SystemFilePicker implements FilePicker {
 
     private FileChooser opener(String title) {
         FileChooser chooser = chooser(title);
-        List<String> patterns = Stream.of("spritestage", "aseprite", "ase", "json", "png", "gif", "atlas", "xml", "txt")
+        List<String> patterns = Stream.of(
+                        "spritestage", "aseprite", "ase", "json", "png", "gif", "atlas", "xml", "txt", "yaml")
                 .flatMap(type -> Stream.of("*." + type, "*." + type.toUpperCase(Locale.ROOT)))
                 .toList();
         chooser.getExtensionFilters()

@@ -1,0 +1,154 @@
+package spritestage.paperdoll;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElseGet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.io.BoundedFiles;
+import spritestage.io.Encodings;
+import spritestage.io.FileNames;
+import spritestage.io.Resources;
+import spritestage.io.UserException;
+
+/**
+ * The texts of the files that make one character. A file beside the skin goes before the built-in one of its name.
+ *
+ * @param own the texts by file name, the skin's among them
+ */
+public record Kit(Path skin, Map<String, String> own) {
+    public static final String SKIN = ".skin.yaml";
+    public static final String CAMERA = "bake.camera.yaml";
+    public static final List<String> SKELETONS = List.of("humanoid", "quadruped");
+    public static final List<String> SAMPLES = List.of("knight", "witch", "rover", "smith", "fox", "dragon");
+
+    static final int VERSION = 1;
+    static final String SKELETON = ".skeleton.yaml";
+    static final String MOTION = ".motion.yaml";
+
+    private static final int LARGEST_FILE = 256 << 10;
+    private static final int MOST_FILES = 64;
+
+    public Kit {
+        own = Collections.unmodifiableMap(new TreeMap<>(own));
+    }
+
+    public static Kit read(Path skin) {
+        Map<String, String> own = new HashMap<>(Map.of(FileNames.name(skin), text(skin)));
+        List<Path> beside = BoundedFiles.list(FileNames.folder(skin)).stream()
+                .filter(file -> Stream.of(SKELETON, MOTION, CAMERA).anyMatch(FileNames.name(file)::endsWith)
+                        && !FileNames.name(file).startsWith("."))
+                .toList();
+        if (beside.size() > MOST_FILES) {
+            throw UserException.in(
+                    skin,
+                    "has " + beside.size() + " skeleton and motion files beside it, and the limit is " + MOST_FILES
+                            + ". Move some away.");
+        }
+        beside.forEach(file -> own.putIfAbsent(FileNames.name(file), text(file)));
+        return new Kit(skin, own);
+    }
+
+    /** A built-in skin, as if it lay at this path. */
+    public static Kit sample(String name, Path skin) {
+        return new Kit(skin, Map.of(FileNames.name(skin), builtIn(name + SKIN)));
+    }
+
+    public String skinFile() {
+        return FileNames.name(skin);
+    }
+
+    public String skeletonFile() {
+        return parse(skinFile())
+                        .get("skeleton")
+                        .among(
+                                named(SKELETON).stream()
+                                        .map(file -> file.substring(0, file.length() - SKELETON.length()))
+                                        .toList(),
+                                "skeleton")
+                + SKELETON;
+    }
+
+    public Yaml parse(String file) {
+        return Yaml.parse(
+                own.containsKey(file) ? skin.resolveSibling(file).toString() : "the built-in " + file, textOf(file));
+    }
+
+    /** With one value set, or with null removed. The file is written afresh, which drops its comments. */
+    public Kit with(String file, List<String> path, @Nullable JsonNode value) {
+        JsonNode root = parse(file).tree().deepCopy();
+        JsonNode holder = root;
+        for (String step : path.subList(0, path.size() - 1)) {
+            holder = holder.isArray()
+                    ? holder.get(Integer.parseInt(step))
+                    : holder.path(step).isContainerNode() ? holder.get(step) : ((ObjectNode) holder).putObject(step);
+        }
+        String last = path.get(path.size() - 1);
+        if (value == null) {
+            ((ObjectNode) holder).remove(last);
+        } else {
+            ((ObjectNode) holder).set(last, value);
+        }
+        Map<String, String> changed = new HashMap<>(own);
+        changed.put(file, YamlText.of(root));
+        return new Kit(skin, changed);
+    }
+
+    /** With a built-in skin's text in place of its own. */
+    public Kit withSkinOf(String sample) {
+        Map<String, String> changed = new HashMap<>(own);
+        changed.put(skinFile(), builtIn(sample + SKIN));
+        return new Kit(skin, changed);
+    }
+
+    /** All the files that it needs, built-in ones too, for a skin at another path. They give the same character wherever they lie. */
+    public Map<Path, byte[]> filesFor(Path elsewhere) {
+        String body = parse(skinFile()).get("skeleton").text();
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        Stream.concat(
+                        Stream.of(skeletonFile(), CAMERA),
+                        named(MOTION).stream()
+                                .filter(file ->
+                                        parse(file).get("skeleton").text().equals(body)))
+                .forEach(file ->
+                        files.put(elsewhere.resolveSibling(file), textOf(file).getBytes(UTF_8)));
+        files.put(elsewhere, textOf(skinFile()).getBytes(UTF_8));
+        return files;
+    }
+
+    /** The files with this ending: the built-in ones first, so that the person's own go over them. */
+    List<String> named(String ending) {
+        return Stream.concat(
+                        SKELETONS.stream().map(name -> name + ending).filter(file -> !own.containsKey(file)),
+                        own.keySet().stream().filter(file -> file.endsWith(ending)))
+                .toList();
+    }
+
+    private String textOf(String file) {
+        return requireNonNullElseGet(own.get(file), () -> builtIn(file));
+    }
+
+    private static String builtIn(String file) {
+        return new String(Resources.bytes("sample-sheets/characters/" + file), UTF_8);
+    }
+
+    private static String text(Path file) {
+        byte[] bytes = BoundedFiles.head(file, LARGEST_FILE + 1);
+        if (bytes.length > LARGEST_FILE) {
+            throw UserException.in(
+                    file,
+                    "is larger than the limit of 256 KB for a character's file. Split it, or remove what is not used.");
+        }
+        // Text that is pasted from a web page has no-break spaces, which YAML takes for letters.
+        return Encodings.decode(bytes).replace('\u00a0', ' ');
+    }
+}

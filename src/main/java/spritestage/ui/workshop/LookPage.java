@@ -1,0 +1,73 @@
+package spritestage.ui.workshop;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import spritestage.paperdoll.Design;
+import spritestage.paperdoll.Kit;
+import spritestage.paperdoll.Skeleton;
+
+/** What a skin holds: the body, its colours and shape, and the parts that it wears. */
+record LookPage(Bench bench) implements Page {
+    @Override
+    public String title() {
+        return "Look";
+    }
+
+    @Override
+    public Object layout(Design design) {
+        Skeleton skeleton = design.doll().skeleton();
+        return List.of(skeleton.palette(), skeleton.shape(), skeleton.options());
+    }
+
+    @Override
+    public void build(Form form, Design design) {
+        bench.preview(now -> now.doll().usual(), doll -> doll);
+        Skeleton skeleton = design.doll().skeleton();
+        form.row(
+                "Start from",
+                Form.flow(Kit.SAMPLES.stream()
+                        .map(sample -> form.button(
+                                Form.title(sample), now -> Design.of(now.kit().withSkinOf(sample))))
+                        .toList()));
+        form.heading("Parts");
+        Map<String, List<String>> groups = new LinkedHashMap<>();
+        List<String> single = new ArrayList<>();
+        skeleton.groups().forEach((group, options) -> {
+            if (options.size() > 1) {
+                groups.put(Form.title(group), options);
+            } else {
+                single.addAll(options);
+            }
+        });
+        groups.forEach((title, options) -> form.row(title, toggles(form, options, title.length() + 1)));
+        if (!single.isEmpty()) {
+            form.row("More", toggles(form, single, 0));
+        }
+        form.heading("Colours");
+        form.add(Form.flow(skeleton.palette().entrySet().stream()
+                .map(slot -> form.colour(slot.getKey(), design.skin("colours", slot.getKey()), slot.getValue()))
+                .toList()));
+        form.heading("Shape");
+        skeleton.shape()
+                .forEach((parameter, range) -> form.slider(
+                        Form.title(parameter),
+                        range,
+                        0.05,
+                        design.skin("shape", parameter),
+                        now -> now.doll().shape().getOrDefault(parameter, 1.0)));
+    }
+
+    /** The first letters of each name are left out, where they only repeat the row's title. */
+    private static Node toggles(Form form, List<String> options, int repeated) {
+        return Form.flow(options.stream()
+                .map(option -> form.toggle(
+                        option,
+                        Form.title(option.length() > repeated ? option.substring(repeated) : option),
+                        design -> design.doll().options().contains(option),
+                        (design, worn) -> design.wearing(option, worn)))
+                .toList());
+    }
+}

@@ -1,0 +1,122 @@
+package spritestage.ui.workshop;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import spritestage.io.Json;
+import spritestage.paperdoll.Animation;
+import spritestage.paperdoll.Design;
+import spritestage.paperdoll.Part;
+import spritestage.paperdoll.Skeleton;
+import spritestage.paperdoll.Stance;
+import spritestage.ui.support.Modals;
+import spritestage.ui.support.Views;
+
+/** The skeleton's boxes, one at a time. */
+final class PartsPage implements Page {
+    private static final String NOTHING = "(nothing)";
+
+    private final Bench bench;
+    private final Picked part;
+
+    PartsPage(Bench bench, Modals modals) {
+        this.bench = bench;
+        part = new Picked(
+                bench,
+                modals,
+                "Part",
+                "head",
+                design -> design.get(design.parts())
+                        .propertyStream()
+                        .map(Map.Entry::getKey)
+                        .toList(),
+                (design, name) -> design.parts().in(name));
+    }
+
+    @Override
+    public String title() {
+        return "Parts";
+    }
+
+    @Override
+    public Object layout(Design design) {
+        return List.of(
+                part.layout(design),
+                design.doll().skeleton().partNames(),
+                way(design, part.name(design).orElseThrow()));
+    }
+
+    @Override
+    public void build(Form form, Design design) {
+        String name = part.name(design).orElseThrow();
+        Skeleton skeleton = design.doll().skeleton();
+        Design.Spot spot = design.parts().in(name);
+        bench.preview(now -> Animation.still(Stance.REST), doll -> doll.showing(name));
+        part.addTo(
+                form,
+                design,
+                "It starts as a small box on top of " + name + ".",
+                (now, parent) -> Json.object()
+                        .put(Part.Attachment.STACK_ON.key(), parent)
+                        .put("colour", now.get(spot.in("colour")).asText())
+                        .set("size", Json.texts(List.of("4", "4", "4"))));
+
+        form.heading("Joint");
+        form.row(
+                "Attach",
+                form.list(
+                        "Attachment",
+                        Arrays.stream(Part.Attachment.values())
+                                .map(Part.Attachment::key)
+                                .toList(),
+                        now -> way(now, name).key(),
+                        (now, key) -> now.attaching(
+                                name, Part.Attachment.valueOf(key.toUpperCase(Locale.ROOT)), parent(now, name))),
+                form.list(
+                        "Parent",
+                        Stream.concat(Stream.of(NOTHING), skeleton.partNames().stream())
+                                .toList(),
+                        now -> parent(now, name).isEmpty() ? NOTHING : parent(now, name),
+                        (now, parent) -> parent.equals(NOTHING)
+                                ? now.attaching(name, Part.Attachment.CENTRE, "")
+                                : now.attaching(name, way(now, name), parent)));
+        if (way(design, name) == Part.Attachment.CENTRE) {
+            form.triple("Centre", spot.in("centre"));
+        } else {
+            form.triple("On parent", spot.in("at"));
+            form.row("Sink", form.text("Sink", spot.in("sink")));
+        }
+        form.triple("On itself", spot.in("from"));
+        form.triple("Rotate", spot.in("rotate"));
+
+        form.heading("Box");
+        form.triple("Size", spot.in("size"));
+        form.row("Round", form.text("Round", spot.in("round")));
+        form.row("Colour", form.list("Colour", skeleton.palette().keySet(), spot.in("colour"), ""));
+        TextField option = form.text("Option", spot.in("option"));
+        option.setPromptText("worn with its parent");
+        form.row("Option", option, form.flag("Pair", spot.in("pair")), form.flag("Dot", spot.in("dot")));
+        form.add(Views.label(
+                "Three numbers are x (its left), y (up) and z (forward). A joint's place runs from -1 to 1 across a box."
+                        + " A part with an option is switched on and off under Look.",
+                "hint"));
+    }
+
+    private static Part.Attachment way(Design design, String name) {
+        JsonNode written = design.get(design.parts().in(name));
+        return Arrays.stream(Part.Attachment.values())
+                .filter(way -> written.has(way.key()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static String parent(Design design, String name) {
+        Part.Attachment way = way(design, name);
+        return design.get(design.parts().in(name, way == Part.Attachment.CENTRE ? "parent" : way.key()))
+                .asText("");
+    }
+}

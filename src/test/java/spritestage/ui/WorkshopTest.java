@@ -1,0 +1,87 @@
+package spritestage.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spritestage.document.Document;
+import spritestage.paperdoll.Doll;
+import spritestage.paperdoll.Kit;
+import spritestage.sheet.Sheet;
+import spritestage.testing.Fixtures;
+import spritestage.testing.Invocation;
+import spritestage.testing.LoopbackPds;
+import spritestage.testing.Waiting;
+
+class WorkshopTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void fromTheWelcomeScreenToAPublishedAvatar() {
+        LoopbackPds pds = LoopbackPds.get();
+        LoopbackPds.User user = pds.newUser();
+        Path project = folder.resolve("work/morgan.spritestage");
+        Path skin = folder.resolve("work/morgan.skin.yaml");
+        try (Editor editor = new Editor(folder.resolve("home"))) {
+            editor.click("#NEW_CHARACTER").click("Witch").click("#hat-crown").enter("#doll-bulk", "1.3");
+            editor.click("#random").press("Ctrl+Z");
+            editor.click("Parts").enter("#doll-size-x", "0");
+            assertThat(editor.text("#workshop-complaint")).contains("0.25 to 128");
+            editor.enter("#doll-size-x", "16");
+            editor.click("Poses").enter("#doll-turn-x", "-40");
+            editor.click("Keyframes").enter("#doll-marks-2", "dust");
+            editor.click("Camera").click("#mode-attack").click("#facings-4");
+            editor.type("#character-name", "morgan").click("#use-character").awaitTitle("morgan — SpriteStage");
+            Waiting.until("the bake has replaced the chevrons", () -> editor.has("No problems"));
+
+            Sheet sheet = editor.saveAs(project).sheet();
+            Doll doll = Doll.read(Kit.read(skin));
+            assertThat(doll.options()).contains("hat-crown", "hair-long").doesNotContain("hat-wizard");
+            assertThat(doll.shape()).containsEntry("bulk", 1.3);
+            assertThat(doll.skeleton().parts().get(1).size().x()).isEqualTo(16);
+            assertThat(doll.usual()
+                            .keys()
+                            .get(0)
+                            .stance()
+                            .turn()
+                            .get("leg-left")
+                            .x())
+                    .isEqualTo(-40);
+            assertThat(sheet.clips()).hasSize(6 * 4);
+            assertThat(sheet.marks()).contains("dust");
+
+            editor.click("#open-publish")
+                    .type("#account", user.handle())
+                    .type("#server", pds.url())
+                    .enter("#password", user.appPassword());
+            editor.awaitText("#dialog-message", user.did());
+        }
+        Invocation.of("export", skin, "--format", "rpg-actor", "--out", folder).succeeded();
+        assertThat(folder.resolve("sprite.png")).hasBinaryContent(pds.image(user));
+    }
+
+    @Test
+    void editingACharacterKeepsItsMarksAndLeavesItsFilesAlone() {
+        Path frozen = Path.of("src/test/resources/frozen/skin-1/rusty.skin.yaml");
+        Fixtures.copyFolder(frozen.getParent(), folder);
+        Path skin = folder.resolve("rusty.skin.yaml");
+        Fixtures.open(skin);
+        try (Editor editor = new Editor(folder.resolve("home"), skin)) {
+            editor.awaitTitle("rusty — SpriteStage");
+            editor.press("Home").enter("#newMark", "clank");
+            editor.click("#sources")
+                    .clickMenuItem("Edit Character…")
+                    .click("#aerial")
+                    .click("#use-character");
+            Waiting.until("the new skin is merged", () -> editor.undoName().contains("Edit Character"));
+
+            Document saved = editor.saveAs(folder.resolve("rusty.spritestage"));
+            assertThat(saved.sheet().marks()).contains("clank");
+            assertThat(Doll.read(Kit.read(saved.sources().get(0).path())).options())
+                    .isEmpty();
+            assertThat(skin).hasSameBinaryContentAs(frozen);
+        }
+    }
+}
