@@ -219,6 +219,45 @@
       <version>4.0.18</version>
       <scope>test</scope>
     </dependency>
+
+    <!-- The benchmark's peers. They come without their own LWJGL, so that they draw through the same context. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>${libgdx.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-tools</artifactId>
+      <version>${libgdx.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>${libgdx.version}</version>
+      <classifier>natives-desktop</classifier>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -253,10 +292,11 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <!-- The sample generator is checked and tested, but is no part of the product. -->
+              <!-- The sample generator and the benchmark are checked, but are no part of the product. -->
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/samples/java</root>
+                <root>${project.basedir}/src/bench/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -63,6 +63,15 @@ public final class Cli implements Callable<Integer> {
     /** Runs a command line, and returns its exit code. */
     public static int run(Terminal terminal, Editor editor, String... arguments) {
         Cli root = new Cli(editor);
+        if (arguments.length == 0) {
+            // There is nothing to parse, and setting up the parser would hold the window back.
+            try {
+                editor.run(List.of(), ImportOptions.DEFAULT);
+                return ExitCode.OK;
+            } catch (RuntimeException e) {
+                return root.fail(e, terminal);
+            }
+        }
         CommandLine line = new CommandLine(root)
                 .addSubcommand(new InspectCommand(terminal))
                 .addSubcommand(new ExportCommand(terminal))
@@ -74,6 +83,7 @@ public final class Cli implements Callable<Integer> {
                 .addSubcommand(new PullCommand(terminal))
                 .addSubcommand(new RestoreCommand(terminal))
                 .addSubcommand(new BakeCommand(terminal))
+                .addSubcommand(new CompletionCommand(terminal))
                 .setExpandAtFiles(false)
                 .setOut(terminal.out())
                 .setErr(terminal.err())

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.Settings;
@@ -13,6 +14,7 @@ import spritestage.atproto.oauth.Keychain;
 import spritestage.format.ImportOptions;
 import spritestage.gl.GlContext;
 import spritestage.io.Browser;
+import spritestage.io.Resources;
 import spritestage.io.UserException;
 import spritestage.io.UserFolders;
 import spritestage.ui.shell.MainWindow;
@@ -47,6 +49,7 @@ public final class EditorApplication {
                 stage.setOnHidden(event -> closed.complete(true));
                 window.show(files, options);
                 window.say(stored.complaint);
+                stage.getIcons().add(new Image(Resources.url("icon.png").toExternalForm()));
             } catch (RuntimeException e) {
                 closed.completeExceptionally(e);
             }

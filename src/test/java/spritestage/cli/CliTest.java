@@ -82,6 +82,17 @@ class CliTest {
         Invocation.of((Object[]) line.split(" ", -1)).failed(2, "--help");
     }
 
+    @Test
+    void bashCompletesCommandsAndOptions() {
+        String script = Invocation.of("completion").succeeded().out();
+        String ask =
+                "COMP_LINE='spritestage bake --fa'; COMP_WORDS=($COMP_LINE); COMP_CWORD=2; _complete_spritestage; echo $COMPREPLY";
+        assertThat(Invocation.finish(new ProcessBuilder("bash"), script + "\n" + ask)
+                        .out()
+                        .strip())
+                .isEqualTo("--facings");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -1,12 +1,5 @@
 package spritestage.gl;
 
-import static org.lwjgl.opengl.GL33C.glIsBuffer;
-import static org.lwjgl.opengl.GL33C.glIsFramebuffer;
-import static org.lwjgl.opengl.GL33C.glIsProgram;
-import static org.lwjgl.opengl.GL33C.glIsRenderbuffer;
-import static org.lwjgl.opengl.GL33C.glIsShader;
-import static org.lwjgl.opengl.GL33C.glIsTexture;
-import static org.lwjgl.opengl.GL33C.glIsVertexArray;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
