@@ -31,8 +31,10 @@ public final class EditorApplication {
     public static void open(List<Path> files, ImportOptions options) {
         UserFolders folders = UserFolders.from(System.getenv());
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
-        Stored stored = Stored.read(Settings.file(folders));
-        startToolkit(() -> {
+        CompletableFuture<Stored> reading = CompletableFuture.supplyAsync(() -> Stored.read(Settings.file(folders)));
+        startToolkit();
+        Stored stored = reading.join();
+        Platform.runLater(() -> {
             try {
                 Stage stage = new Stage();
                 MainWindow window = new MainWindow(
@@ -68,11 +70,11 @@ public final class EditorApplication {
         }
     }
 
-    private static void startToolkit(Runnable then) {
+    private static void startToolkit() {
         // JavaFX warns that it is on the class path, which works, and which nobody who sees the warning can act on.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
-            Platform.startup(then);
+            Platform.startup(() -> {});
         } catch (RuntimeException | LinkageError e) {
             throw new UserException(
                     "The editor cannot open a window. It needs a display, and on Linux GTK 3 (on Debian or Ubuntu: sudo apt-get install libgtk-3-0 libxtst6). The commands in 'spritestage --help' need neither.",
