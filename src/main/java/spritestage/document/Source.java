@@ -56,10 +56,6 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
         return new Source(newPath, options, frames, clips, reading);
     }
 
-    public Source withOptions(ImportOptions newOptions) {
-        return new Source(path, newOptions, frames, clips, reading);
-    }
-
     public Source withReading(Reading newReading) {
         return new Source(path, options, frames, clips, newReading);
     }

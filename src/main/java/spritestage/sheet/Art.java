@@ -79,10 +79,6 @@ public final class Art {
         return pixels.crop(new Rect(-visible.x(), -visible.y(), width, height));
     }
 
-    public boolean isAbsent() {
-        return absent;
-    }
-
     public Fingerprint fingerprint() {
         Fingerprint known = fingerprint;
         if (known == null) {
