@@ -25,6 +25,8 @@ final class StartRace {
     private final Path home;
 
     private StartRace(Path home) throws AWTException {
+        // AWT would load a GTK of its own choosing, beside which JavaFX cannot load its own later.
+        System.setProperty("awt.robot.gtk", "false");
         this.robot = new Robot();
         this.home = home;
     }

@@ -241,7 +241,9 @@ public final class Fixtures {
     }
 
     public static void copyFolder(Path from, Path to) {
-        BoundedFiles.list(from).stream().filter(Files::isRegularFile).forEach(file -> write(to.resolve(FileNames.name(file)), BoundedFiles.bytes(file, 8)));
+        BoundedFiles.list(from).stream()
+                .filter(Files::isRegularFile)
+                .forEach(file -> write(to.resolve(FileNames.name(file)), BoundedFiles.bytes(file, 8)));
     }
 
     /** Runs a property's one try in a folder that is then deleted. */
