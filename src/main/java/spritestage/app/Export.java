@@ -1,6 +1,7 @@
 package spritestage.app;
 
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -8,10 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.UUID;
 import java.util.stream.Stream;
 import spritestage.avatar.Bake;
 import spritestage.avatar.SpriteRecord;
 import spritestage.document.Document;
+import spritestage.document.ExportTarget;
 import spritestage.format.Exporter;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
@@ -86,6 +89,25 @@ public record Export(
         return new Export(files, warnings, made.leftOut(), made.previews(), made.fill());
     }
 
+    /** The export that the document's own settings describe. With no folder yet, it is only for looking at. */
+    public static Export toTarget(Opened opened, Progress progress) {
+        ExportTarget target = ExportTarget.of(opened.document());
+        return of(
+                opened,
+                target.format(),
+                folderOf(target),
+                target.stem().isEmpty() ? opened.name() : target.stem(),
+                progress);
+    }
+
+    /** As {@link #toTarget}, for an export that nobody asked for just now. */
+    public static Export unattended(Opened opened, Progress progress) {
+        if (feedsItself(opened, folderOf(ExportTarget.of(opened.document())))) {
+            throw new UserException("Its folder is read as part of the art. Choose one outside it.");
+        }
+        return toTarget(opened, progress);
+    }
+
     /** Whether images that are written there would become frames of a source. Such an export must never repeat by itself. */
     public static boolean feedsItself(Opened opened, Path folder) {
         Path real = FileNames.folder(FileNames.real(folder.resolve("any")));
@@ -102,6 +124,14 @@ public record Export(
 
     public void write() {
         AtomicFiles.writeAll(files);
+    }
+
+    private static Path folderOf(ExportTarget target) {
+        try {
+            return Path.of(target.folder().isEmpty() ? UUID.randomUUID().toString() : target.folder());
+        } catch (InvalidPathException e) {
+            throw new UserException(Text.quote(target.folder()) + " is not a folder's path. Choose another.", e);
+        }
     }
 
     private static ExportJob.Result avatar(Bake bake) {

@@ -3,7 +3,6 @@ package spritestage.app;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,6 @@ import spritestage.io.FileNames;
 import spritestage.io.Progress;
 import spritestage.io.Text;
 import spritestage.io.UserException;
-import spritestage.pixels.GifWriter;
 import spritestage.pixels.ImageLimits;
 import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
@@ -33,16 +31,12 @@ import spritestage.scene.stage.View;
 import spritestage.scene.walk.Repertoire;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
-import spritestage.sheet.Playback;
 import spritestage.sheet.Sheet;
 
 /** Draws the stage to a PNG, or to a GIF of its clip. */
 public record Render(Shot first) {
     private static final Rect USUAL_FLAT = new Rect(0, 0, 640, 360);
     private static final Rect USUAL_STAGE = new Rect(0, 0, 1280, 720);
-    private static final int MOST_GIF_FRAMES = 2000;
-    /** The time of a GIF's frames while more moves than the clip. */
-    private static final double TICK_MS = 40;
 
     /**
      * What the command line asks for.
@@ -88,62 +82,16 @@ public record Render(Shot first) {
         Renderer.Drawn opening = renderer.apply(first);
         AtomicFiles.write(
                 out,
-                FileNames.extension(out).equals("gif") ? gif(out, renderer, progress) : Png.encode(opening.pixels()));
+                FileNames.extension(out).equals("gif")
+                        ? new Filming(first).gif(out, renderer, progress)
+                        : Png.encode(opening.pixels()));
         return opening.stats();
-    }
-
-    private byte[] gif(Path out, Function<Subject, Renderer.Drawn> renderer, Progress progress) {
-        Actor actor = first.actor();
-        Playback playback = new Playback(actor.clip());
-        List<Double> moments = moments(playback, out);
-        double start = moments.get(0);
-        double length = moments.get(moments.size() - 1) - start;
-        GifWriter gif = new GifWriter(!playback.ends());
-        for (int i = 0; i < moments.size() - 1; i++) {
-            progress.report("Drawing", i, moments.size() - 1);
-            double time = moments.get(i);
-            double flash = Actor.playing(actor.clip(), actor.mirror(), time, first.settings())
-                    .flash();
-            // The wind's time goes there and back, so that the GIF loops with no jump.
-            double wind = first.windMs() + length / Math.PI * Math.sin(2 * Math.PI * (time - start) / length);
-            Shot shot =
-                    first.with(new Actor(actor.clip(), time, actor.mirror(), actor.place(), actor.lift(), flash), wind);
-            gif.add(renderer.apply(shot).pixels(), moments.get(i + 1) - time);
-        }
-        return gif.finish();
-    }
-
-    /** When each frame starts, and last when the GIF ends. */
-    private List<Double> moments(Playback playback, Path out) {
-        long from = playback.visitAt(first.actor().timeMs());
-        long visits = playback.length() - (playback.ends() ? from : 0);
-        if (visits > MOST_GIF_FRAMES) {
-            throw UserException.in(
-                    out,
-                    "would have " + Text.count(visits, "frame") + ", and the limit is " + MOST_GIF_FRAMES
-                            + ". Choose a shorter clip.");
-        }
-        View view = first.settings().view();
-        boolean lively = view == View.LIT || view == View.CROWD || Actor.flashes(first.settings());
-        double tick = lively ? Math.max(TICK_MS, playback.durationMs() / 250) : Double.POSITIVE_INFINITY;
-        List<Double> moments = new ArrayList<>();
-        for (long visit = from; visit < from + visits; visit++) {
-            double length = playback.startOf(visit + 1) - playback.startOf(visit);
-            long parts = Math.max(1, Math.round(length / tick));
-            for (int part = 0; part < parts; part++) {
-                moments.add(playback.startOf(visit) + length * part / parts);
-            }
-        }
-        moments.add(playback.startOf(from + visits));
-        return moments;
     }
 
     /** A clip that is named plays as it is. An action faces south, as the camera sees that. */
     private static Repertoire.Part part(
             Opened opened, @Nullable String name, StageSettings settings, Repertoire repertoire) {
-        List<Clip> playable = opened.document().sheet().clips().stream()
-                .filter(clip -> !clip.steps().isEmpty())
-                .toList();
+        List<Clip> playable = opened.document().sheet().playableClips();
         if (playable.isEmpty()) {
             throw new UserException(opened.name() + " has no clip with any steps. Add one in the editor.");
         }

@@ -90,19 +90,10 @@ public record Saver(UserFolders folders) {
     }
 
     private static Document relocate(Document document, Map<Path, Path> moves) {
-        if (moves.isEmpty()) {
-            return document;
-        }
-        return document.withSources(document.sources().stream()
-                .map(source -> {
-                    Source.Reading was = source.reading();
-                    List<Path> files = was.files().stream()
-                            .map(file -> moves.getOrDefault(file, file))
-                            .toList();
-                    return source.withPath(moves.getOrDefault(source.path(), source.path()))
-                            .withReading(new Source.Reading(
-                                    was.format(), was.grid(), was.problems(), files, was.layers(), was.missingImage()));
-                })
-                .toList());
+        return moves.isEmpty()
+                ? document
+                : document.withSources(document.sources().stream()
+                        .map(source -> source.moved(moves))
+                        .toList());
     }
 }

@@ -1,27 +1,20 @@
 package spritestage.atproto;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Flow;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
+import javax.net.ssl.SSLHandshakeException;
 import spritestage.io.Progress;
 import spritestage.io.Text;
 
@@ -139,14 +132,14 @@ public final class Http {
                     host + " cannot be reached. Check your network and the server's address, then try again.",
                     cause);
         }
-        if (cause instanceof javax.net.ssl.SSLHandshakeException) {
+        if (cause instanceof SSLHandshakeException) {
             return new AtprotoException(
                     AtprotoException.Kind.UNREACHABLE,
                     "A secure connection to " + host
                             + " could not be made. Check its address and certificate, and this computer's clock.",
                     cause);
         }
-        if (cause instanceof TooLarge) {
+        if (cause instanceof LimitedBody.TooLarge) {
             return new AtprotoException(
                     AtprotoException.Kind.NONSENSE,
                     host + " sent a far larger reply than it should. Check the server's address.",
@@ -156,55 +149,5 @@ public final class Http {
                 AtprotoException.Kind.CONNECTION_LOST,
                 "The connection to " + host + " was lost. Check your network, then try again.",
                 cause);
-    }
-
-    private static final class TooLarge extends IOException {
-        private static final long serialVersionUID = 1;
-    }
-
-    private static final class LimitedBody implements HttpResponse.BodySubscriber<byte[]> {
-        private final CompletableFuture<byte[]> body = new CompletableFuture<>();
-        private final ByteArrayOutputStream received = new ByteArrayOutputStream();
-        private final int maxBytes;
-        private Flow.@Nullable Subscription subscription;
-
-        LimitedBody(int maxBytes) {
-            this.maxBytes = maxBytes;
-        }
-
-        @Override
-        public CompletionStage<byte[]> getBody() {
-            return body;
-        }
-
-        @Override
-        public void onSubscribe(Flow.Subscription opened) {
-            subscription = opened;
-            opened.request(Long.MAX_VALUE);
-        }
-
-        @Override
-        public void onNext(List<ByteBuffer> buffers) {
-            for (ByteBuffer buffer : buffers) {
-                if (buffer.remaining() > maxBytes - received.size()) {
-                    body.completeExceptionally(new TooLarge());
-                    requireNonNull(subscription).cancel();
-                    return;
-                }
-                byte[] bytes = new byte[buffer.remaining()];
-                buffer.get(bytes);
-                received.writeBytes(bytes);
-            }
-        }
-
-        @Override
-        public void onError(Throwable failure) {
-            body.completeExceptionally(failure);
-        }
-
-        @Override
-        public void onComplete() {
-            body.complete(received.toByteArray());
-        }
     }
 }

@@ -1,22 +1,11 @@
 package spritestage.atproto;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.http.HttpResponse;
-import java.util.HashSet;
-import java.util.Hashtable;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.naming.Context;
-import javax.naming.NamingException;
-import javax.naming.directory.Attribute;
-import javax.naming.directory.DirContext;
-import javax.naming.directory.InitialDirContext;
 import spritestage.io.Json;
 import spritestage.io.Text;
 
@@ -24,9 +13,6 @@ import spritestage.io.Text;
 public final class IdentityResolver {
     private static final Pattern PLC = Pattern.compile("did:plc:[a-z2-7]{24}");
     private static final Pattern WEB = Pattern.compile("did:web:([a-zA-Z0-9.-]+)(?:%3[aA](\\d{1,5}))?");
-    /** Names that can never be public, so asking for them over https would only leak them. */
-    private static final Pattern RESERVED =
-            Pattern.compile(".*\\.(alt|arpa|example|internal|invalid|local|localhost|onion|test)");
 
     private final Http http;
     private final Network network;
@@ -43,8 +29,8 @@ public final class IdentityResolver {
         }
         String did = account.isDid()
                 ? account.value()
-                : fromDns(account)
-                        .or(() -> fromWellKnown(account))
+                : new HandleLookup(http)
+                        .didOf(account)
                         .orElseThrow(() -> AtprotoException.refused(
                                 "No account was found for " + account + ". Check its spelling, and your network."));
         JsonNode document = document(did);
@@ -82,56 +68,6 @@ public final class IdentityResolver {
             throw Refusals.nonsense(pds);
         }
         return did;
-    }
-
-    @SuppressWarnings({"JdkObsolete", "BanJNDI"}) // JNDI is the JDK's only DNS client. Only text records are read.
-    private Optional<String> fromDns(AccountName handle) {
-        Hashtable<String, String> settings = new Hashtable<>(Map.of(
-                Context.INITIAL_CONTEXT_FACTORY,
-                "com.sun.jndi.dns.DnsContextFactory",
-                Context.PROVIDER_URL,
-                network.nameServer() == null ? "dns:" : "dns://" + network.nameServer(),
-                "com.sun.jndi.dns.timeout.initial",
-                "1500",
-                "com.sun.jndi.dns.timeout.retries",
-                "2"));
-        Set<String> dids = new HashSet<>();
-        try {
-            DirContext dns = new InitialDirContext(settings);
-            try {
-                Attribute records = dns.getAttributes("_atproto." + handle, new String[] {"TXT"})
-                        .get("TXT");
-                for (int i = 0; records != null && i < records.size(); i++) {
-                    String text = records.get(i).toString().replaceAll("[\" ]", "");
-                    if (text.startsWith("did=")) {
-                        dids.add(text.substring("did=".length()));
-                    }
-                }
-            } finally {
-                dns.close();
-            }
-        } catch (NamingException e) {
-            return Optional.empty();
-        }
-        if (dids.size() > 1) {
-            throw AtprotoException.refused("The DNS of " + handle
-                    + " names more than one account. Remove the old _atproto record, or use the DID.");
-        }
-        return dids.stream().filter(AccountName::isDid).findFirst();
-    }
-
-    private Optional<String> fromWellKnown(AccountName handle) {
-        if (RESERVED.matcher(handle.value()).matches()) {
-            return Optional.empty();
-        }
-        try {
-            HttpResponse<byte[]> reply =
-                    http.get(http.discovered("https://" + handle + "/.well-known/atproto-did"), Http.SMALL_REPLY);
-            return Optional.of(new String(reply.body(), UTF_8).strip())
-                    .filter(text -> reply.statusCode() == 200 && AccountName.isDid(text));
-        } catch (AtprotoException e) {
-            return Optional.empty();
-        }
     }
 
     private JsonNode document(String did) {

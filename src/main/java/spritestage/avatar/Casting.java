@@ -32,8 +32,7 @@ final class Casting {
     Casting(Sheet sheet, List<String> warnings) {
         this.sheet = sheet;
         this.warnings = warnings;
-        this.clips =
-                sheet.clips().stream().filter(clip -> !clip.steps().isEmpty()).toList();
+        this.clips = sheet.playableClips();
     }
 
     boolean hasDirections() {

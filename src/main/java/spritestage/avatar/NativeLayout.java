@@ -98,8 +98,7 @@ final class NativeLayout {
 
     /** The sheet's own grid when no clip divides it, and otherwise a row for each clip. */
     private static List<List<Pose>> plainRows(Sheet sheet, List<String> warnings) {
-        List<Clip> clips =
-                sheet.clips().stream().filter(clip -> !clip.steps().isEmpty()).toList();
+        List<Clip> clips = sheet.playableClips();
         List<List<Pose>> rows = clips.stream()
                 .map(clip -> clip.steps().stream().map(sheet::pose).toList())
                 .toList();

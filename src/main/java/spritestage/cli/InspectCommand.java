@@ -110,10 +110,7 @@ final class InspectCommand implements Callable<Integer> {
                 .orElse(0);
         for (Clip clip : sheet.clips()) {
             Integer passes = clip.passes();
-            List<String> marks = clip.steps().stream()
-                    .flatMap(step -> step.marks().stream())
-                    .distinct()
-                    .toList();
+            List<String> marks = clip.marks();
             lines.add("  " + clip.name()
                     + " ".repeat(Math.max(0, width - clip.name().length())) + "  "
                     + Text.count(clip.steps().size(), "step")

@@ -3,6 +3,7 @@ package spritestage.document;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.Grid;
 import spritestage.format.ImportOptions;
@@ -42,6 +43,10 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
             return new Reading(format, grid, newProblems, files, layers, newMissingImage);
         }
 
+        private Reading withFiles(List<Path> newFiles) {
+            return new Reading(format, grid, problems, newFiles, layers, missingImage);
+        }
+
         public boolean failed() {
             return problems.stream().anyMatch(Problem::isError);
         }
@@ -52,8 +57,15 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
         return new Source(path, options, List.of(), List.of(), Reading.notYet(path));
     }
 
-    public Source withPath(Path newPath) {
-        return new Source(newPath, options, frames, clips, reading);
+    /** The same source, after some of its files have been copied elsewhere. */
+    public Source moved(Map<Path, Path> moves) {
+        UnaryOperator<Path> move = file -> moves.getOrDefault(file, file);
+        return new Source(
+                move.apply(path),
+                options,
+                frames,
+                clips,
+                reading.withFiles(reading.files.stream().map(move).toList()));
     }
 
     public Source withReading(Reading newReading) {

@@ -16,8 +16,6 @@ import spritestage.format.texturepacker.TexturePackerReader;
 import spritestage.io.FileNames;
 import spritestage.io.Progress;
 import spritestage.io.UserException;
-import spritestage.paperdoll.Doll;
-import spritestage.paperdoll.Kit;
 
 /** Reads any sheet, with the first reader that recognises its content. */
 public final class Importer {
@@ -30,7 +28,7 @@ public final class Importer {
             new TexturePackerReader(),
             new SparrowReader(),
             new LibGdxReader(),
-            new SkinReader(false));
+            new SkinReader());
 
     private Importer() {}
 
@@ -42,25 +40,22 @@ public final class Importer {
                             ? new DataFiles().describing(path).orElse(path)
                             : path);
             SheetReader reader = readerFor(file).orElseThrow(() -> UserException.in(file.path(), whyUnknown(file)));
-            return read(reader, file, options, progress);
+            SheetBuilder sheet = new SheetBuilder(file.path(), options, progress);
+            reader.read(file, sheet);
+            return sheet.build(reader.name());
         } catch (OutOfMemoryError e) {
             throw UserException.outOfMemory(path);
         }
     }
 
-    /** For a skin that has yet to be baked, its frames and clips at once, with stand-ins for their art. */
+    /** For a file that will be slow to read, its frames and clips at once, with stand-ins for their art. */
     public static Optional<Imported> standIn(Path path) {
         Probe file = new Probe(path);
-        return readerFor(file)
-                .filter(reader ->
-                        reader instanceof SkinReader && !SkinReader.cache().has(Doll.read(Kit.read(path))))
-                .map(reader -> read(new SkinReader(true), file, ImportOptions.DEFAULT, Progress.NONE));
-    }
-
-    private static Imported read(SheetReader reader, Probe file, ImportOptions options, Progress progress) {
-        SheetBuilder sheet = new SheetBuilder(file.path(), options, progress);
-        reader.read(file, sheet);
-        return sheet.build(reader.name());
+        SheetBuilder sheet = new SheetBuilder(path, ImportOptions.DEFAULT, Progress.NONE);
+        return READERS.stream()
+                .filter(reader -> reader.readStandIn(file, sheet))
+                .findFirst()
+                .map(reader -> sheet.build(reader.name()));
     }
 
     static Optional<SheetReader> readerFor(Probe file) {

@@ -3,7 +3,6 @@ package spritestage.format;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.FileNames;
@@ -20,32 +18,28 @@ import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
-import spritestage.sheet.ClipId;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Ids;
 import spritestage.sheet.LoopMode;
-import spritestage.sheet.Names;
 import spritestage.sheet.NumberedName;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.SheetPivot;
 import spritestage.sheet.Step;
 
-/** Collects what a reader finds. It holds every format to the same limits, and to the same rules for clips. */
+/** Collects what a reader finds. It holds every format to the same limits, and gathers its problems. */
 public final class SheetBuilder {
     public static final int MAX_FRAMES = 65_536;
     public static final long MAX_STORED_PIXELS = 1L << 29;
     /** The name of the one clip of a sheet that names none. */
     public static final String ALL = "all";
 
-    private static final int MAX_STEPS = 1 << 20;
-
     private final Path file;
     private final Progress progress;
     private final Ids ids = new Ids(1);
     private final List<Entry> entries = new ArrayList<>();
-    private final List<PlannedClip> clips = new ArrayList<>();
+    private final ClipPlans clips;
     private final List<Problem> problems = new ArrayList<>();
     private @Nullable Problem unfinished;
     private final Set<Path> files = new LinkedHashSet<>();
@@ -54,22 +48,14 @@ public final class SheetBuilder {
     private @Nullable Grid grid;
     private int columns;
     private long storedPixels;
-    private long steps;
 
     SheetBuilder(Path file, ImportOptions options, Progress progress) {
         this.file = file;
         this.options = options;
         this.progress = progress;
+        this.clips = new ClipPlans(file);
         files.add(file);
     }
-
-    /** With no times of its own, each step takes its frame's. */
-    private record PlannedClip(
-            String name,
-            List<Integer> positions,
-            List<Integer> times,
-            LoopMode loop,
-            @Nullable Integer passes) {}
 
     /** A frame, with the time and the marks that every step showing it gets. */
     private static final class Entry {
@@ -159,27 +145,16 @@ public final class SheetBuilder {
     /** For a format in which each step has a time of its own. */
     public void addTimedClip(
             String name, List<Integer> positions, List<Integer> times, LoopMode loop, @Nullable Integer passes) {
-        steps += positions.size();
-        if (steps > MAX_STEPS) {
-            throw refusal(
-                    "its clips have more than the limit of 1,048,576 steps in all. Split it into smaller sheets.");
-        }
-        clips.add(new PlannedClip(name, List.copyOf(positions), times, loop, passes));
+        clips.add(new ClipPlans.Plan(name, positions, times, loop, passes));
     }
 
     public void addLoop(String name, List<Integer> positions) {
-        addClip(name, positions, LoopMode.LOOP, null);
+        clips.add(ClipPlans.Plan.loop(name, positions));
     }
 
     /** Makes a clip of each set of frames whose names differ only by their number. */
     public void groupByName(List<NumberedName> names) {
-        Set<String> taken = clips.stream().map(PlannedClip::name).collect(Collectors.toSet());
-        NumberedName.group(names).forEach((stem, positions) -> {
-            String name = stem.isEmpty() ? ALL : stem;
-            if (positions.stream().anyMatch(i -> names.get(i).isNumbered()) && !taken.contains(name)) {
-                addLoop(name, positions);
-            }
-        });
+        clips.addGroups(names);
     }
 
     public void groupByName() {
@@ -237,12 +212,12 @@ public final class SheetBuilder {
         }
     }
 
-    /** An error that cannot be mended, for the reader to throw. */
     /** Lets the sheet be shown and edited, but not exported or published. */
     public void markUnfinished(String why) {
         unfinished = Problem.error(FileNames.name(file) + " " + why, Problem.Remedy.NONE);
     }
 
+    /** An error that cannot be mended, for the reader to throw. */
     public UserException refusal(String causeAndFix) {
         return UserException.in(file, causeAndFix);
     }
@@ -261,39 +236,15 @@ public final class SheetBuilder {
         if (clips.isEmpty()) {
             addLoop(ALL, IntStream.range(0, size()).boxed().toList());
         }
-        List<Clip> built = buildClips();
+        List<Clip> built = clips.build(ids, this::newStep, this::warn);
         Frames frames = Frames.of(entries.stream().map(entry -> entry.frame).toList());
         Sheet sheet = new Sheet(frames, built, SheetPivot.BOTTOM_CENTRE, columns, ids.next());
         Optional.ofNullable(unfinished).ifPresent(problems::add);
         return new Imported(file, format, sheet, options, grid, List.copyOf(problems), List.copyOf(files), layers);
     }
 
-    private List<Clip> buildClips() {
-        Set<String> taken = clips.stream().map(PlannedClip::name).collect(Collectors.toCollection(HashSet::new));
-        Set<String> seen = new HashSet<>();
-        List<Clip> built = new ArrayList<>();
-        for (PlannedClip plan : clips) {
-            Progress.stopIfCancelled();
-            ClipId id = ids.clip();
-            String name = plan.name();
-            if (name.isBlank() || !seen.add(name)) {
-                name = Names.unique(name.isBlank() ? "unnamed" : name, taken);
-                taken.add(name);
-                String cause = plan.name().isBlank()
-                        ? "A clip has no name"
-                        : "More than one clip is named " + Text.quote(plan.name());
-                warn(
-                        cause + ", so this one is " + Text.quote(name) + ". Rename it here or in the source.",
-                        new Problem.AtClip(id));
-            }
-            List<Step> clipSteps = new ArrayList<>();
-            for (int position : plan.positions()) {
-                Entry entry = entries.get(position);
-                int ms = plan.times().isEmpty() ? entry.ms : plan.times().get(clipSteps.size());
-                clipSteps.add(new Step(ids.step(), entry.frame.id(), ms).withMarks(List.copyOf(entry.marks)));
-            }
-            built.add(new Clip(id, name, clipSteps).withLoop(plan.loop(), plan.passes()));
-        }
-        return built;
+    private Step newStep(int position) {
+        Entry entry = entries.get(position);
+        return new Step(ids.step(), entry.frame.id(), entry.ms).withMarks(List.copyOf(entry.marks));
     }
 }

@@ -10,4 +10,12 @@ public interface SheetReader {
 
     /** Adds the file's frames and clips to the builder, and tells it of any problem. */
     void read(Probe file, SheetBuilder sheet);
+
+    /**
+     * For a format that is slow to read: adds the same frames and clips at once, with stand-ins for their art. It is
+     * asked about any file, and returns false for one that is not its own or that needs no stand-in.
+     */
+    default boolean readStandIn(Probe file, SheetBuilder sheet) {
+        return false;
+    }
 }

@@ -21,11 +21,11 @@ import spritestage.scene.Look;
 /** Draws a backdrop, fills and enlarged pictures, exactly. */
 final class FlatPass implements AutoCloseable {
     private final Device device;
-    private final Textures textures;
+    private final PictureTextures textures;
 
     FlatPass(Device device, int largestTexture) {
         this.device = device;
-        this.textures = new Textures(largestTexture);
+        this.textures = new PictureTextures(largestTexture);
     }
 
     /** Returns the draws that its pictures took. */
@@ -83,7 +83,7 @@ final class FlatPass implements AutoCloseable {
                 .setColour("colour", Argb.withAlpha(look.tint(), look.opacity()))
                 .setColour("otherColour", look.flash());
         glUniform2i(program.uniform("flip"), picture.flipX() ? 1 : 0, picture.flipY() ? 1 : 0);
-        for (Textures.Tile tile : textures.of(pixels)) {
+        for (PictureTextures.Tile tile : textures.of(pixels)) {
             Rect part = tile.part();
             int left = picture.flipX() ? pixels.width() - part.right() : part.x();
             int top = picture.flipY() ? pixels.height() - part.bottom() : part.y();

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.lwjgl.system.Configuration;
+import spritestage.io.OperatingSystem;
 import spritestage.io.UserException;
 
 /** An OpenGL 3.3 core context with no window to show, current on the thread that opened it. */
@@ -20,13 +20,13 @@ public interface GlContext extends AutoCloseable {
     static GlContext open() {
         // Each kind of context brings its own way to look functions up.
         Configuration.OPENGL_EXPLICIT_INIT.set(true);
-        String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
+        OperatingSystem system = OperatingSystem.current();
         Map<String, Supplier<GlContext>> kinds = new LinkedHashMap<>();
         String fix = "Update your graphics driver.";
-        if (system.contains("mac")) {
+        if (system == OperatingSystem.MAC) {
             kinds.put("CGL", CglContext::open); // GLFW needs the first thread there, and JavaFX has it.
             fix = "Update macOS.";
-        } else if (system.contains("windows")) {
+        } else if (system == OperatingSystem.WINDOWS) {
             kinds.put("GLFW", GlfwContext::new);
         } else {
             kinds.put("EGL without a display", () -> new EglContext(true));

@@ -13,15 +13,7 @@ public final class Browser {
     /** Uses the program that {@code BROWSER} names, or the system's. If none starts, the person still has the address. */
     public static void open(URI page, Map<String, String> environment) {
         String chosen = environment.getOrDefault("BROWSER", "");
-        String system = System.getProperty("os.name", "");
-        List<String> command = new ArrayList<>();
-        if (!chosen.isBlank()) {
-            command.add(chosen);
-        } else if (system.startsWith("Windows")) {
-            command.addAll(List.of("rundll32", "url.dll,FileProtocolHandler"));
-        } else {
-            command.add(system.startsWith("Mac") ? "open" : "xdg-open");
-        }
+        List<String> command = new ArrayList<>(chosen.isBlank() ? systemOpener() : List.of(chosen));
         command.add(page.toASCIIString());
         ProcessBuilder process = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -32,5 +24,13 @@ public final class Browser {
         } catch (IOException e) {
             System.getLogger(Browser.class.getName()).log(System.Logger.Level.DEBUG, "No browser started", e);
         }
+    }
+
+    private static List<String> systemOpener() {
+        return switch (OperatingSystem.current()) {
+            case LINUX -> List.of("xdg-open");
+            case MAC -> List.of("open");
+            case WINDOWS -> List.of("rundll32", "url.dll,FileProtocolHandler");
+        };
     }
 }

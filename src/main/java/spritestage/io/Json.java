@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -20,7 +21,6 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 
 /** Reads JSON as tools and people write it, and writes JSON that diffs well. */
@@ -104,44 +104,13 @@ public final class Json {
         return array;
     }
 
-    /** Indented, with each innermost object on a line of its own, so that one edit changes one line. */
+    /** As a file that diffs well. */
     public static byte[] pretty(JsonNode node) {
-        StringBuilder out = new StringBuilder();
-        append(node, "\n", out);
-        return out.append('\n').toString().getBytes(UTF_8);
-    }
-
-    private static void append(JsonNode node, String lineStart, StringBuilder out) {
-        boolean outermost = out.isEmpty();
-        boolean inline =
-                node.isEmpty() || (!outermost && node.valueStream().noneMatch(child -> holdsObjects(node, child)));
-        if (!node.isContainerNode()) {
-            out.append(node);
-            return;
-        }
-        String inner = lineStart + "  ";
-        Iterator<String> names = node.fieldNames();
-        out.append(node.isObject() ? '{' : '[');
-        String separator = inline ? "" : inner;
-        for (JsonNode child : node) {
-            out.append(separator);
-            if (names.hasNext()) {
-                out.append(TextNode.valueOf(names.next())).append(": ");
-            }
-            append(child, inner, out);
-            separator = inline ? ", " : "," + inner;
-        }
-        out.append(inline ? "" : lineStart).append(node.isObject() ? '}' : ']');
-    }
-
-    private static boolean holdsObjects(JsonNode parent, JsonNode child) {
-        return parent.isArray()
-                ? child.isObject()
-                : child.valueStream().anyMatch(grandchild -> holdsObjects(child, grandchild));
+        return PrettyJson.of(node).getBytes(UTF_8);
     }
 
     private static String explain(IOException e) {
-        if (e instanceof com.fasterxml.jackson.core.exc.StreamConstraintsException) {
+        if (e instanceof StreamConstraintsException) {
             return String.valueOf(e.getMessage()).contains("nesting")
                     ? "is nested deeper than the limit of " + MAX_DEPTH + " levels. Export it again."
                     : "holds a name, a text or a number of unreasonable length. Export it again.";

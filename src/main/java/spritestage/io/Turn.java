@@ -27,7 +27,7 @@ public final class Turn implements AutoCloseable {
     /** Waits for the turn, calling {@code waiting} now and then. The wait can be cancelled. */
     public static Turn take(Path file, Runnable waiting) {
         while (true) {
-            Optional<Turn> turn = tryToTake(FileNames.real(file));
+            Optional<Turn> turn = ifFree(file);
             if (turn.isPresent()) {
                 return turn.get();
             }
@@ -36,7 +36,9 @@ public final class Turn implements AutoCloseable {
         }
     }
 
-    private static Optional<Turn> tryToTake(Path file) {
+    /** Empty while another thread or process has the turn. */
+    public static Optional<Turn> ifFree(Path lockFile) {
+        Path file = FileNames.real(lockFile);
         if (!OPEN.add(file)) {
             return Optional.empty();
         }

@@ -6,12 +6,13 @@ import static java.util.Objects.requireNonNullElseGet;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.BoundedFiles;
@@ -20,12 +21,8 @@ import spritestage.io.FileNames;
 import spritestage.io.Resources;
 import spritestage.io.UserException;
 
-/**
- * The texts of the files that make one character. A file beside the skin goes before the built-in one of its name.
- *
- * @param own the texts by file name, the skin's among them
- */
-public record Kit(Path skin, Map<String, String> own) {
+/** The texts of the files that make one character. A file beside the skin goes before the built-in one of its name. */
+public final class Kit {
     public static final String SKIN = ".skin.yaml";
     public static final String CAMERA = "bake.camera.yaml";
     public static final List<String> SKELETONS = List.of("humanoid", "quadruped");
@@ -38,8 +35,17 @@ public record Kit(Path skin, Map<String, String> own) {
     private static final int LARGEST_FILE = 256 << 10;
     private static final int MOST_FILES = 64;
 
-    public Kit {
-        own = Collections.unmodifiableMap(new TreeMap<>(own));
+    private final Path skin;
+
+    /** The texts by file name, the skin's among them. */
+    private final Map<String, String> own;
+
+    /** A changed kit starts with these, less the file that changed. */
+    private final Map<String, Yaml> parsed = new ConcurrentHashMap<>();
+
+    Kit(Path skin, Map<String, String> own) {
+        this.skin = skin;
+        this.own = new TreeMap<>(own);
     }
 
     public static Kit read(Path skin) {
@@ -63,6 +69,15 @@ public record Kit(Path skin, Map<String, String> own) {
         return new Kit(skin, Map.of(FileNames.name(skin), builtIn(name + SKIN)));
     }
 
+    public Path skin() {
+        return skin;
+    }
+
+    /** The files that it was read from, which leaves out the built-in ones. */
+    public List<Path> ownFiles() {
+        return own.keySet().stream().map(skin::resolveSibling).toList();
+    }
+
     public String skinFile() {
         return FileNames.name(skin);
     }
@@ -78,9 +93,9 @@ public record Kit(Path skin, Map<String, String> own) {
                 + SKELETON;
     }
 
-    public Yaml parse(String file) {
-        return Yaml.parse(
-                own.containsKey(file) ? skin.resolveSibling(file).toString() : "the built-in " + file, textOf(file));
+    Yaml parse(String file) {
+        String name = own.containsKey(file) ? skin.resolveSibling(file).toString() : "the built-in " + file;
+        return parsed.computeIfAbsent(file, unused -> YamlReader.read(name, textOf(file)));
     }
 
     /** With one value set, or with null removed. The file is written afresh, which drops its comments. */
@@ -98,16 +113,12 @@ public record Kit(Path skin, Map<String, String> own) {
         } else {
             ((ObjectNode) holder).set(last, value);
         }
-        Map<String, String> changed = new HashMap<>(own);
-        changed.put(file, YamlText.of(root));
-        return new Kit(skin, changed);
+        return withText(file, YamlText.of(root));
     }
 
     /** With a built-in skin's text in place of its own. */
     public Kit withSkinOf(String sample) {
-        Map<String, String> changed = new HashMap<>(own);
-        changed.put(skinFile(), builtIn(sample + SKIN));
-        return new Kit(skin, changed);
+        return withText(skinFile(), builtIn(sample + SKIN));
     }
 
     /** All the files that it needs, built-in ones too, for a skin at another path. They give the same character wherever they lie. */
@@ -131,6 +142,24 @@ public record Kit(Path skin, Map<String, String> own) {
                         SKELETONS.stream().map(name -> name + ending).filter(file -> !own.containsKey(file)),
                         own.keySet().stream().filter(file -> file.endsWith(ending)))
                 .toList();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Kit that && skin.equals(that.skin) && own.equals(that.own);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(skin, own);
+    }
+
+    private Kit withText(String file, String text) {
+        Kit changed = new Kit(skin, own);
+        changed.own.put(file, text);
+        changed.parsed.putAll(parsed);
+        changed.parsed.remove(file);
+        return changed;
     }
 
     private String textOf(String file) {

@@ -60,8 +60,7 @@ final class Rig {
                         return part.at().on(axis);
                     }
                     double reach = parent.half.on(axis);
-                    // The sink stops at the parent's far side, so that a part never comes out of a parent that has been
-                    // thinned.
+                    // The sink stops at the parent's far side, so a part never comes out of a thinned parent.
                     return axis == way.axis
                             ? way.sign * (reach - Math.min(part.sink(), 2 * reach))
                             : part.at().on(axis) * reach;

@@ -115,8 +115,7 @@ final class Tracer {
                 new Rect((int) middle.x(), (int) middle.y(), 0, 0).grown(radius).intersection(trace.area());
         for (int y = near.y(); y < near.bottom(); y++) {
             for (int x = near.x(); x < near.right(); x++) {
-                // The ray is at this offset from the box's centre where it has the centre's depth, and comes towards
-                // the viewer.
+                // The ray comes towards the viewer, and passes the box's centre at this offset.
                 double across = (x + 0.5 - middle.x()) / camera.scale();
                 double up = (middle.y() - y - 0.5) / camera.scale();
                 double front = Double.POSITIVE_INFINITY;

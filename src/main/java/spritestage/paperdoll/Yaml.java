@@ -1,31 +1,18 @@
 package spritestage.paperdoll;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.NullNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
-import java.io.IOException;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import spritestage.io.Allowed;
 import spritestage.io.Choices;
-import spritestage.io.Json;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.pixels.Argb;
 
 /** A value in a YAML file that knows its line, so that a wrong one is reported there. */
-public final class Yaml {
-    private static final int MAX_DEPTH = 16;
-    private static final YAMLFactory FACTORY = new YAMLFactory();
+final class Yaml {
 
     private final String file;
     private final Map<String, Integer> lines;
@@ -33,6 +20,11 @@ public final class Yaml {
     private final String pointer;
     private final String key;
     private final int line;
+
+    /** A whole file. The lines are by each value's JSON pointer. */
+    Yaml(String file, Map<String, Integer> lines, JsonNode root) {
+        this(file, lines, root, "", "the file", 1);
+    }
 
     private Yaml(String file, Map<String, Integer> lines, JsonNode node, String pointer, String key, int outerLine) {
         this.file = file;
@@ -43,74 +35,8 @@ public final class Yaml {
         this.line = lines.getOrDefault(pointer, outerLine);
     }
 
-    /** The name stands for the file in messages. */
-    public static Yaml parse(String file, String text) {
-        Map<String, Integer> lines = new HashMap<>();
-        try (YAMLParser parser = FACTORY.createParser(text)) {
-            return new Yaml(
-                    file,
-                    lines,
-                    parser.nextToken() == null ? Json.object() : read(parser, file, "", 0, lines),
-                    "",
-                    "the file",
-                    1);
-        } catch (IOException e) {
-            int line = e instanceof JacksonException known && known.getLocation() != null
-                    ? Math.max(1, known.getLocation().getLineNr())
-                    : 1;
-            throw fault(
-                    file,
-                    line,
-                    "the YAML is broken here or just after ("
-                            + Text.printable(String.valueOf(e.getMessage())
-                                    .lines()
-                                    .findFirst()
-                                    .orElse("")) + "). Check its indentation, brackets and quotes.");
-        }
-    }
-
-    private static JsonNode read(YAMLParser parser, String file, String pointer, int depth, Map<String, Integer> lines)
-            throws IOException {
-        int line = parser.currentTokenLocation().getLineNr();
-        lines.putIfAbsent(pointer, line);
-        if (parser.isCurrentAlias() || depth > MAX_DEPTH) {
-            throw fault(
-                    file,
-                    line,
-                    depth > MAX_DEPTH
-                            ? "it is nested deeper than the limit of " + MAX_DEPTH + " levels. Flatten it."
-                            : "the alias *" + Text.printable(parser.getText())
-                                    + " is past the limit, which is no aliases, since they can expand without end. Write the value out.");
-        }
-        if (parser.currentToken() == JsonToken.START_ARRAY) {
-            ArrayNode list = Json.object().arrayNode();
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                list.add(read(parser, file, pointer + "/" + list.size(), depth + 1, lines));
-            }
-            return list;
-        }
-        if (parser.currentToken() != JsonToken.START_OBJECT) {
-            return parser.currentToken() == JsonToken.VALUE_NULL
-                            || parser.getText().isEmpty()
-                    ? NullNode.getInstance()
-                    : TextNode.valueOf(parser.getText());
-        }
-        ObjectNode map = Json.object();
-        while (parser.nextToken() != JsonToken.END_OBJECT) {
-            String name = parser.currentName();
-            int keyLine = parser.currentTokenLocation().getLineNr();
-            if (map.has(name)) {
-                throw fault(file, keyLine, Text.quote(name) + " is given twice. Remove one.");
-            }
-            lines.put(pointer + "/" + name, keyLine);
-            parser.nextToken();
-            map.set(name, read(parser, file, pointer + "/" + name, depth + 1, lines));
-        }
-        return map;
-    }
-
-    /** The plain tree, in which every single value is text. */
-    public JsonNode tree() {
+    /** The plain tree, in which every single value is text. It is shared, so it must be copied to be changed. */
+    JsonNode tree() {
         return node;
     }
 
@@ -255,7 +181,7 @@ public final class Yaml {
         return name;
     }
 
-    private static UserException fault(String file, int line, String causeAndFix) {
+    static UserException fault(String file, int line, String causeAndFix) {
         return new UserException(file + ": line " + line + ": " + causeAndFix);
     }
 }

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.stream.Collectors;
 
 /** Writes YAML as the shipped files are written: a short value stays on its line, and a long one is spread out. */
-public final class YamlText {
+final class YamlText {
     private static final int WIDEST = 150;
 
     private YamlText() {}
@@ -15,7 +15,7 @@ public final class YamlText {
     }
 
     /** On one line. */
-    public static String flow(JsonNode node) {
+    private static String flow(JsonNode node) {
         if (node.isArray()) {
             return node.valueStream().map(YamlText::flow).collect(Collectors.joining(", ", "[", "]"));
         }

@@ -2,19 +2,14 @@ package spritestage.project;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Document;
 import spritestage.io.AtomicFiles;
@@ -23,6 +18,7 @@ import spritestage.io.Encodings;
 import spritestage.io.FileNames;
 import spritestage.io.Json;
 import spritestage.io.JsonValue;
+import spritestage.io.Turn;
 import spritestage.io.UserException;
 
 /**
@@ -33,11 +29,9 @@ import spritestage.io.UserException;
  */
 public final class Recovery {
     private static final String LOCK = ".lock";
-    /** Closing any channel to a file drops this process's lock on it, so our own locks are never probed. */
-    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
     private final Path file;
-    private @Nullable FileLock lock;
+    private @Nullable Turn lock;
 
     /**
      * Unsaved work from an editor that is no longer running.
@@ -111,15 +105,10 @@ public final class Recovery {
 
     /** Leaves the work for a later start to offer. */
     public synchronized void release() {
-        if (lock != null) {
-            try {
-                lock.channel().close();
-            } catch (IOException e) {
-                throw UserException.writing(lockFile(), e);
-            } finally {
-                lock = null;
-                HELD.remove(file);
-            }
+        Turn held = lock;
+        lock = null;
+        if (held != null) {
+            held.close();
         }
     }
 
@@ -137,24 +126,10 @@ public final class Recovery {
     }
 
     private synchronized boolean acquire() {
-        if (lock != null || !HELD.add(file)) {
-            return lock != null;
+        if (lock == null) {
+            lock = Turn.ifFree(lockFile()).orElse(null);
         }
-        try {
-            Files.createDirectories(FileNames.folder(file));
-            FileChannel channel = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            lock = channel.tryLock();
-            if (lock == null) {
-                channel.close();
-            }
-            return lock != null;
-        } catch (IOException e) {
-            throw UserException.writing(lockFile(), e);
-        } finally {
-            if (lock == null) {
-                HELD.remove(file);
-            }
-        }
+        return lock != null;
     }
 
     private Path lockFile() {

@@ -70,6 +70,11 @@ public final class Art {
         return height;
     }
 
+    /** The untrimmed canvas. */
+    public Rect bounds() {
+        return new Rect(0, 0, width, height);
+    }
+
     public boolean isBlank() {
         return visible.isEmpty();
     }

@@ -54,6 +54,15 @@ public record Clip(
         return -1;
     }
 
+    public List<StepId> stepIds() {
+        return steps.stream().map(Step::id).toList();
+    }
+
+    /** The names of its marks, in the order of their first use. */
+    public List<String> marks() {
+        return steps.stream().flatMap(step -> step.marks().stream()).distinct().toList();
+    }
+
     public List<FrameId> frames() {
         return steps.stream().map(Step::frame).distinct().toList();
     }

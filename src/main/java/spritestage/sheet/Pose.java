@@ -35,7 +35,7 @@ public record Pose(Frame frame, Point pivot, boolean mirror, Point offset) {
 
     /** Where the untrimmed canvas lies. */
     public Rect canvasBounds(double scale) {
-        return place(new Box(0, 0, frame.art().width(), frame.art().height()), scale);
+        return place(Box.of(frame.art().bounds()), scale);
     }
 
     /** The visible pixels, the way round that they are shown. */

@@ -41,13 +41,14 @@ public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int colum
         return findClip(id).orElseThrow();
     }
 
+    /** The clips that have any steps. */
+    public List<Clip> playableClips() {
+        return clips.stream().filter(clip -> !clip.steps().isEmpty()).toList();
+    }
+
     /** The names of the marks in use, in the order of their first use. */
     public List<String> marks() {
-        return clips.stream()
-                .flatMap(clip -> clip.steps().stream())
-                .flatMap(step -> step.marks().stream())
-                .distinct()
-                .toList();
+        return clips.stream().flatMap(clip -> clip.marks().stream()).distinct().toList();
     }
 
     /** Whether any frame stands elsewhere than on its bottom centre, which is what engines assume. */

@@ -32,6 +32,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import spritestage.app.Opener;
+import spritestage.app.SourceRequest;
 import spritestage.document.edits.LooseEdits;
 import spritestage.document.edits.MarkEdits;
 import spritestage.document.edits.PivotEdits;
@@ -199,7 +200,7 @@ class MergeTest {
                     write(folder.resolve("Attack1.png"), grid(hero.subList(44, 49), 5, 0, 0)),
                     write(folder.resolve("Attack2.png"), grid(hero.subList(20, 26), 6, 0, 0)));
             document = Opener.of(
-                            Opener.plan(files, ImportOptions.DEFAULT).stream()
+                            SourceRequest.plan(files, ImportOptions.DEFAULT).stream()
                                     .map(request -> read(request.path(), request.options()))
                                     .toList(),
                             Instant.now())
@@ -218,7 +219,7 @@ class MergeTest {
             List<Path> files = IntStream.range(0, 3)
                     .mapToObj(i -> write(folder.resolve("run" + i + ".png"), picture(i)))
                     .toList();
-            assertThat(Opener.plan(files.subList(1, 3), ImportOptions.DEFAULT))
+            assertThat(SourceRequest.plan(files.subList(1, 3), ImportOptions.DEFAULT))
                     .singleElement()
                     .satisfies(request -> assertThat(canvases(
                                     read(request.path(), request.options()).sheet()))

@@ -18,9 +18,6 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import spritestage.app.Export;
-import spritestage.app.Opener;
-import spritestage.document.Document;
-import spritestage.document.History;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
 import spritestage.io.FileNames;
@@ -44,14 +41,7 @@ class RoundTripTest {
     void anExportPlaysAsItsDocumentDoes(@ForAll long seed, @ForAll("readable") String format) {
         Random random = new Random(seed);
         Fixtures.inFolder(root -> {
-            List<Path> sources = Fixtures.oneOfEachFormat(root);
-            History history = new History(Opener.addAll(
-                    Document.EMPTY,
-                    Stream.generate(() -> Fixtures.read(RandomEdits.any(sources, random)))
-                            .limit(3)
-                            .toList()));
-            IntStream.range(0, 25).forEach(i -> RandomEdits.applyOne(history, random));
-            Sheet sheet = history.current().sheet();
+            Sheet sheet = RandomEdits.document(root, 25, random).sheet();
             SheetWriter writer = Exporter.named(format).orElseThrow();
             Map<String, String> settings = new HashMap<>(Map.of(
                     "padding", Integer.toString(random.nextInt(3)), "extrude", Integer.toString(random.nextInt(2))));
@@ -62,9 +52,7 @@ class RoundTripTest {
                     writer.has(Trait.PAGES) && !settings.get("trim").equals("false") && random.nextBoolean()
                             ? "16"
                             : "auto");
-            List<Clip> clips = sheet.clips().stream()
-                    .filter(clip -> !clip.steps().isEmpty())
-                    .toList();
+            List<Clip> clips = sheet.playableClips();
             net.jqwik.api.Assume.that(!clips.isEmpty());
 
             Export export = Exports.write(sheet, format, root.resolve("out"), settings);

@@ -3,18 +3,13 @@ package spritestage.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import spritestage.app.Opener;
 import spritestage.app.Saver;
 import spritestage.avatar.AvatarSettings;
 import spritestage.document.Document;
-import spritestage.document.History;
 import spritestage.document.merge.Merge;
 import spritestage.io.UserFolders;
 import spritestage.sheet.FrameId;
@@ -26,14 +21,7 @@ class ProjectPropertiesTest {
     void aSavedProjectReadsBackEqualAndSavesTheSameBytes(@ForAll long seed) {
         Random random = new Random(seed);
         Fixtures.inFolder(root -> {
-            List<Path> formats = Fixtures.oneOfEachFormat(root);
-            History history = new History(Opener.addAll(
-                    Document.EMPTY,
-                    Stream.generate(() -> Fixtures.read(RandomEdits.any(formats, random)))
-                            .limit(3)
-                            .toList()));
-            IntStream.range(0, 30).forEach(i -> RandomEdits.applyOne(history, random));
-            Document saved = Merge.remove(history.current(), 0)
+            Document saved = Merge.remove(RandomEdits.document(root, 30, random), 0)
                     .withAvatar(new AvatarSettings(
                             AvatarSettings.Layout.NATIVE,
                             "Zoé",

@@ -2,9 +2,11 @@ package spritestage.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.document.Document;
 import spritestage.document.Edit;
@@ -17,6 +19,7 @@ import spritestage.document.edits.PivotEdits;
 import spritestage.document.edits.ShapeEdits;
 import spritestage.document.edits.StepEdits;
 import spritestage.document.edits.TimeEdits;
+import spritestage.document.merge.Additions;
 import spritestage.io.UserException;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
@@ -38,6 +41,18 @@ public final class RandomEdits {
 
     private RandomEdits() {}
 
+    /** A document of three small sources of any format, which are written to the folder, after this many edits. */
+    public static Document document(Path folder, int edits, Random random) {
+        List<Path> sources = Fixtures.oneOfEachFormat(folder);
+        History history = new History(Additions.addAll(
+                Document.EMPTY,
+                Stream.generate(() -> Fixtures.read(any(sources, random)))
+                        .limit(3)
+                        .toList()));
+        IntStream.range(0, edits).forEach(i -> applyOne(history, random));
+        return history.current();
+    }
+
     /** Applies one, or leaves the history as it is when the edit refuses its value. */
     public static void applyOne(History history, Random random) {
         Document before = history.current();
@@ -57,8 +72,7 @@ public final class RandomEdits {
                 .limit(1 + random.nextInt(3))
                 .toList();
         String name = any(NAMES, random);
-        List<Clip> playable =
-                sheet.clips().stream().filter(clip -> !clip.steps().isEmpty()).toList();
+        List<Clip> playable = sheet.playableClips();
         if (playable.isEmpty()) {
             return ClipEdits.create(name, frames);
         }

@@ -1,6 +1,7 @@
 package spritestage.atproto.oauth;
 
 import java.util.Optional;
+import spritestage.io.OperatingSystem;
 
 /** Where secrets are kept between runs. */
 public interface Keychain {
@@ -8,7 +9,7 @@ public interface Keychain {
 
     /** The system's own, which is not touched until it is used. */
     static Keychain system() {
-        return System.getProperty("os.name", "").matches("(Windows|Mac).*") ? new CredentialStore() : new Libsecret();
+        return OperatingSystem.current() == OperatingSystem.LINUX ? new Libsecret() : new CredentialStore();
     }
 
     default boolean isAvailable() {

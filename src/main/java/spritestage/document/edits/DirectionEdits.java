@@ -68,12 +68,7 @@ public final class DirectionEdits {
         }
         int count = was.steps().size();
         List<Step> steps = new ArrayList<>(clip.steps());
-        if (steps.isEmpty()
-                || count == 0
-                || !was.steps().stream()
-                        .map(Step::id)
-                        .toList()
-                        .equals(now.steps().stream().map(Step::id).toList())) {
+        if (steps.isEmpty() || count == 0 || !was.stepIds().equals(now.stepIds())) {
             return result;
         }
         // Where the directions differ in length, a step stands for the one as far through the other.

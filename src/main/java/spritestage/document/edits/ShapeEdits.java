@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import spritestage.document.Edit;
 import spritestage.io.UserException;
+import spritestage.sheet.Art;
 import spritestage.sheet.Box;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
@@ -30,6 +31,14 @@ public final class ShapeEdits {
                         .filter(name -> !taken.contains(name))
                         .findFirst()
                         .orElse(Names.unique("box", taken)));
+    }
+
+    /** Adds a box around the art's pixels, or a point in their middle. */
+    public static Edit add(Collection<FrameId> frames, Shape shape, Art art) {
+        Box around = Box.of(art.isBlank() ? art.bounds() : art.visible());
+        Point middle = new Point(around.x() + around.width() / 2, around.y() + around.height() / 2).snapped(1);
+        return put(frames, shape, shape.kind() == Shape.Kind.BOX ? around : Box.between(middle, middle))
+                .named("Add " + noun(shape));
     }
 
     /** Adds the shape to the frames, or moves it there. */

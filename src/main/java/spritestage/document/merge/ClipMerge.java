@@ -110,12 +110,12 @@ final class ClipMerge {
     }
 
     private List<StepId> order(Clip was, Clip ours, Clip now, ThreeWay.Subject subject) {
-        Set<StepId> before = new HashSet<>(stepIds(was));
-        Set<StepId> mine = new HashSet<>(stepIds(ours));
-        Set<StepId> after = new HashSet<>(stepIds(now));
+        Set<StepId> before = new HashSet<>(was.stepIds());
+        Set<StepId> mine = new HashSet<>(ours.stepIds());
+        Set<StepId> after = new HashSet<>(now.stepIds());
         Predicate<StepId> shared = id -> before.contains(id) && mine.contains(id) && after.contains(id);
         Function<Clip, List<StepId>> sharedOrder =
-                clip -> stepIds(clip).stream().filter(shared).toList();
+                clip -> clip.stepIds().stream().filter(shared).toList();
         List<StepId> order = threeWay.pick(
                 sharedOrder.apply(was), sharedOrder.apply(ours), sharedOrder.apply(now), "order of the steps", subject);
         Set<StepId> kept = new HashSet<>();
@@ -131,7 +131,7 @@ final class ClipMerge {
             }
         }
         return ThreeWay.weave(
-                ThreeWay.weave(order, stepIds(now), id -> !before.contains(id)), stepIds(ours), kept::contains);
+                ThreeWay.weave(order, now.stepIds(), id -> !before.contains(id)), ours.stepIds(), kept::contains);
     }
 
     private Step mergeStep(StepId id, Clip clip) {
@@ -150,7 +150,7 @@ final class ClipMerge {
     private Optional<Clip> keepIfEdited(Clip was, Clip ours) {
         Clip left = withoutGone(ours);
         boolean edited = !ours.withSteps(List.of()).equals(was.withSteps(List.of()))
-                || !stepIds(ours).equals(stepIds(was))
+                || !ours.stepIds().equals(was.stepIds())
                 || left.steps().stream().anyMatch(this::holdsEdit);
         if (!edited || left.steps().isEmpty()) {
             return Optional.empty();
@@ -212,10 +212,6 @@ final class ClipMerge {
 
     private static ThreeWay.Subject subject(String name, Clip clip) {
         return new ThreeWay.Subject(name, new Problem.AtClip(clip.id()));
-    }
-
-    private static List<StepId> stepIds(Clip clip) {
-        return clip.steps().stream().map(Step::id).toList();
     }
 
     private static Map<ClipId, Clip> byId(List<Clip> clips) {

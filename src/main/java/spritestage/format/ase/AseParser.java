@@ -16,8 +16,6 @@ import spritestage.io.Progress;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.pixels.ImageLimits;
-import spritestage.sheet.Box;
-import spritestage.sheet.Point;
 
 /** Walks an Aseprite file's frames and chunks. */
 final class AseParser {
@@ -149,8 +147,8 @@ final class AseParser {
                 palette = hasNewPalette ? palette : palette.afterOldChunk(chunk, type == OLDEST_PALETTE);
                 hasOldPalette = true;
             }
-            case TAGS -> readTags(chunk);
-            case SLICE -> slices.add(slice(chunk));
+            case TAGS -> tags.addAll(Annotations.tags(chunk));
+            case SLICE -> slices.add(Annotations.slice(chunk));
             case TILESET -> readTileset(chunk);
             default -> {
                 // Colour profiles, masks and whatever later versions add do not change the stored pixels.
@@ -226,49 +224,6 @@ final class AseParser {
         }
         return new Sprite.Cel(
                 layer, x, y, opacity, zIndex, new Sprite.Content(width, height, chunk.rest(type != 0), tiles), "");
-    }
-
-    private void readTags(Chunk chunk) throws DamageException {
-        int count = chunk.word();
-        chunk.skip(8);
-        for (int i = 0; i < count; i++) {
-            int from = chunk.word();
-            int to = chunk.word();
-            int direction = chunk.unsignedByte();
-            int repeat = chunk.word();
-            chunk.skip(10);
-            tags.add(new Tag(
-                    chunk.string(),
-                    from,
-                    to,
-                    direction == 1 || direction == 3,
-                    direction == 2 || direction == 3,
-                    repeat));
-        }
-    }
-
-    private static Slice slice(Chunk chunk) throws DamageException {
-        int count = chunk.count();
-        int flags = chunk.dword();
-        chunk.skip(4);
-        String name = chunk.string();
-        List<Slice.Key> keys = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
-            int frame = chunk.count();
-            Box bounds = new Box(coordinate(chunk), coordinate(chunk), coordinate(chunk), coordinate(chunk));
-            chunk.skip((flags & 1) != 0 ? 16 : 0);
-            keys.add(new Slice.Key(
-                    frame, bounds, (flags & 2) != 0 ? new Point(coordinate(chunk), coordinate(chunk)) : null));
-        }
-        return new Slice(name, keys);
-    }
-
-    private static int coordinate(Chunk chunk) throws DamageException {
-        int value = chunk.dword();
-        if (value != value << 8 >> 8) {
-            throw chunk.damage();
-        }
-        return value;
     }
 
     private void readTileset(Chunk chunk) throws DamageException {

@@ -70,9 +70,7 @@ public final class AsepriteJsonWriter implements SheetWriter {
             ObjectNode held = key(HIDDEN, null);
             for (int position = 0; position < frames.size(); position++) {
                 Frame frame = frames.get(position);
-                Box absent = boxes.contains(name)
-                        ? HIDDEN
-                        : new Box(0, 0, frame.art().width(), frame.art().height());
+                Box absent = boxes.contains(name) ? HIDDEN : Box.of(frame.art().bounds());
                 ObjectNode key = key(
                         frame.boxes().getOrDefault(name, absent),
                         carrier.equals(Optional.of(name)) ? sheet.pivotOf(frame) : null);

@@ -21,9 +21,11 @@ import spritestage.sheet.NumberedName;
 
 /** Reads the PNGs of a folder, and of the folders directly inside it, as one frame each. */
 public final class FolderReader implements SheetReader {
+    public static final String NAME = "frames";
+
     @Override
     public String name() {
-        return "frames";
+        return NAME;
     }
 
     @Override

@@ -54,8 +54,7 @@ public final class GridDetector {
                     false);
         }
         guesses.sort(Comparator.comparingDouble(Guess::score).reversed());
-        // Grids that differ only in how much of the gap they call spacing give the same frames. The best stands for
-        // all.
+        // Grids that differ only in what they call spacing give the same frames, so the best stands for all.
         Set<List<Integer>> counts = new HashSet<>();
         List<Guess> best = guesses.stream()
                 .filter(guess -> guess.grid.count() <= SheetBuilder.MAX_FRAMES

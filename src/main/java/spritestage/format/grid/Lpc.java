@@ -15,7 +15,7 @@ final class Lpc {
     static final int CELL = 64;
 
     private static final List<Direction> ROWS = List.of(Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT);
-    private static final int CLASSIC_ROWS = 21;
+    static final int CLASSIC_ROWS = 21;
     private static final List<Action> ACTIONS = List.of(
             new Action("spellcast", 7, 4, LoopMode.ONCE),
             new Action("thrust", 8, 4, LoopMode.ONCE),

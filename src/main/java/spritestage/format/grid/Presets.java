@@ -2,6 +2,7 @@ package spritestage.format.grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -28,6 +29,13 @@ public final class Presets {
 
     static boolean isStandardAvatar(Pixels image) {
         return image.width() == 144 && image.height() == 192;
+    }
+
+    /** What most people want of such a grid. It is for a dialog, where they can see it and change it. */
+    public static GridOptions suggestedFor(Grid grid) {
+        GridOptions.ClipLayout layout = likelyLayout(grid);
+        boolean skipEmpty = layout != GridOptions.ClipLayout.RPG_ACTOR;
+        return new GridOptions(new GridOptions.Detected(), null, null, layout, 1, skipEmpty, false);
     }
 
     /** The cut that a layout implies for this image, where none was given. */
@@ -72,6 +80,19 @@ public final class Presets {
             }
             case LPC -> Lpc.clips(rows, fileStem, hasArt);
         };
+    }
+
+    private static GridOptions.ClipLayout likelyLayout(Grid grid) {
+        if (grid.columns() == 3 && grid.rows() == 4) {
+            return GridOptions.ClipLayout.RPG_ACTOR;
+        }
+        if (grid.columns() == 12 && grid.rows() == 8 && Set.of(24, 32, 48).contains(grid.cellWidth())) {
+            return GridOptions.ClipLayout.RPG_MAKER;
+        }
+        if (grid.columns() == 13 && grid.rows() >= Lpc.CLASSIC_ROWS && grid.cellWidth() == Lpc.CELL) {
+            return GridOptions.ClipLayout.LPC;
+        }
+        return grid.rows() > 1 && grid.columns() > 1 ? GridOptions.ClipLayout.ROWS : GridOptions.ClipLayout.ALL;
     }
 
     private static GridOptions.Cut actorCut(Grid seen) {

@@ -1,14 +1,10 @@
 package spritestage.format.grid;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.BorderColours;
@@ -61,10 +57,10 @@ public record Slicing(
 
     private static Slicing grid(Path file, Pixels image, ImportOptions options, Progress progress) {
         List<String> warnings = new ArrayList<>();
-        Grid whole = place(image, options.grid(), warnings, progress);
+        Grid whole = Placement.of(image, options.grid(), warnings, progress);
         Integer key = key(image, whole, options, warnings);
         Pixels keyed = key == null ? image : image.keyed(key);
-        Grid grid = withLeftovers(keyed, whole, options.grid(), warnings);
+        Grid grid = Placement.withLeftovers(keyed, whole, options.grid(), warnings);
         if (grid.count() == 0) {
             throw new UnfitGridException("is " + Text.size(image.width(), image.height()) + ", which holds no cell of "
                     + Text.size(grid.cellWidth(), grid.cellHeight()) + " inside a margin of " + grid.margin()
@@ -111,47 +107,6 @@ public record Slicing(
         return new Slicing(image, grid, cells, columns, clips, options, List.copyOf(warnings));
     }
 
-    /** The grid that options state outright. Empty where they leave it to detection. */
-    public static Optional<Grid> given(Pixels image, GridOptions options) {
-        int margin = requireNonNullElse(options.margin(), 0);
-        int spacing = requireNonNullElse(options.spacing(), 0);
-        if (options.cut() instanceof GridOptions.CellCount count) {
-            int width = (image.width() - 2 * margin + spacing) / count.columns() - spacing;
-            int height = (image.height() - 2 * margin + spacing) / count.rows() - spacing;
-            return Optional.of(new Grid(width, height, margin, spacing, count.columns(), count.rows()));
-        }
-        return options.cut() instanceof GridOptions.CellSize size
-                ? Optional.of(Grid.fitting(image, size.width(), size.height(), margin, spacing))
-                : Optional.empty();
-    }
-
-    private static Grid place(Pixels image, GridOptions asked, List<String> warnings, Progress progress) {
-        Supplier<Detection> detector = () -> GridDetector.detect(image, asked.margin(), asked.spacing(), progress);
-        GridOptions options = asked.cut() instanceof GridOptions.Detected
-                ? asked.withCut(
-                        Presets.cut(asked.clips(), image, () -> detector.get().best()), asked.margin(), asked.spacing())
-                : asked;
-        Grid grid = given(image, options).orElseGet(() -> {
-            Detection detection = detector.get();
-            detection.doubt().ifPresent(warnings::add);
-            return detection.best();
-        });
-        if (options.cut() instanceof GridOptions.CellCount) {
-            String counts = Text.count(grid.columns(), "column") + " and " + Text.count(grid.rows(), "row");
-            String size = Text.size(image.width(), image.height());
-            if (grid.cellWidth() < 1 || grid.cellHeight() < 1) {
-                throw new UnfitGridException(
-                        "is " + size + ", too small for " + counts + ". Use fewer, or a smaller margin and spacing.");
-            }
-            Rect last = grid.cell(grid.columns() - 1, grid.rows() - 1);
-            if (last.right() + grid.margin() != image.width() || last.bottom() + grid.margin() != image.height()) {
-                warnings.add(counts + " do not divide the " + size + " image, so the cells were rounded down to "
-                        + Text.size(grid.cellWidth(), grid.cellHeight()) + ". Check the counts, margin and spacing.");
-            }
-        }
-        return grid;
-    }
-
     private static @Nullable Integer key(Pixels image, Grid grid, ImportOptions options, List<String> warnings) {
         if (!options.key().automatic()) {
             return options.key().colour();
@@ -177,26 +132,5 @@ public record Slicing(
         Integer colour = borders.majority();
         IntBuffer all = image.buffer();
         return colour != null && IntStream.range(0, all.limit()).anyMatch(i -> all.get(i) != colour) ? colour : null;
-    }
-
-    /** Adds a column or a row for art that lies past the last whole cell, or warns that it is left out. */
-    private static Grid withLeftovers(Pixels image, Grid grid, GridOptions options, List<String> warnings) {
-        Rect next = grid.cell(grid.columns(), grid.rows());
-        // A margin may hold extruded pixels, which are not art that was left over.
-        Rect inside = new Rect(0, 0, image.width() - grid.margin(), image.height() - grid.margin());
-        boolean right = !image.visibleBounds(inside.intersection(new Rect(next.x(), 0, image.width(), image.height())))
-                .isEmpty();
-        boolean below = !image.visibleBounds(inside.intersection(new Rect(0, next.y(), image.width(), image.height())))
-                .isEmpty();
-        if (options.keepPartCells()) {
-            return grid.withCounts(grid.columns() + (right ? 1 : 0), grid.rows() + (below ? 1 : 0));
-        }
-        if (right || below) {
-            String where = right && below ? "right of and below" : right ? "right of" : "below";
-            warnings.add(
-                    "Art lies " + where
-                            + " the last whole cell, and was left out. Check the cell size, or keep the part cells (--keep-part-cells).");
-        }
-        return grid;
     }
 }

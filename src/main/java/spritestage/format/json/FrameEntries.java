@@ -27,8 +27,7 @@ public final class FrameEntries {
         Art art = frame.art();
         ObjectNode json = Json.object();
         json.set("frame", rectangle(entry.area()));
-        json.put("rotated", entry.rotated())
-                .put("trimmed", !entry.trim().equals(new Rect(0, 0, art.width(), art.height())));
+        json.put("rotated", entry.rotated()).put("trimmed", !entry.trim().equals(art.bounds()));
         json.set("spriteSourceSize", rectangle(entry.trim()));
         json.set("sourceSize", size(art.width(), art.height()));
         return json;

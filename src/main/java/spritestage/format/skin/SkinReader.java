@@ -17,15 +17,11 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Sheet;
 
-/** Bakes a skin. With {@code standIn}, it gives the same frames and clips at once, with chevrons for their art. */
-public record SkinReader(boolean standIn) implements SheetReader {
+/** Bakes a skin. Until a first bake is ready, chevrons can stand in for it. */
+public final class SkinReader implements SheetReader {
     public static final String NAME = "skin";
 
     private static final Pattern NAMES_A_SKELETON = Pattern.compile("(?m)^skeleton\\h*:");
-
-    public static BakeCache cache() {
-        return new BakeCache(UserFolders.from(System.getenv()).bakes());
-    }
 
     @Override
     public String name() {
@@ -40,10 +36,33 @@ public record SkinReader(boolean standIn) implements SheetReader {
 
     @Override
     public void read(Probe file, SheetBuilder sheet) {
+        Doll doll = doll(file, sheet);
+        add(DollSheet.of(doll, cache().bake(doll, sheet.progress())), sheet);
+    }
+
+    @Override
+    public boolean readStandIn(Probe file, SheetBuilder sheet) {
+        Doll doll = recognises(file) ? doll(file, sheet) : null;
+        if (doll == null || cache().has(doll)) {
+            return false;
+        }
+        add(DollSheet.of(doll, Baker.chevrons(doll)), sheet);
+        sheet.markUnfinished(
+                "is not baked yet, and chevrons stand in for it. If the bake was cancelled, choose Reload Art.");
+        return true;
+    }
+
+    private static BakeCache cache() {
+        return new BakeCache(UserFolders.from(System.getenv()).bakes());
+    }
+
+    private static Doll doll(Probe file, SheetBuilder sheet) {
         Kit kit = Kit.read(file.path());
-        kit.own().keySet().forEach(name -> sheet.uses(file.path().resolveSibling(name)));
-        Doll doll = Doll.read(kit);
-        Sheet baked = DollSheet.of(doll, standIn ? Baker.chevrons(doll) : cache().bake(doll, sheet.progress()));
+        kit.ownFiles().forEach(sheet::uses);
+        return Doll.read(kit);
+    }
+
+    private static void add(Sheet baked, SheetBuilder sheet) {
         for (Frame frame : baked.frames()) {
             sheet.changeFrame(sheet.addFrame(frame.name(), frame.art()), plain -> plain.withPivot(frame.pivot()));
         }
@@ -57,10 +76,7 @@ public record SkinReader(boolean standIn) implements SheetReader {
             }
             sheet.addClip(clip.name(), positions, clip.loop(), clip.passes());
         }
-        if (standIn) {
-            sheet.markUnfinished(
-                    "is not baked yet, and chevrons stand in for it. If the bake was cancelled, choose Reload Art.");
-        }
+
         DollSheet.cropWarning(baked).ifPresent(sheet::warn);
     }
 }

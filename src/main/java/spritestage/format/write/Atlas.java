@@ -92,9 +92,7 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
 
     /** An empty frame is one clear pixel, since engines trip over a size of nothing. */
     private static Rect trim(Art art, boolean trimmed) {
-        return !trimmed
-                ? new Rect(0, 0, art.width(), art.height())
-                : art.isBlank() ? new Rect(0, 0, 1, 1) : art.visible();
+        return !trimmed ? art.bounds() : art.isBlank() ? new Rect(0, 0, 1, 1) : art.visible();
     }
 
     private static Packing packing(ExportJob job, List<Rect> trims) {

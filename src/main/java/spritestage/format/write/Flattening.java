@@ -43,10 +43,7 @@ final class Flattening {
     /** Clips with no steps are left out. The new frames come after the sheet's own. */
     static Sheet of(Sheet sheet, boolean keepUnused) {
         Flattening flattening = new Flattening(sheet);
-        List<Clip> clips = sheet.clips().stream()
-                .filter(clip -> !clip.steps().isEmpty())
-                .map(flattening::plain)
-                .toList();
+        List<Clip> clips = sheet.playableClips().stream().map(flattening::plain).toList();
         Set<FrameId> used =
                 clips.stream().flatMap(clip -> clip.frames().stream()).collect(Collectors.toSet());
         List<Frame> frames = Stream.concat(

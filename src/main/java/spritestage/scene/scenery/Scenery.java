@@ -103,6 +103,14 @@ public final class Scenery {
         });
     }
 
+    /** A patch of shadow that fills this size. */
+    public static Pixels ellipse(int width, int height, int colour) {
+        return Pixels.paint(
+                width,
+                height,
+                (x, y) -> Math.hypot((2.0 * x + 1) / width - 1, (2.0 * y + 1) / height - 1) <= 1 ? colour : 0);
+    }
+
     static int petal(int which) {
         return PETALS[Math.floorMod(which, PETALS.length)];
     }

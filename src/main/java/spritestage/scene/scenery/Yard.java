@@ -124,11 +124,7 @@ public final class Yard {
     }
 
     private static Pixels shadow(int width) {
-        int height = width == 66 ? 5 : width / 4 + 1;
-        return Pixels.paint(
-                width,
-                height,
-                (x, y) -> Math.hypot((2.0 * x + 1) / width - 1, (2.0 * y + 1) / height - 1) <= 1 ? 0x40102838 : 0);
+        return Scenery.ellipse(width, width == 66 ? 5 : width / 4 + 1, 0x40102838);
     }
 
     private static Pixels drawn(String picture) {

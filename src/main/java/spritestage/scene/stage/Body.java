@@ -7,6 +7,7 @@ import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.scene.SpriteSet;
 import spritestage.scene.Stamp;
+import spritestage.scene.scenery.Scenery;
 import spritestage.sheet.Sheet;
 
 /**
@@ -45,10 +46,7 @@ record Body(int width, int height, double reach) {
     Stamp blob() {
         int across = (int) Math.max(3, Math.round(blobWidth()));
         int down = Math.max(2, across * 2 / 5);
-        Pixels ellipse = Pixels.paint(
-                across,
-                down,
-                (x, y) -> Math.hypot((2.0 * x + 1) / across - 1, (2.0 * y + 1) / down - 1) <= 1 ? 0x66101828 : 0);
+        Pixels ellipse = Scenery.ellipse(across, down, 0x66101828);
         return new Stamp(
                 new SpriteSet(List.of(ellipse), false), 0, across / -2.0, Math.floor(down / -2.0), false, false);
     }

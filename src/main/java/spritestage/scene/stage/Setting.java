@@ -214,16 +214,16 @@ public enum Setting {
             "Right of the middle and below it. Drag the roof to move it."),
     NEIGHBOUR_ONE(
             Group.SORTING,
-            "Neighbour",
+            "Sheep",
             new Allowed.Place(64),
             "-7,1.5",
-            "Right of the middle and below it. Drag the neighbour to move it."),
+            "Right of the middle and below it. Drag the sheep to move it."),
     NEIGHBOUR_TWO(
             Group.SORTING,
-            "Neighbour",
+            "Cat",
             new Allowed.Place(64),
             "2.5,3.75",
-            "Right of the middle and below it. Drag the neighbour to move it."),
+            "Right of the middle and below it. Drag the cat to move it."),
 
     COUNT(Group.CROWD, "Copies", Range.whole(1, 100_000), "500", "How many sprites are in the crowd."),
 
@@ -243,7 +243,7 @@ public enum Setting {
             "One-shot",
             new Allowed.Name("clip"),
             Allowed.AUTO,
-            "What E plays once, over the loop. Auto is the first clip that ends."),
+            "What E plays once, over the loop. Auto is an attack, or else the first clip that ends."),
     ONE_SHOT_START(
             Group.WALK, "Start, ms", Range.of(0, Step.MAX_MS), "0", "The time in the clip at which a one-shot starts."),
     ONE_SHOT_END(
@@ -324,6 +324,11 @@ public enum Setting {
 
     public String help() {
         return help;
+    }
+
+    /** For a setting that is a number, the allowed value that is nearest to this one. */
+    public String nearest(double value) {
+        return ((Allowed.Range) allowed).nearest(value);
     }
 
     /** Its value until it is set. */

@@ -38,8 +38,7 @@ public final class Repertoire {
 
     public Repertoire(Sheet sheet, StageSettings settings) {
         this.settings = settings;
-        sheet.clips().stream()
-                .filter(clip -> !clip.steps().isEmpty())
+        sheet.playableClips()
                 .forEach(clip -> actions.computeIfAbsent(clip.role().action(), unused -> new ArrayList<>())
                         .add(clip));
     }

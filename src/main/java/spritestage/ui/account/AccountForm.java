@@ -1,6 +1,5 @@
 package spritestage.ui.account;
 
-import java.net.URI;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,7 +7,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -17,10 +16,10 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.PasswordField;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.Account;
 import spritestage.app.Accounts;
@@ -34,14 +33,14 @@ import spritestage.ui.support.Services;
 import spritestage.ui.support.Surface;
 import spritestage.ui.support.Views;
 
-/** An account: its name, the avatar that it holds, and the way that the person signs in to it. */
+/** Finds an account by its name, and shows the avatar that it holds above the way to sign in to it. */
 public final class AccountForm {
     private final Services services;
     private final Activity activity;
     private final Region view;
     private final Walkers walkers;
+    private final SignInForm signIn;
     private final ObjectProperty<@Nullable Seen> seen = new SimpleObjectProperty<>();
-    private List<SignIn> signedIn = List.of();
 
     @FXML
     private Surface currentAvatar;
@@ -53,7 +52,7 @@ public final class AccountForm {
     private Label currentFacts;
 
     @FXML
-    private Region fields;
+    private VBox fields;
 
     @FXML
     private TextField account;
@@ -63,27 +62,6 @@ public final class AccountForm {
 
     @FXML
     private TextField server;
-
-    @FXML
-    private Region signedInRow;
-
-    @FXML
-    private Label signedInAs;
-
-    @FXML
-    private Region signedOutRows;
-
-    @FXML
-    private PasswordField password;
-
-    @FXML
-    private Region codeRow;
-
-    @FXML
-    private TextField code;
-
-    @FXML
-    private Label passwordHint;
 
     /** An account, and what it held when it was last read. */
     public record Seen(Account account, Published published) {
@@ -97,6 +75,10 @@ public final class AccountForm {
         this.activity = activity;
         this.view = services.load("account-form", this);
         this.walkers = new Walkers(currentAvatar);
+        this.signIn = new SignInForm(services, activity, then -> find(found -> then.accept(found.account)));
+        fields.getChildren().add(signIn.view());
+        signIn.signedIn().addListener((InvalidationListener) unused -> listAccounts());
+        listAccounts();
         account.setText(services.preferences().get("account", ""));
         server.setText(services.preferences().get(ServerSetting.NAME, ""));
         Stream.of(account, server).forEach(field -> field.textProperty().addListener((property, was, now) -> forget()));
@@ -110,6 +92,10 @@ public final class AccountForm {
         return view;
     }
 
+    SignInForm signIn() {
+        return signIn;
+    }
+
     /** Null until the account has been looked up. */
     public ReadOnlyObjectProperty<@Nullable Seen> seen() {
         return seen;
@@ -117,7 +103,7 @@ public final class AccountForm {
 
     /** Shows the account that was used last, or waits for one to be typed. */
     public void start() {
-        listSignIns();
+        signIn.listSignIns();
         if (account.getText().isBlank()) {
             account.requestFocus();
         } else {
@@ -154,37 +140,6 @@ public final class AccountForm {
         Optional.ofNullable(seen.get()).ifPresent(known -> read((network, progress) -> known.account, then));
     }
 
-    /** How the person has chosen to sign in. If they have not, they are asked to. */
-    Optional<Account.Proof> proof() {
-        if (signIn().isPresent()) {
-            return Optional.of(new Account.SignedIn());
-        }
-        if (password.getText().isEmpty()) {
-            activity.warn("Sign in with the browser, or type an app password.");
-            password.requestFocus();
-            return Optional.empty();
-        }
-        return Optional.of(new Account.Password(password.getText(), code.getText()));
-    }
-
-    void askForCode() {
-        Views.show(codeRow, true);
-        code.clear();
-        code.requestFocus();
-    }
-
-    void listSignIns() {
-        services.background()
-                .start(
-                        progress -> services.accounts().signIns().all(),
-                        all -> {
-                            signedIn = all;
-                            present();
-                        },
-                        activity::fail,
-                        () -> {});
-    }
-
     @FXML
     void lookUp(ActionEvent event) {
         event.consume();
@@ -193,33 +148,7 @@ public final class AccountForm {
 
     private void lookUp() {
         seen.set(null);
-        find(found -> (signIn().isPresent() ? view : password).requestFocus());
-    }
-
-    @FXML
-    void signInWithBrowser() {
-        String clientId = services.preferences().get(Accounts.CLIENT_ID, "");
-        Consumer<URI> browser = page -> {
-            Platform.runLater(() -> activity.offerLink(page));
-            services.browser().accept(page);
-        };
-        find(found -> activity.run(
-                progress -> found.account.signInWithBrowser(Accounts.client(clientId), browser, progress), signIn -> {
-                    listSignIns();
-                    if (services.accounts().signIns().isInMemory(signIn)) {
-                        activity.warn(Accounts.NO_KEYCHAIN);
-                    }
-                }));
-    }
-
-    @FXML
-    void signOut() {
-        signIn().ifPresent(signIn ->
-                activity.run(progress -> services.accounts().signIns().signOut(signIn, progress), warning -> {
-                    listSignIns();
-                    warning.ifPresentOrElse(
-                            activity::warn, () -> activity.say("Signed out, and the sign-in is revoked."));
-                }));
+        find(found -> signIn.focus());
     }
 
     private void read(BiFunction<Network, Progress, Account> finder, Consumer<Seen> then) {
@@ -235,23 +164,9 @@ public final class AccountForm {
         });
     }
 
-    private Optional<SignIn> signIn() {
-        return Optional.ofNullable(seen.get())
-                .flatMap(known -> signedIn.stream()
-                        .filter(one -> one.identity()
-                                .did()
-                                .equals(known.account.identity().did()))
-                        .findFirst());
-    }
-
-    /** A password that was typed for an account that had been found is not carried over to another. */
     private void forget() {
-        if (seen.get() != null) {
-            password.clear();
-        }
+        signIn.forget();
         seen.set(null);
-        code.clear();
-        Views.show(codeRow, false);
     }
 
     private void present() {
@@ -268,27 +183,21 @@ public final class AccountForm {
                                         ? "This account has no avatar yet."
                                         : "There is an avatar, but its image cannot be shown.")
                                 .orElse("Look the account up to see its avatar."));
-        Views.show(signedInRow, signIn().isPresent());
-        Views.show(signedOutRows, signIn().isEmpty());
-        signedInAs.setText(
-                signIn().filter(services.accounts().signIns()::isInMemory).isPresent()
-                        ? "Signed in, until you quit"
-                        : "Signed in");
-        passwordHint.setText("Or use an app password from your account's settings. It is never stored"
-                + published
-                        .map(now -> ", and goes only to " + now.identity().pds().getAuthority())
-                        .orElse("") + ".");
-        accounts.getItems().setAll(signedIn.stream().map(this::item).toList());
-        if (!signedIn.isEmpty()) {
+        signIn.show(published.map(Published::identity).orElse(null));
+    }
+
+    private void listAccounts() {
+        accounts.getItems().setAll(signIn.signedIn().stream().map(this::item).toList());
+        if (!accounts.getItems().isEmpty()) {
             accounts.getItems().add(new SeparatorMenuItem());
         }
         accounts.getItems().add(Views.item("Use a Hosted Client Id…", this::askForClientId));
     }
 
-    private MenuItem item(SignIn signIn) {
-        return Views.item(signIn.identity().name().value(), () -> {
-            account.setText(signIn.identity().name().value());
-            server.setText(Objects.toString(signIn.network().pds(), ""));
+    private MenuItem item(SignIn known) {
+        return Views.item(known.identity().name().value(), () -> {
+            account.setText(known.identity().name().value());
+            server.setText(Objects.toString(known.network().pds(), ""));
             lookUp();
         });
     }

@@ -79,8 +79,7 @@ public final class BackupsDialog {
                                 .map(Entry::read)
                                 .toList(),
                         this::present,
-                        activity::fail,
-                        () -> {});
+                        activity::fail);
     }
 
     private void present(List<Entry> entries) {

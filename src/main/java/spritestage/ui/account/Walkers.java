@@ -8,7 +8,6 @@ import spritestage.avatar.Geometry;
 import spritestage.avatar.Lexicon;
 import spritestage.ui.support.Surface;
 import spritestage.ui.support.Thumbnails;
-import spritestage.ui.support.Ticker;
 
 /** An avatar walking in each direction that it has, exactly as clients play it. */
 public final class Walkers {
@@ -20,12 +19,9 @@ public final class Walkers {
     public Walkers(Surface surface) {
         this.surface = surface;
         surface.setPainter(graphics -> Optional.ofNullable(avatar).ifPresent(shown -> paint(graphics, shown)));
-        Ticker.whileShown(surface, ms -> {
-            long now = avatar == null ? 0 : ms / avatar.speedMs();
-            if (now != step) {
-                step = now;
-                surface.repaint();
-            }
+        surface.animate(ms -> {
+            step = avatar == null ? 0 : ms / avatar.speedMs();
+            return step;
         });
     }
 

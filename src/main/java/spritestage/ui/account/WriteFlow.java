@@ -19,7 +19,7 @@ public record WriteFlow(Services services, Activity activity, AccountForm form) 
     /** {@code done} gets the backup, when an avatar was replaced. */
     public void write(Account account, Change change, Consumer<Optional<Backup>> done) {
         List<String> missing = change.before().missingBlobs();
-        form.proof().ifPresent(proof -> {
+        form.signIn().proof().ifPresent(proof -> {
             Runnable send = () -> activity.run(
                     progress -> account.write(change, proof, !missing.isEmpty(), progress),
                     done,
@@ -32,7 +32,7 @@ public record WriteFlow(Services services, Activity activity, AccountForm form) 
                                 "Go on with a part backup?",
                                 "The server does not have " + Text.count(missing.size(), "file")
                                         + " of the current avatar, so it cannot be backed up whole.",
-                                Modals.Option.other("Cancel", () -> {}),
+                                Modals.Option.CANCEL,
                                 Modals.Option.risky("Go On", send));
             }
         });
@@ -43,11 +43,11 @@ public record WriteFlow(Services services, Activity activity, AccountForm form) 
         AtprotoException.Kind kind =
                 failure instanceof AtprotoException known ? known.kind() : AtprotoException.Kind.REFUSED;
         switch (kind) {
-            case NEEDS_CODE -> form.askForCode();
+            case NEEDS_CODE -> form.signIn().askForCode();
             case CHANGED_MEANWHILE ->
                 form.refresh(now -> activity.warn(failure.getMessage() + " Look at it, then try again. What changed: "
                         + now.published().changesSince(seen).stream().limit(4).collect(Collectors.joining("; "))));
-            default -> form.listSignIns();
+            default -> form.signIn().listSignIns();
         }
     }
 }

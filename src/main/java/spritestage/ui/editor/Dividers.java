@@ -24,8 +24,7 @@ final class Dividers {
         pane.sceneProperty()
                 .addListener((property, was, scene) -> Platform.runLater(() -> {
                     Optional.ofNullable(scene).map(Scene::getRoot).ifPresent(root -> {
-                        // The whole window is styled first: a tab that is measured with no style keeps a height of
-                        // nothing.
+                        // A tab that is measured before it is styled keeps a height of nothing.
                         root.applyCss();
                         root.layout();
                     });

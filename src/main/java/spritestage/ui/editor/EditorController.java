@@ -13,7 +13,6 @@ import spritestage.app.Opened;
 import spritestage.document.edits.MarkEdits;
 import spritestage.io.UserException;
 import spritestage.project.Recovery;
-import spritestage.sheet.Step;
 import spritestage.ui.clips.ClipListController;
 import spritestage.ui.files.Autosave;
 import spritestage.ui.inspector.ClipSection;
@@ -141,11 +140,8 @@ public final class EditorController {
                 model.select(
                         selection -> selection.withFrames(model.sheet().frames().ids()));
             } else {
-                model.select(selection -> selection.withSteps(
-                        model.clip().orElseThrow().steps().stream()
-                                .map(Step::id)
-                                .toList(),
-                        requireNonNull(selection.lead())));
+                model.select(selection ->
+                        selection.withSteps(model.clip().orElseThrow().stepIds(), requireNonNull(selection.lead())));
             }
         });
         actions.on(Command.DELETE, () -> delete(clips.hasFocus()));

@@ -11,7 +11,6 @@ import spritestage.document.edits.ClipEdits;
 import spritestage.document.edits.StepEdits;
 import spritestage.document.edits.TimeEdits;
 import spritestage.sheet.ClipId;
-import spritestage.sheet.FrameId;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.ui.model.Editing;
@@ -45,12 +44,7 @@ record StepCommands(Editing editing, EditorModel model) {
     }
 
     private void addStepCommands(Actions actions) {
-        actions.on(Command.ADD_STEPS, () -> {
-                    List<FrameId> frames = model.selection().frames();
-                    model.apply(model.clip()
-                            .map(clip -> StepEdits.add(clip.id(), model.afterSelection(), frames))
-                            .orElseGet(() -> ClipEdits.create("clip", frames)));
-                })
+        actions.on(Command.ADD_STEPS, () -> model.addSelectedFrames(model.afterSelection()))
                 .when(() -> !model.selection().frames().isEmpty());
         actions.on(
                         Command.DUPLICATE_STEPS,

@@ -3,26 +3,19 @@ package spritestage.ui.export;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
@@ -31,20 +24,15 @@ import spritestage.app.Export;
 import spritestage.app.Opened;
 import spritestage.document.ExportTarget;
 import spritestage.format.Exporter;
-import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
-import spritestage.io.Allowed;
 import spritestage.io.Choices;
-import spritestage.io.FileNames;
 import spritestage.io.Text;
 import spritestage.io.UserException;
-import spritestage.pixels.Pixels;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.support.Background;
 import spritestage.ui.support.Choice;
 import spritestage.ui.support.Field;
 import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
 import spritestage.ui.support.Views;
 
 /** Shows an export, and what it will lose, before anything is written. Each choice is an edit of the document. */
@@ -52,13 +40,16 @@ public final class ExportDialog {
     private final Services services;
     private final EditorModel model;
     private final Region card;
-    private final PagePreview preview;
-    private final Map<ExportSetting, Node> rows = new EnumMap<>(ExportSetting.class);
+    private final ExportOptions settings;
+    private final ExportReport report;
     private final List<Runnable> displays = new ArrayList<>();
     private Runnable close = () -> {};
     private Background.@Nullable Job making;
     private @Nullable Planned planned;
     private boolean waitingToWrite;
+
+    @FXML
+    private HBox sides;
 
     @FXML
     private ListView<String> formats;
@@ -68,21 +59,6 @@ public final class ExportDialog {
 
     @FXML
     private Label complaint;
-
-    @FXML
-    private Surface pages;
-
-    @FXML
-    private Label facts;
-
-    @FXML
-    private Label failure;
-
-    @FXML
-    private Label warnings;
-
-    @FXML
-    private Label notes;
 
     @FXML
     private TextField folder;
@@ -102,7 +78,8 @@ public final class ExportDialog {
         this.services = services;
         this.model = model;
         this.card = services.load("export", this);
-        this.preview = new PagePreview(pages, services.theme());
+        this.settings = new ExportOptions(complaint, this::set);
+        this.report = new ExportReport(services);
     }
 
     void show() {
@@ -116,8 +93,8 @@ public final class ExportDialog {
                 .selectedItemProperty()
                 .addListener((property, was, now) ->
                         Optional.ofNullable(now).ifPresent(name -> set(ExportTarget.FORMAT, name)));
-        Arrays.stream(ExportSetting.values()).forEach(setting -> rows.put(setting, row(setting)));
-        options.getChildren().addAll(0, rows.values());
+        options.getChildren().addAll(0, settings.nodes());
+        sides.getChildren().add(report.view());
         stem.setPromptText(model.opened().name());
         bind(folder, () -> target().folder(), text -> set(ExportTarget.FOLDER, absolute(text.strip())));
         bind(stem, () -> target().stem(), text -> set(ExportTarget.STEM, text.strip()));
@@ -157,39 +134,13 @@ public final class ExportDialog {
         if (ready != null && !unseen) {
             services.background()
                     .write(
-                            () -> {
-                                ready.export.write();
-                                return ExportFlow.summary(ready.export);
-                            },
+                            () -> ExportFlow.write(ready.export),
                             summary -> {
                                 close.run();
                                 services.status().accept(summary);
                             },
-                            e -> Views.say(failure, e.getMessage()));
+                            report::showUnwritten);
         }
-    }
-
-    private Node row(ExportSetting setting) {
-        Supplier<String> value = () -> setting.in(model.document().export());
-        if (setting.allowed() instanceof Allowed.Switch) {
-            CheckBox box = new CheckBox(setting.title());
-            box.setId(setting.key());
-            box.setOnAction(event -> set(setting.key(), box.isSelected() ? "on" : "off"));
-            displays.add(() -> box.setSelected(value.get().equals("on")));
-            return box;
-        }
-        TextField input = new TextField();
-        input.setId(setting.key());
-        input.setAccessibleText(setting.title());
-        HBox.setHgrow(input, Priority.ALWAYS);
-        bind(
-                input,
-                value,
-                text -> set(
-                        setting.key(), text.isBlank() ? "" : setting.allowed().require(setting.title(), text)));
-        HBox row = new HBox(Views.label(setting.title(), "key"), input);
-        row.getStyleClass().add("row");
-        return row;
     }
 
     private void bind(TextField input, Supplier<String> value, Consumer<String> writer) {
@@ -223,80 +174,36 @@ public final class ExportDialog {
     }
 
     private void refresh() {
-        Optional<SheetWriter> writer = Exporter.named(target().format());
-        rows.forEach((setting, row) ->
-                Views.show(row, writer.filter(setting::appliesTo).isPresent()));
+        settings.show(target().format(), model.document().export());
         displays.forEach(Runnable::run);
         Optional.ofNullable(making).ifPresent(Background.Job::cancel);
         planned = null;
         Opened opened = model.opened();
-        BooleanSupplier current =
-                () -> opened.document().export().equals(model.document().export());
         making = services.background()
                 .start(
                         progress -> {
-                            Export made = ExportFlow.make(opened, progress);
+                            Export made = Export.toTarget(opened, progress);
                             return new Planned(made, made.existing());
                         },
-                        made -> Optional.of(made)
-                                .filter(unused -> current.getAsBoolean())
-                                .ifPresent(this::present),
-                        e -> Optional.of(e)
-                                .filter(unused -> current.getAsBoolean())
-                                .ifPresent(this::fail),
-                        () -> {});
-        facts.textProperty().bind(making.activity());
+                        made -> ifCurrent(opened, () -> present(made)),
+                        e -> ifCurrent(opened, () -> report.showUnmade(e)));
+        report.await(making);
+    }
+
+    /** An outcome for settings that have changed since is dropped. */
+    private void ifCurrent(Opened asked, Runnable show) {
+        if (asked.document().export().equals(model.document().export())) {
+            show.run();
+            waitingToWrite = false;
+        }
     }
 
     private void present(Planned made) {
         planned = made;
-        Export result = made.export;
-        List<String> lines = new ArrayList<>();
-        lines.add(
-                result.leftOut().isEmpty()
-                        ? "The format holds everything."
-                        : "The format cannot hold: " + String.join("; ", result.leftOut()) + ".");
-        lines.add("Writes "
-                + Text.quoteAll(
-                        result.files().keySet().stream().map(FileNames::name).toList()) + ".");
-        List<String> cautions = new ArrayList<>(result.warnings());
-        if (!made.existing.isEmpty()) {
-            cautions.add("This replaces "
-                    + Text.quoteAll(made.existing.stream().map(FileNames::name).toList()) + ".");
-        }
-        display(result.previews(), describe(result), "", String.join("\n", cautions), String.join("\n", lines));
+        report.show(made.export, made.existing);
         if (waitingToWrite && made.existing.isEmpty()) {
             write();
         }
-        waitingToWrite = false;
-    }
-
-    private void fail(UserException e) {
-        waitingToWrite = false;
-        display(List.of(), "", e.getMessage(), "", "");
-    }
-
-    private void display(List<Pixels> pictures, String figures, String error, String cautions, String lines) {
-        preview.show(pictures);
-        facts.textProperty().unbind();
-        facts.setText(figures);
-        Views.say(failure, Text.withoutFlags(error));
-        Views.say(warnings, Text.withoutFlags(cautions));
-        Views.say(notes, lines);
-    }
-
-    private static String describe(Export made) {
-        Pixels first = made.previews().get(0);
-        long bytes = made.files().values().stream()
-                .mapToLong(content -> content.length)
-                .sum();
-        return (made.previews().size() > 1 ? made.previews().size() + " pages, the first " : "")
-                + Text.size(first.width(), first.height())
-                + made.fill().stream()
-                        .mapToObj(fill -> " · " + Math.round(fill * 100) + "% full")
-                        .findFirst()
-                        .orElse("")
-                + " · " + Text.count(made.files().size(), "file") + ", " + (bytes + 999) / 1000 + " kB";
     }
 
     private static String title(ExportTarget.Repeat when) {

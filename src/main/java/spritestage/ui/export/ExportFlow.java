@@ -1,10 +1,7 @@
 package spritestage.ui.export;
 
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import spritestage.app.Export;
@@ -12,7 +9,6 @@ import spritestage.app.Opened;
 import spritestage.document.ExportTarget;
 import spritestage.document.Source;
 import spritestage.io.FileNames;
-import spritestage.io.Progress;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.ui.model.EditorModel;
@@ -48,19 +44,9 @@ public final class ExportFlow {
         model.onChange(this::follow);
     }
 
-    /** The export that the document's own settings describe. With no folder yet, it is only for looking at. */
-    static Export make(Opened opened, Progress progress) {
-        ExportTarget target = ExportTarget.of(opened.document());
-        try {
-            Path folder = target.folder().isEmpty() ? Path.of(UUID.randomUUID().toString()) : Path.of(target.folder());
-            return Export.of(
-                    opened, target.format(), folder, target.stem().isEmpty() ? opened.name() : target.stem(), progress);
-        } catch (InvalidPathException e) {
-            throw new UserException(Text.quote(target.folder()) + " is not a folder's path. Choose another.", e);
-        }
-    }
-
-    static String summary(Export export) {
+    /** Returns a line for the status bar. */
+    static String write(Export export) {
+        export.write();
         return "Exported " + Text.count(export.files().size(), "file") + " to "
                 + FileNames.folder(export.files().keySet().iterator().next());
     }
@@ -96,26 +82,8 @@ public final class ExportFlow {
         services.background()
                 .run(
                         "Exporting",
-                        progress -> {
-                            Export export = make(opened, progress);
-                            if (byItself
-                                    && Export.feedsItself(
-                                            opened,
-                                            Path.of(ExportTarget.of(opened.document())
-                                                    .folder()))) {
-                                throw new UserException(
-                                        "Its folder is read as part of the art. Choose one outside it.");
-                            }
-                            return export;
-                        },
-                        export -> services.background()
-                                .write(
-                                        () -> {
-                                            export.write();
-                                            return summary(export);
-                                        },
-                                        services.status(),
-                                        failed),
+                        progress -> byItself ? Export.unattended(opened, progress) : Export.toTarget(opened, progress),
+                        export -> services.background().write(() -> write(export), services.status(), failed),
                         failed,
                         () -> Platform.runLater(() -> {
                             running = false;

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import spritestage.app.Opened;
 import spritestage.app.Opener;
@@ -20,9 +19,8 @@ import spritestage.ui.sources.ImportFlow;
 import spritestage.ui.sources.SourceFlow;
 import spritestage.ui.support.Modals;
 import spritestage.ui.support.Services;
-import spritestage.ui.support.Views;
 
-/** Opens projects, sheets, samples and recovered work, and hands each document to the window. */
+/** Opens projects, sheets and samples, and hands each document to the window. */
 public record OpenFlow(Services services, Host host) {
     /** Where opened documents go. */
     public interface Host {
@@ -70,53 +68,6 @@ public record OpenFlow(Services services, Host host) {
                         services.failure("The sample cannot be opened"));
     }
 
-    /** Offers, one document at a time, the work that a crash left. Work that is put off is offered again next time. */
-    public void offerRecovery() {
-        services.background()
-                .start(
-                        progress -> Recovery.findAll(services.folders().recovery()),
-                        this::offer,
-                        e -> services.status().accept(e.getMessage()),
-                        () -> {});
-    }
-
-    private void offer(List<Recovery.Found> all) {
-        if (all.isEmpty()) {
-            return;
-        }
-        Recovery.Found found = all.get(0);
-        Function<Runnable, Runnable> thenNext = action -> () -> {
-            action.run();
-            offer(all.subList(1, all.size()));
-        };
-        String when = Views.dateAndTime(found.savedAt());
-        services.modals()
-                .ask(
-                        "Recover your edits to " + found.name() + "?",
-                        "SpriteStage ended before they were saved. They were last kept on " + when + ".",
-                        Modals.Option.other(
-                                "Not Now",
-                                thenNext.apply(() -> services.background()
-                                        .write(
-                                                found.recovery()::release,
-                                                services.failure("The edits were left as they are")))),
-                        Modals.Option.risky(
-                                "Discard",
-                                thenNext.apply(() -> services.background()
-                                        .write(
-                                                found.recovery()::discard,
-                                                services.failure("The edits were left as they are")))),
-                        Modals.Option.main(
-                                "Recover",
-                                thenNext.apply(() -> services.background()
-                                        .run(
-                                                "Recovering",
-                                                progress -> Opener.recover(found, progress),
-                                                opened -> host.add(opened, found.recovery())
-                                                        .setClean(null),
-                                                services.failure("The edits cannot be recovered")))));
-    }
-
     private void openProject(Path file, ImportOptions options) {
         services.background()
                 .run(
@@ -144,7 +95,7 @@ public record OpenFlow(Services services, Host host) {
                                                 "Open " + FileNames.name(project) + " instead?",
                                                 "That project lies beside " + FileNames.name(sheet)
                                                         + ". Edits are kept in a project, never in the art.",
-                                                Modals.Option.other("Cancel", () -> {}),
+                                                Modals.Option.CANCEL,
                                                 Modals.Option.other("Open Only the Art", openSheet),
                                                 Modals.Option.main(
                                                         "Open the Project",

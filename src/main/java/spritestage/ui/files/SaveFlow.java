@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import spritestage.app.Opened;
 import spritestage.app.Saver;
 import spritestage.document.Document;
-import spritestage.document.Source;
 import spritestage.io.FileNames;
 import spritestage.io.UserException;
 import spritestage.project.ProjectFile;
@@ -34,7 +33,7 @@ public record SaveFlow(Services services, EditorModel model) {
                 .ask(
                         "Save your edits to " + model.opened().name() + "?",
                         "They will be lost if you close without saving.",
-                        Modals.Option.other("Cancel", () -> {}),
+                        Modals.Option.CANCEL,
                         Modals.Option.risky("Don't Save", then),
                         Modals.Option.main("Save", () -> save(() -> beforeClosing(then))));
     }
@@ -57,7 +56,7 @@ public record SaveFlow(Services services, EditorModel model) {
                                         .ask(
                                                 FileNames.name(saved.path()) + " was changed by another program",
                                                 "Saving over it would lose those changes.",
-                                                Modals.Option.other("Cancel", () -> {}),
+                                                Modals.Option.CANCEL,
                                                 Modals.Option.risky("Overwrite", () -> write(saved.path(), then)),
                                                 Modals.Option.main("Save As…", () -> saveAs(then)));
                             } else {
@@ -86,7 +85,7 @@ public record SaveFlow(Services services, EditorModel model) {
                                                     .ask(
                                                             "Replace " + FileNames.name(file) + "?",
                                                             "A project of that name is already there.",
-                                                            Modals.Option.other("Cancel", () -> {}),
+                                                            Modals.Option.CANCEL,
                                                             Modals.Option.risky("Replace", () -> write(file, then)));
                                         } else {
                                             write(file, then);
@@ -99,13 +98,9 @@ public record SaveFlow(Services services, EditorModel model) {
     private Path suggestion() {
         Opened opened = model.opened();
         Opened.SavedFile saved = opened.saved();
-        if (saved != null) {
-            return saved.path();
-        }
-        Source first = opened.document().sources().get(0);
-        boolean loaned = first.path().startsWith(services.folders().loanedArt());
-        return (loaned ? Path.of(System.getProperty("user.home")) : FileNames.folder(first.path()))
-                .resolve(FileNames.safe(opened.name()) + ProjectFile.EXTENSION);
+        return saved != null
+                ? saved.path()
+                : opened.home(services.folders()).resolve(FileNames.safe(opened.name()) + ProjectFile.EXTENSION);
     }
 
     private void write(Path file, Runnable then) {
@@ -131,7 +126,7 @@ public record SaveFlow(Services services, EditorModel model) {
                 .ask(
                         "The project was not saved",
                         e.getMessage() + "\n\nYour edits are still here.",
-                        Modals.Option.other("Cancel", () -> {}),
+                        Modals.Option.CANCEL,
                         Modals.Option.main("Save As…", () -> saveAs(then)));
     }
 }

@@ -16,11 +16,9 @@ import org.jspecify.annotations.Nullable;
 import spritestage.document.edits.ShapeEdits;
 import spritestage.pixels.Argb;
 import spritestage.scene.FlatView;
-import spritestage.sheet.Art;
 import spritestage.sheet.Box;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
-import spritestage.sheet.Point;
 import spritestage.sheet.Shape;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
@@ -138,14 +136,7 @@ public final class ShapeSection {
 
     private void add(Shape.Kind kind) {
         Shape shape = ShapeEdits.fresh(kind, frame());
-        Art art = frame().art();
-        Box around = art.isBlank() ? new Box(0, 0, art.width(), art.height()) : Box.of(art.visible());
-        Point middle = new Point(around.x() + around.width() / 2, around.y() + around.height() / 2).snapped(1);
-        model.apply(
-                kind == Shape.Kind.BOX
-                        ? ShapeEdits.put(model.frames(), shape, around).named("Add Box")
-                        : ShapeEdits.put(model.frames(), shape, Box.between(middle, middle))
-                                .named("Add Point"));
+        model.apply(ShapeEdits.add(model.frames(), shape, frame().art()));
         model.select(selection -> selection.withShape(shape));
     }
 

@@ -5,7 +5,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -14,7 +13,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import spritestage.document.edits.MarkEdits;
 import spritestage.document.edits.StepEdits;
 import spritestage.document.edits.TimeEdits;
@@ -135,9 +133,12 @@ public final class StepSection {
         return new HBox(
                 2,
                 name,
-                tool(Feather.CHEVRON_LEFT, "Move " + mark + " a step earlier", () -> move(step, mark, -1)),
-                tool(Feather.CHEVRON_RIGHT, "Move " + mark + " a step later", () -> move(step, mark, 1)),
-                tool(Feather.X, "Delete " + mark, () -> model.applyToClip(clip -> MarkEdits.delete(clip, step, mark))));
+                Views.tool(Feather.CHEVRON_LEFT, "Move " + mark + " a step earlier", () -> move(step, mark, -1)),
+                Views.tool(Feather.CHEVRON_RIGHT, "Move " + mark + " a step later", () -> move(step, mark, 1)),
+                Views.tool(
+                        Feather.X,
+                        "Delete " + mark,
+                        () -> model.applyToClip(clip -> MarkEdits.delete(clip, step, mark))));
     }
 
     private void move(StepId from, String mark, int by) {
@@ -147,14 +148,6 @@ public final class StepSection {
                 .id();
         model.applyToClip(id -> MarkEdits.move(id, from, mark, to));
         model.select(selection -> selection.withMark(to, mark));
-    }
-
-    private static Button tool(Feather icon, String help, Runnable action) {
-        Button button = Views.button("", action, "button-icon", "flat", "tool");
-        button.setGraphic(new FontIcon(icon));
-        button.setAccessibleText(help);
-        button.setTooltip(Views.tooltip(help));
-        return button;
     }
 
     /** The value that all the steps share, or nothing. */

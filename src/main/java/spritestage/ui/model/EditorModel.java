@@ -22,8 +22,10 @@ import spritestage.document.Document;
 import spritestage.document.Edit;
 import spritestage.document.History;
 import spritestage.document.Source;
+import spritestage.document.edits.ClipEdits;
 import spritestage.document.edits.DirectionEdits;
 import spritestage.document.edits.PivotEdits;
+import spritestage.document.edits.StepEdits;
 import spritestage.io.FileNames;
 import spritestage.io.UserException;
 import spritestage.scene.stage.StageSettings;
@@ -216,6 +218,13 @@ public final class EditorModel {
 
     public void applyToSteps(BiFunction<ClipId, Set<StepId>, Edit> edit) {
         applyToClip(id -> edit.apply(id, selection.steps()));
+    }
+
+    /** Makes steps of the frames that are chosen on the sheet, at a gap of the clip. With no clip, they make one. */
+    public void addSelectedFrames(int gap) {
+        List<FrameId> frames = selection.frames();
+        apply(clip().map(clip -> StepEdits.add(clip.id(), gap, frames))
+                .orElseGet(() -> ClipEdits.create("clip", frames)));
     }
 
     /** Shows an edit without making it. Each call replaces the last, so a whole drag becomes one step. */

@@ -50,6 +50,7 @@ public final class PreviewController {
         canvas.setAccessibleText("Preview. The arrow keys nudge the pivot, or the selected box or point.");
         CanvasNotices notices = new CanvasNotices(editing.services(), stage, canvas);
         PreviewGestures.attach(editing, canvas, viewpoint, scenes);
+        canvas.setOnKeyPressed(new PreviewKeys(editing.model(), viewpoint)::press);
         Preferences preferences = editing.services().preferences();
         backdrops.setGraphic(Command.NEXT_BACKDROP.icon());
         Arrays.stream(Backdrop.values())

@@ -22,7 +22,7 @@ import spritestage.ui.model.EditorModel;
 import spritestage.ui.model.Modes;
 import spritestage.ui.support.GlCanvas;
 
-/** What the mouse and the arrow keys do on the canvas: move the pivot, draw and move shapes, and pan. */
+/** What the mouse does on the canvas: move the pivot, draw and move shapes, and pan. */
 final class PreviewGestures {
     private static final double PIVOT_REACH = 11;
     private static final double HANDLE_REACH = 7;
@@ -74,11 +74,11 @@ final class PreviewGestures {
                 canvas.redraw();
             }
         });
-        canvas.setOnKeyPressed(this::key);
+        canvas.addEventHandler(KeyEvent.KEY_PRESSED, this::cancelOnEscape);
     }
 
     private Grip gripAt(MouseEvent event) {
-        Point at = device(event);
+        Point at = canvas.toDevice(event);
         List<PreviewScenes.Booth> booths = scenes.booths(canvas.deviceBounds());
         if (!booths.isEmpty()) {
             return new Grip(
@@ -111,7 +111,7 @@ final class PreviewGestures {
             Camera start = viewpoint.camera();
             model.select(selection -> selection.withShape(null));
             onDrag = drag -> {
-                Point moved = device(drag).minus(from);
+                Point moved = canvas.toDevice(drag).minus(from);
                 viewpoint.set(start.moved((int) moved.x(), (int) moved.y()));
                 canvas.redraw();
             };
@@ -127,10 +127,10 @@ final class PreviewGestures {
                     model.select(selection -> selection.withShape(null));
                     Point grabbed = onArt(pose, start, at).minus(pose.pivot());
                     onDrag = drag -> {
-                        Point pivot = onArt(pose, start, device(drag))
+                        Point pivot = onArt(pose, start, canvas.toDevice(drag))
                                 .minus(grabbed)
                                 .snapped(model.modes().unit());
-                        holdArtStill(pose, start, pivot);
+                        viewpoint.followPivot(pose, start, pivot);
                         model.drag(
                                 PivotEdits.set(model.pivotScope(), pose.frame().id(), pivot));
                     };
@@ -176,7 +176,7 @@ final class PreviewGestures {
                     onDrag = drag -> model.drag(ShapeEdits.put(
                                     model.frames(),
                                     shape,
-                                    box.moved(onArt(pose, camera, device(drag))
+                                    box.moved(onArt(pose, camera, canvas.toDevice(drag))
                                             .minus(start)
                                             .snapped(model.modes().unit())))
                             .named(shape.kind() == Shape.Kind.BOX ? "Move Box" : "Move Point"));
@@ -193,16 +193,16 @@ final class PreviewGestures {
             Consumer<Point> place = point -> model.drag(ShapeEdits.put(model.frames(), shape, Box.between(point, point))
                     .named("Add Point"));
             place.accept(start);
-            onDrag = drag -> place.accept(snapped(pose, device(drag)));
+            onDrag = drag -> place.accept(snapped(pose, canvas.toDevice(drag)));
         }
         onRelease = () -> model.shape().ifPresent(drawn -> model.modes().tool.set(Modes.Tool.SELECT));
     }
 
     private void stretch(Shape shape, Pose pose, Point fixed, String name) {
         hold(shape);
-        onDrag = drag ->
-                model.drag(ShapeEdits.put(model.frames(), shape, Box.between(fixed, snapped(pose, device(drag))))
-                        .named(name));
+        onDrag = drag -> model.drag(ShapeEdits.put(
+                        model.frames(), shape, Box.between(fixed, snapped(pose, canvas.toDevice(drag))))
+                .named(name));
     }
 
     private void hold(Shape shape) {
@@ -210,43 +210,13 @@ final class PreviewGestures {
         model.select(selection -> selection.withShape(shape));
     }
 
-    private void key(KeyEvent event) {
+    private void cancelOnEscape(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
             reset();
             model.endDrag(false);
             model.modes().tool.set(Modes.Tool.SELECT);
             model.select(selection -> selection.withShape(null));
         }
-        Pose pose = model.leadPose().orElse(null);
-        if (!event.getCode().isArrowKey() || pose == null) {
-            return;
-        }
-        event.consume();
-        double distance = event.isShiftDown() ? 8 : model.modes().unit();
-        Point onScreen = switch (event.getCode()) {
-            case LEFT, KP_LEFT -> new Point(-distance, 0);
-            case RIGHT, KP_RIGHT -> new Point(distance, 0);
-            case UP, KP_UP -> new Point(0, -distance);
-            default -> new Point(0, distance);
-        };
-        Point by = pose.mirror() ? onScreen.mirrored() : onScreen;
-        model.shape()
-                .ifPresentOrElse(
-                        shape -> model.apply(ShapeEdits.put(
-                                model.frames(),
-                                shape,
-                                shape.on(pose.frame()).orElseThrow().moved(by))),
-                        () -> {
-                            holdArtStill(pose, viewpoint.camera(), pose.pivot().plus(by));
-                            model.apply(PivotEdits.nudge(model.pivotScope(), by));
-                        });
-    }
-
-    /** The view hangs from the pivot, so the camera goes with it: the cross moves, and the art stays. */
-    private void holdArtStill(Pose pose, Camera start, Point newPivot) {
-        Point moved = pose.place(newPivot).minus(pose.offset());
-        viewpoint.shift(
-                start.moved((int) Math.round(moved.x() * start.zoom()), (int) Math.round(moved.y() * start.zoom())));
     }
 
     private boolean isNear(Pose pose, Point onCanvas, Point at, double reach) {
@@ -260,10 +230,6 @@ final class PreviewGestures {
 
     private static Point onArt(Pose pose, Camera camera, Point at) {
         return pose.locate(camera.toArt(at.x(), at.y()));
-    }
-
-    private Point device(MouseEvent event) {
-        return new Point(event.getX() * canvas.density(), event.getY() * canvas.density());
     }
 
     private void reset() {

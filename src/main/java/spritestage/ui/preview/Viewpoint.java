@@ -6,6 +6,8 @@ import java.util.function.Supplier;
 import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.sheet.Clip;
+import spritestage.sheet.Point;
+import spritestage.sheet.Pose;
 import spritestage.sheet.Sheet;
 import spritestage.ui.model.EditorModel;
 
@@ -68,9 +70,10 @@ final class Viewpoint {
         fitting = false;
     }
 
-    /** Moves the camera along with an edit, without ending the fitting. */
-    void shift(Camera shifted) {
-        camera = shifted;
+    /** The view hangs from the pivot, so the camera goes with one that is moved: the cross moves, and the art stays. */
+    void followPivot(Pose pose, Camera start, Point newPivot) {
+        Point moved = pose.place(newPivot).minus(pose.offset()).times(start.zoom());
+        camera = start.moved((int) Math.round(moved.x()), (int) Math.round(moved.y()));
     }
 
     void fit() {

@@ -79,8 +79,7 @@ final class Draft {
         background.start(
                 progress -> Bake.of(opened.whole().sheet(), settings),
                 made -> finish(settings, made, ""),
-                e -> finish(settings, null, e.getMessage()),
-                () -> {});
+                e -> finish(settings, null, e.getMessage()));
     }
 
     private void finish(AvatarSettings settings, @Nullable Bake made, String error) {

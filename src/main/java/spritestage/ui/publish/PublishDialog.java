@@ -67,7 +67,7 @@ public final class PublishDialog {
         card.addEventHandler(
                 KeyEvent.KEY_PRESSED,
                 event -> Stream.of(Command.UNDO, Command.REDO)
-                        .filter(command -> command.keys().stream().anyMatch(key -> key.match(event)))
+                        .filter(command -> command.matches(event))
                         .forEach(command -> draft.travel(command == Command.UNDO)));
         activity.show(card, backups, publish);
         account.start();

@@ -1,6 +1,5 @@
 package spritestage.ui.shell;
 
-import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -9,13 +8,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TabPane;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -29,15 +26,13 @@ import spritestage.format.ImportOptions;
 import spritestage.gl.GlContext;
 import spritestage.gl.GlThread;
 import spritestage.io.Choices;
-import spritestage.io.FileNames;
 import spritestage.io.Resources;
-import spritestage.io.Text;
 import spritestage.io.UserFolders;
-import spritestage.project.ProjectFile;
 import spritestage.ui.account.BackupsDialog;
 import spritestage.ui.account.PullDialog;
 import spritestage.ui.editor.EditorController;
 import spritestage.ui.files.OpenFlow;
+import spritestage.ui.files.RecoveryFlow;
 import spritestage.ui.support.Actions;
 import spritestage.ui.support.Background;
 import spritestage.ui.support.Command;
@@ -61,7 +56,6 @@ public final class MainWindow {
     private final OpenFlow opening;
     private final Region welcome;
     private final StatusLine status;
-    private final PseudoClass dropping = PseudoClass.getPseudoClass("dropping");
 
     @FXML
     private StackPane layers;
@@ -134,7 +128,7 @@ public final class MainWindow {
         });
         addActions(services.commands().window());
         Keys.install(stage.getScene(), services);
-        acceptDrops();
+        new FileDrops(services.modals(), documents, opening).acceptOn(content);
         listRecent();
         refresh();
 
@@ -146,7 +140,7 @@ public final class MainWindow {
         stage.show();
 
         open(files, options);
-        opening.offerRecovery();
+        new RecoveryFlow(services, documents).offerAll();
     }
 
     public void open(List<Path> files, ImportOptions options) {
@@ -214,46 +208,6 @@ public final class MainWindow {
         Arrays.stream(Sample.values())
                 .forEach(sample ->
                         recent.getItems().add(Views.item("Sample: " + sample.title(), () -> opening.open(sample))));
-    }
-
-    private void acceptDrops() {
-        content.setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles()) {
-                event.acceptTransferModes(TransferMode.COPY);
-                content.pseudoClassStateChanged(dropping, true);
-            }
-        });
-        content.setOnDragExited(event -> content.pseudoClassStateChanged(dropping, false));
-        content.setOnDragDropped(event -> {
-            event.setDropCompleted(event.getDragboard().hasFiles());
-            drop(event.getDragboard().getFiles().stream().map(File::toPath).toList());
-        });
-    }
-
-    /** Art that is dropped on an open document may be meant for it. */
-    void drop(List<Path> files) {
-        documents
-                .front()
-                .filter(editor ->
-                        files.stream().noneMatch(file -> FileNames.name(file).endsWith(ProjectFile.EXTENSION)))
-                .ifPresentOrElse(
-                        editor -> services.modals()
-                                .ask(
-                                        "Add to "
-                                                + editor.editing()
-                                                        .model()
-                                                        .opened()
-                                                        .name() + "?",
-                                        Text.quoteAll(files.stream()
-                                                .map(FileNames::name)
-                                                .toList()),
-                                        Modals.Option.other("Cancel", () -> {}),
-                                        Modals.Option.other(
-                                                "Open Separately", () -> open(files, ImportOptions.DEFAULT)),
-                                        Modals.Option.main(
-                                                "Add to This Sheet",
-                                                () -> editor.sources().add(files))),
-                        () -> open(files, ImportOptions.DEFAULT));
     }
 
     /** The window goes only after every write that was asked for has ended. */

@@ -2,7 +2,6 @@ package spritestage.ui.sources;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -16,6 +15,7 @@ import spritestage.format.GridOptions;
 import spritestage.format.ImportOptions;
 import spritestage.format.grid.Detection;
 import spritestage.format.grid.GridDetector;
+import spritestage.format.grid.Placement;
 import spritestage.format.grid.Presets;
 import spritestage.format.grid.Slicing;
 import spritestage.io.FileNames;
@@ -86,10 +86,10 @@ final class GridDialog {
         this.chosen = chosen;
         this.card = services.load("grid-dialog", this);
         this.preview = new GridPreview(services, image, player, caption);
-        Grid grid = Slicing.given(subject.image, given.grid()).orElse(subject.detection.best());
+        Grid grid = Placement.given(subject.image, given.grid()).orElse(subject.detection.best());
         this.form = new GridForm(
                 services,
-                given.grid().equals(GridOptions.DEFAULT) ? given.withGrid(suggestion(grid)) : given,
+                given.grid().equals(GridOptions.DEFAULT) ? given.withGrid(Presets.suggestedFor(grid)) : given,
                 grid,
                 this::update,
                 this::fitTo);
@@ -127,26 +127,9 @@ final class GridDialog {
         chosen.accept(options);
     }
 
-    /** What most people want of such a grid. Unlike a script, they can see it and change it. */
-    private GridOptions suggestion(Grid grid) {
-        GridOptions.ClipLayout layout =
-                grid.rows() > 1 && grid.columns() > 1 ? GridOptions.ClipLayout.ROWS : GridOptions.ClipLayout.ALL;
-        if (grid.columns() == 3 && grid.rows() == 4) {
-            layout = GridOptions.ClipLayout.RPG_ACTOR;
-        } else if (grid.columns() == 12
-                && grid.rows() == 8
-                && Set.of(24, 32, 48).contains(grid.cellWidth())) {
-            layout = GridOptions.ClipLayout.RPG_MAKER;
-        } else if (grid.columns() == 13 && grid.rows() >= 21 && grid.cellWidth() == 64) {
-            layout = GridOptions.ClipLayout.LPC;
-        }
-        return new GridOptions(
-                new GridOptions.Detected(), null, null, layout, 1, layout != GridOptions.ClipLayout.RPG_ACTOR, false);
-    }
-
     /** A preset that the present cells do not suit brings its own. */
     private void fitTo(GridOptions.ClipLayout layout) {
-        Slicing.given(
+        Placement.given(
                         subject.image,
                         GridOptions.DEFAULT.withCut(Presets.cut(layout, subject.image, subject.detection::best), 0, 0))
                 .filter(grid -> grid.columns() != subject.detection.best().columns()

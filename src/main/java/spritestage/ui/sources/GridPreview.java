@@ -17,7 +17,6 @@ import spritestage.ui.support.Services;
 import spritestage.ui.support.Surface;
 import spritestage.ui.support.Theme;
 import spritestage.ui.support.Thumbnails;
-import spritestage.ui.support.Ticker;
 
 /** Draws the cuts over the image, and plays the clip of the cell that was last clicked. */
 final class GridPreview {
@@ -49,12 +48,9 @@ final class GridPreview {
                     1);
             show(cuts);
         }));
-        Ticker.whileShown(player, ms -> {
-            long now = slicing == null ? 0 : ms / slicing.settled().durationMs();
-            if (now != step) {
-                step = now;
-                player.repaint();
-            }
+        player.animate(ms -> {
+            step = slicing == null ? 0 : ms / slicing.settled().durationMs();
+            return step;
         });
     }
 

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spritestage.app.Opener;
+import spritestage.app.SourceRequest;
 import spritestage.format.BrokenSheetException;
 import spritestage.format.GridOptions;
 import spritestage.format.ImportOptions;
@@ -28,7 +28,7 @@ public record ImportFlow(Services services) {
                 .run(
                         "Opening",
                         progress -> {
-                            List<Opener.Request> requests = Opener.plan(files, options);
+                            List<SourceRequest> requests = SourceRequest.plan(files, options);
                             return new Plan(
                                     requests,
                                     requests.size() == 1
@@ -45,9 +45,9 @@ public record ImportFlow(Services services) {
                         services.failure("That cannot be opened"));
     }
 
-    private record Plan(List<Opener.Request> requests, boolean asksForGrid) {}
+    private record Plan(List<SourceRequest> requests, boolean asksForGrid) {}
 
-    void askForGrid(Opener.Request request, Consumer<Imported> done) {
+    void askForGrid(SourceRequest request, Consumer<Imported> done) {
         services.background()
                 .run(
                         "Reading the image",
@@ -56,12 +56,12 @@ public record ImportFlow(Services services) {
                                         services,
                                         subject,
                                         request.options(),
-                                        chosen -> read(new Opener.Request(request.path(), chosen), done))
+                                        chosen -> read(new SourceRequest(request.path(), chosen), done))
                                 .show(),
                         failure(request, done));
     }
 
-    void read(Opener.Request request, Consumer<Imported> done) {
+    void read(SourceRequest request, Consumer<Imported> done) {
         services.background()
                 .run(
                         "Opening " + FileNames.name(request.path()),
@@ -70,14 +70,14 @@ public record ImportFlow(Services services) {
                         failure(request, done));
     }
 
-    void locateImage(Opener.Request request, String image, Consumer<Imported> done) {
+    void locateImage(SourceRequest request, String image, Consumer<Imported> done) {
         services.picker()
                 .file("Locate " + image)
-                .ifPresent(found -> read(
-                        new Opener.Request(request.path(), request.options().withLocated(image, found)), done));
+                .ifPresent(found ->
+                        read(new SourceRequest(request.path(), request.options().withLocated(image, found)), done));
     }
 
-    private void readRest(List<Opener.Request> requests, List<Imported> read, Consumer<List<Imported>> done) {
+    private void readRest(List<SourceRequest> requests, List<Imported> read, Consumer<List<Imported>> done) {
         // A pack that another one links to has been read with it.
         Set<Path> used =
                 read.stream().flatMap(imported -> imported.files().stream()).collect(Collectors.toSet());
@@ -95,9 +95,9 @@ public record ImportFlow(Services services) {
                         () -> done.accept(read));
     }
 
-    private Consumer<UserException> failure(Opener.Request request, Consumer<Imported> done) {
+    private Consumer<UserException> failure(SourceRequest request, Consumer<Imported> done) {
         String title = FileNames.name(request.path()) + " cannot be opened";
-        Modals.Option cancel = Modals.Option.other("Cancel", () -> {});
+
         return e -> {
             // The dialog's own button does what the flag does on the command line.
             String message =
@@ -109,7 +109,7 @@ public record ImportFlow(Services services) {
                         .ask(
                                 title,
                                 message,
-                                cancel,
+                                Modals.Option.CANCEL,
                                 Modals.Option.main(
                                         "Locate…",
                                         () -> locateImage(
@@ -119,11 +119,11 @@ public record ImportFlow(Services services) {
                         .ask(
                                 title,
                                 message + "\n\nA repair changes only what SpriteStage reads, never your files.",
-                                cancel,
+                                Modals.Option.CANCEL,
                                 Modals.Option.main(
                                         "Repair and Open",
                                         () -> read(
-                                                new Opener.Request(
+                                                new SourceRequest(
                                                         request.path(),
                                                         request.options().withRepair(true)),
                                                 done)));

@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import spritestage.document.Source;
 import spritestage.format.ImportOptions;
+import spritestage.format.frames.FolderReader;
 import spritestage.io.FileNames;
 import spritestage.io.UserException;
 import spritestage.sheet.Step;
@@ -72,7 +73,7 @@ final class ImportSettingsDialog {
             layers.getChildren().add(0, box); // The top layer first, as Aseprite lists them.
         });
         Views.show(layerSection, !switches.isEmpty());
-        Views.show(keyRow, source.reading().format().equals("frames"));
+        Views.show(keyRow, source.reading().format().equals(FolderReader.NAME));
         Views.say(complaint, "");
         duration.setText(Integer.toString(options.durationMs()));
         key.setText(options.key().toString());

@@ -10,15 +10,17 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import spritestage.app.Opener;
+import spritestage.app.SourceRequest;
 import spritestage.document.Edit;
 import spritestage.document.Source;
+import spritestage.document.merge.Additions;
 import spritestage.document.merge.Merge;
 import spritestage.format.ColourKey;
 import spritestage.format.GridOptions;
 import spritestage.format.ImportOptions;
 import spritestage.format.Imported;
 import spritestage.format.Importer;
+import spritestage.format.frames.FolderReader;
 import spritestage.format.skin.SkinReader;
 import spritestage.io.AtomicFiles;
 import spritestage.io.FileNames;
@@ -52,14 +54,14 @@ public final class SourceFlow {
                         Command.RELOAD,
                         () -> model.document()
                                 .sources()
-                                .forEach(source -> reread(source, request(source), "Reload Art")));
+                                .forEach(source -> reread(source, SourceRequest.of(source), "Reload Art")));
         editing.actions()
                 .on(
                         Command.EDIT_CHARACTER,
                         () -> skin().ifPresent(source -> Workshop.edit(
                                 services,
                                 source.path(),
-                                skin -> reread(source, new Opener.Request(skin, source.options()), "Edit Character"))))
+                                skin -> reread(source, new SourceRequest(skin, source.options()), "Edit Character"))))
                 .when(() -> skin().isPresent());
     }
 
@@ -93,7 +95,7 @@ public final class SourceFlow {
                     files,
                     ImportOptions.DEFAULT,
                     read -> model.whenIdle(
-                            () -> model.apply(new Edit("Add Art", document -> Opener.addAll(document, read)))));
+                            () -> model.apply(new Edit("Add Art", document -> Additions.addAll(document, read)))));
         }
     }
 
@@ -116,7 +118,7 @@ public final class SourceFlow {
 
     public void repair(int index) {
         Source source = model.document().sources().get(index);
-        reread(source, new Opener.Request(source.path(), source.options().withRepair(true)), "Repair");
+        reread(source, new SourceRequest(source.path(), source.options().withRepair(true)), "Repair");
     }
 
     /** Asks for whichever is missing: the image that the source names, or the source itself. */
@@ -125,12 +127,12 @@ public final class SourceFlow {
         String image = model.sourceStatus(index).reading().missingImage();
         String title = "Locate " + FileNames.name(source.path());
         if (image != null) {
-            imports.locateImage(request(source), image, merger(source, "Locate Art"));
+            imports.locateImage(SourceRequest.of(source), image, merger(source, "Locate Art"));
         } else {
-            boolean folder = source.reading().format().equals("frames")
+            boolean folder = source.reading().format().equals(FolderReader.NAME)
                     || FileNames.extension(source.path()).isEmpty();
             (folder ? services.picker().folder(title) : services.picker().file(title))
-                    .ifPresent(found -> reread(source, new Opener.Request(found, source.options()), "Locate Art"));
+                    .ifPresent(found -> reread(source, new SourceRequest(found, source.options()), "Locate Art"));
         }
     }
 
@@ -140,11 +142,11 @@ public final class SourceFlow {
             new ImportSettingsDialog(
                             services,
                             source,
-                            options -> reread(
-                                    source, new Opener.Request(source.path(), options), "Change Import Settings"))
+                            options ->
+                                    reread(source, new SourceRequest(source.path(), options), "Change Import Settings"))
                     .show();
         } else {
-            imports.askForGrid(request(source), merger(source, "Change Grid"));
+            imports.askForGrid(SourceRequest.of(source), merger(source, "Change Grid"));
         }
     }
 
@@ -163,10 +165,11 @@ public final class SourceFlow {
         ClipId clip = model.selection().clip();
         int position = model.afterSelection();
         return new Edit(
-                "Paste Image", document -> Opener.addAsStep(document, imported, clip, position, beside.orElse(null)));
+                "Paste Image",
+                document -> Additions.addAsStep(document, imported, clip, position, beside.orElse(null)));
     }
 
-    private void reread(Source source, Opener.Request request, String name) {
+    private void reread(Source source, SourceRequest request, String name) {
         imports.read(request, merger(source, name));
     }
 
@@ -180,9 +183,5 @@ public final class SourceFlow {
                             model.follow(merging(name, source, imported));
                         }),
                         services.failure("The art cannot be reloaded"));
-    }
-
-    private static Opener.Request request(Source source) {
-        return new Opener.Request(source.path(), source.options());
     }
 }

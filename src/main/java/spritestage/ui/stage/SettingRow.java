@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -22,7 +21,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import spritestage.document.edits.StageEdits;
 import spritestage.io.Allowed;
 import spritestage.pixels.Argb;
@@ -31,6 +29,7 @@ import spritestage.scene.stage.StageSettings;
 import spritestage.scene.walk.Repertoire;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.support.Field;
+import spritestage.ui.support.Sliding;
 import spritestage.ui.support.Theme;
 import spritestage.ui.support.Views;
 
@@ -52,15 +51,9 @@ final class SettingRow {
         this.model = model;
         Label title = new Label(setting.title());
         title.getStyleClass().add("key");
-        reset = Views.button(
-                "",
-                () -> model.apply(StageEdits.reset("Reset " + setting.title(), List.of(setting))),
-                "button-icon",
-                "flat",
-                "reset");
-        reset.setGraphic(new FontIcon(Feather.ROTATE_CCW));
-        reset.setAccessibleText("Reset " + setting.title());
-        reset.setTooltip(Views.tooltip("Reset"));
+        String undo = "Reset " + setting.title();
+        reset = Views.tool(Feather.ROTATE_CCW, undo, () -> model.apply(StageEdits.reset(undo, List.of(setting))));
+        reset.getStyleClass().replaceAll(style -> style.equals("tool") ? "reset" : style);
         Views.say(complaint, "");
         row.getStyleClass().addAll("row", "setting");
         row.getChildren().add(title);
@@ -160,8 +153,8 @@ final class SettingRow {
         slider.setId(null);
         slider.getStyleClass().add("small");
         slider.setBlockIncrement(step);
-        DoubleConsumer show = Sliders.bind(slider, setting, model, place -> Math.round(place / step) * step);
-        displays.add(settings -> show.accept(
+        Sliding sliding = Sliders.bind(slider, setting, model, place -> Math.round(place / step) * step);
+        displays.add(settings -> sliding.show(
                 switch (setting) {
                     case SUN_AZIMUTH -> settings.daylight().sun().azimuth();
                     case SUN_ELEVATION -> settings.daylight().sun().elevation();

@@ -5,7 +5,6 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -25,6 +24,7 @@ import spritestage.ui.model.EditorModel;
 import spritestage.ui.support.CanvasNotices;
 import spritestage.ui.support.Command;
 import spritestage.ui.support.GlCanvas;
+import spritestage.ui.support.Sliding;
 import spritestage.ui.support.Surface;
 import spritestage.ui.support.Views;
 
@@ -36,7 +36,7 @@ public final class StageController {
     private final EditorModel model;
     private final Region view;
     private final GlCanvas canvas;
-    private final Performance performance;
+    private final Performer performer;
     private final StageGestures gestures;
     private final Governor governor = new Governor();
     private long readOutAt;
@@ -83,13 +83,13 @@ public final class StageController {
         this.view = editing.load("stage", this);
         this.canvas = new GlCanvas(editing.services().gl(), this::shown);
         CanvasNotices notices = new CanvasNotices(editing.services(), stage, canvas);
-        this.performance = new Performance(editing, this::arrangement, canvas::redraw, notices::showMark);
+        this.performer = new Performer(editing, this::arrangement, canvas::redraw, notices::showMark);
         this.gestures = new StageGestures(editing, canvas, this::arrangement);
         canvas.setId("stage-canvas");
         canvas.setAccessibleText("The stage. The arrow keys walk, Shift runs, Space jumps, and E plays a one-shot.");
-        performance.begin();
+        performer.begin();
         gestures.listen();
-        WalkKeys.attach(canvas, performance, () -> model.stage().view().canBeWalked());
+        WalkKeys.attach(canvas, performer, () -> model.stage().view().canBeWalked());
         SunDial.attach(sun, model);
         editing.player().onMove(canvas::redraw);
         editing.player().onMark(notices::showMark);
@@ -141,24 +141,17 @@ public final class StageController {
 
     private Optional<Shot> shot(Quality quality) {
         Rect size = canvas.deviceBounds();
-        return performance
+        return performer
                 .actor()
                 .filter(actor -> !size.isEmpty())
                 .map(actor -> new Shot(
-                        model.sheet(),
-                        model.stage(),
-                        actor,
-                        performance.windMs(),
-                        size.width(),
-                        size.height(),
-                        quality));
+                        model.sheet(), model.stage(), actor, performer.windMs(), size.width(), size.height(), quality));
     }
 
     private void bindHeader() {
-        DoubleConsumer showHour =
-                Sliders.bind(hour, Setting.TIME_OF_DAY, model, place -> Math.round(place * 20) / 20.0);
+        Sliding hours = Sliders.bind(hour, Setting.TIME_OF_DAY, model, place -> Math.round(place * 20) / 20.0);
         // Two digits are kept, so that the slider comes to round numbers.
-        DoubleConsumer showCrowd = Sliders.bind(
+        Sliding crowds = Sliders.bind(
                 crowd,
                 Setting.COUNT,
                 model,
@@ -171,8 +164,8 @@ public final class StageController {
             Views.show(hourRow, settings.view() == View.LIT);
             Views.show(sun, settings.view() == View.LIT);
             Views.show(crowdRow, settings.view() == View.CROWD);
-            showHour.accept(settings.number(Setting.TIME_OF_DAY));
-            showCrowd.accept(Math.log10(settings.number(Setting.COUNT)));
+            hours.show(settings.number(Setting.TIME_OF_DAY));
+            crowds.show(Math.log10(settings.number(Setting.COUNT)));
             clock.setText(String.format(Locale.ROOT, "%02d:%02d", minutes / 60, minutes % 60));
             copies.setText(Text.count((long) settings.number(Setting.COUNT), "sprite"));
             advice.setText(

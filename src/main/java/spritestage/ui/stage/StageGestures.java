@@ -6,12 +6,10 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
-import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
 import spritestage.document.Edit;
 import spritestage.document.edits.PivotEdits;
 import spritestage.document.edits.StageEdits;
-import spritestage.io.Allowed;
 import spritestage.io.Text;
 import spritestage.scene.scenery.Scenery;
 import spritestage.scene.stage.Setting;
@@ -51,20 +49,20 @@ final class StageGestures {
     }
 
     void listen() {
-        canvas.setOnMouseMoved(
-                event -> canvas.setCursor(gripAt(at(event)).map(Grip::cursor).orElse(Cursor.DEFAULT)));
+        canvas.setOnMouseMoved(event -> canvas.setCursor(
+                gripAt(canvas.toDevice(event)).map(Grip::cursor).orElse(Cursor.DEFAULT)));
         canvas.setOnMousePressed(event -> {
             canvas.requestFocus();
             model.endDrag(true);
-            pressed = at(event);
+            pressed = canvas.toDevice(event);
             held = event.isSecondaryButtonDown() ? Optional.empty() : gripAt(pressed);
             if (held.filter(grip -> grip.cursor.equals(Cursor.CROSSHAIR)).isPresent()) {
                 editing.player().pause();
                 held = gripAt(pressed);
             }
         });
-        canvas.setOnMouseDragged(event ->
-                held.ifPresent(grip -> model.drag(grip.edit.apply(at(event).minus(pressed)))));
+        canvas.setOnMouseDragged(event -> held.ifPresent(
+                grip -> model.drag(grip.edit.apply(canvas.toDevice(event).minus(pressed)))));
         canvas.setOnMouseReleased(event -> model.endDrag(true));
         canvas.setOnScroll(event -> {
             if (event.getDeltaY() != 0 && !canvas.isPressed()) {
@@ -82,13 +80,8 @@ final class StageGestures {
     Edit zoom(int direction) {
         return StageEdits.set(
                 Setting.CAMERA_ZOOM,
-                nearest(
-                        Setting.CAMERA_ZOOM,
+                Setting.CAMERA_ZOOM.nearest(
                         model.stage().number(Setting.CAMERA_ZOOM) * Math.pow(ZOOM_STEP, direction)));
-    }
-
-    private Point at(MouseEvent event) {
-        return new Point(event.getX() * canvas.density(), event.getY() * canvas.density());
     }
 
     private Optional<Grip> gripAt(Point mouse) {
@@ -140,14 +133,8 @@ final class StageGestures {
                                                 Text.number(Math.rint(
                                                         Math.IEEEremainder(settings.yaw() - drag.x() * rate, 360))),
                                         Setting.CAMERA_PITCH,
-                                                nearest(
-                                                        Setting.CAMERA_PITCH,
-                                                        Math.rint(settings.number(Setting.CAMERA_PITCH)
-                                                                + drag.y() * rate))))))
+                                                Setting.CAMERA_PITCH.nearest(Math.rint(
+                                                        settings.number(Setting.CAMERA_PITCH) + drag.y() * rate))))))
                 .filter(grip -> settings.view() == View.LIT);
-    }
-
-    private static String nearest(Setting setting, double value) {
-        return ((Allowed.Range) setting.allowed()).nearest(value);
     }
 }

@@ -15,14 +15,14 @@ final class WalkKeys {
             EnumSet.of(KeyCode.W, KeyCode.A, KeyCode.S, KeyCode.D, KeyCode.E, KeyCode.Q, KeyCode.SPACE, KeyCode.SHIFT);
 
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
-    private final Performance performance;
+    private final Performer performer;
 
-    private WalkKeys(Performance performance) {
-        this.performance = performance;
+    private WalkKeys(Performer performer) {
+        this.performer = performer;
     }
 
-    static void attach(Node canvas, Performance performance, BooleanSupplier canWalk) {
-        WalkKeys keys = new WalkKeys(performance);
+    static void attach(Node canvas, Performer performer, BooleanSupplier canWalk) {
+        WalkKeys keys = new WalkKeys(performer);
         KeyClaims.claim(
                 canvas,
                 key -> canWalk.getAsBoolean() && (LETTERS.contains(key) || key.isArrowKey() || key.isDigitKey()));
@@ -45,11 +45,11 @@ final class WalkKeys {
             return;
         }
         if (key == KeyCode.E) {
-            performance.playOnce(OptionalInt.empty());
+            performer.playOnce(OptionalInt.empty());
         } else if (key == KeyCode.Q) {
-            performance.stopOneShot();
+            performer.stopOneShot();
         } else if (key.isDigitKey()) {
-            performance.playOnce(OptionalInt.of(
+            performer.playOnce(OptionalInt.of(
                     Math.floorMod(key.getName().charAt(key.getName().length() - 1) - '1', 10)));
         }
         steer();
@@ -61,7 +61,7 @@ final class WalkKeys {
     }
 
     private void steer() {
-        performance.steer(new Walker.Controls(
+        performer.steer(new Walker.Controls(
                 down(KeyCode.RIGHT, KeyCode.D) - down(KeyCode.LEFT, KeyCode.A),
                 down(KeyCode.DOWN, KeyCode.S) - down(KeyCode.UP, KeyCode.W),
                 held.contains(KeyCode.SHIFT),

@@ -102,7 +102,12 @@ public final class Background {
         });
     }
 
-    /** Runs work whose caller shows its progress, if anyone does. {@code ended} runs first, even after a cancel. */
+    /** Runs work whose caller shows its progress, if anyone does. */
+    public <T> Job start(Function<Progress, T> work, Consumer<T> done, Consumer<UserException> failed) {
+        return start(work, done, failed, () -> {});
+    }
+
+    /** {@code ended} runs first, even after a cancel. */
     public <T> Job start(Function<Progress, T> work, Consumer<T> done, Consumer<UserException> failed, Runnable ended) {
         Job job = new Job();
         submit(pool, job, work, done, failed, ended);

@@ -3,6 +3,7 @@ package spritestage.ui.support;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -122,6 +123,10 @@ public enum Command {
     /** The keys that run it, the one to show first. */
     public List<KeyCombination> keys() {
         return keys.lines().map(KeyCombination::valueOf).toList();
+    }
+
+    public boolean matches(KeyEvent event) {
+        return keys().stream().anyMatch(key -> key.match(event));
     }
 
     /** The keys as a person reads them, or nothing. */

@@ -20,6 +20,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
@@ -29,6 +30,7 @@ import spritestage.gl.GlThread;
 import spritestage.gl.Renderer;
 import spritestage.pixels.Rect;
 import spritestage.scene.Subject;
+import spritestage.sheet.Point;
 
 /**
  * Shows what the GL thread draws, one buffer pixel to each pixel of the screen. It draws only while it can be seen, and
@@ -86,6 +88,11 @@ public final class GlCanvas extends Region {
     /** The canvas in device pixels. */
     public Rect deviceBounds() {
         return new Rect(0, 0, (int) Math.round(getWidth() * density()), (int) Math.round(getHeight() * density()));
+    }
+
+    /** Where the mouse is, in device pixels. */
+    public Point toDevice(MouseEvent event) {
+        return new Point(event.getX(), event.getY()).times(density());
     }
 
     /** Draws again at the next pulse, if the subject has changed. */

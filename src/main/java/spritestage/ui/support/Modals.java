@@ -4,18 +4,12 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.event.EventHandler;
-import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import spritestage.io.Text;
 import spritestage.io.UserException;
 
 /** Dialogs, shown inside the window. They never block: an answer arrives through a callback. */
@@ -25,6 +19,8 @@ public final class Modals {
 
     /** An answer to a question. */
     public record Option(String text, String style, Runnable action) {
+        public static final Option CANCEL = other("Cancel", () -> {});
+
         public static Option main(String text, Runnable action) {
             return new Option(text, "accent", action);
         }
@@ -35,6 +31,10 @@ public final class Modals {
 
         public static Option risky(String text, Runnable action) {
             return new Option(text, "danger", action);
+        }
+
+        boolean isRisky() {
+            return style.equals("danger");
         }
     }
 
@@ -92,116 +92,17 @@ public final class Modals {
 
     /** The first option is the way out, which Escape takes. Enter takes the last, unless that is risky. */
     public void ask(String title, String message, Option... options) {
-        new Question(title, message, List.of(options)).open();
+        new Question(title, message, List.of(options), commands).showIn(this);
     }
 
     /** Asks for one value. A {@link UserException} from {@code accept} is shown beside the field. */
     public void prompt(
             String title, String hint, String initial, Collection<String> suggestions, Consumer<String> accept) {
-        new Prompt(accept).open(title, hint, initial, suggestions);
+        new Prompt(title, hint, accept, commands).showIn(this, initial, suggestions);
     }
 
     private void enableOnlyTop() {
         List<Node> layers = host.getChildren();
         layers.forEach(layer -> layer.setDisable(!layer.equals(layers.get(layers.size() - 1))));
-    }
-
-    private final class Question {
-        private final String heading;
-        private final String text;
-        private final List<Option> options;
-        private Runnable close = () -> {};
-
-        @FXML
-        private Label title;
-
-        @FXML
-        private Label message;
-
-        @FXML
-        private ScrollPane scroll;
-
-        @FXML
-        private HBox buttons;
-
-        Question(String heading, String text, List<Option> options) {
-            this.heading = heading;
-            this.text = text;
-            this.options = options;
-        }
-
-        void open() {
-            Region card = Views.load("question", this, commands);
-            title.setText(heading);
-            message.setText(Text.printable(text));
-            options.forEach(
-                    option -> buttons.getChildren().add(Views.button(option.text, () -> choose(option), option.style)));
-            close = show(card, () -> choose(options.get(0)));
-            // A scroll pane measures text as if it never wrapped.
-            card.applyCss();
-            scroll.setPrefViewportHeight(message.prefHeight(message.getPrefWidth()));
-            int last = options.size() - 1;
-            buttons.getChildren()
-                    .get(options.get(last).style.equals("danger") ? 0 : last)
-                    .requestFocus();
-        }
-
-        private void choose(Option option) {
-            close.run();
-            option.action.run();
-        }
-    }
-
-    private final class Prompt {
-        private final Consumer<String> accept;
-        private Runnable close = () -> {};
-
-        @FXML
-        private Label title;
-
-        @FXML
-        private Label hint;
-
-        @FXML
-        private TextField answer;
-
-        @FXML
-        private Label complaint;
-
-        @FXML
-        private Button ok;
-
-        @FXML
-        private Button cancel;
-
-        Prompt(Consumer<String> accept) {
-            this.accept = accept;
-        }
-
-        void open(String heading, String help, String initial, Collection<String> suggestions) {
-            Region card = Views.load("prompt", this, commands);
-            title.setText(heading);
-            Views.say(hint, help);
-            Views.say(complaint, "");
-            answer.setText(initial);
-            answer.setAccessibleText(heading);
-            Completion.attach(answer, () -> suggestions);
-            answer.setOnAction(event -> submit());
-            ok.setOnAction(event -> submit());
-            cancel.setOnAction(event -> close.run());
-            close = show(card, () -> close.run());
-            card.applyCss();
-            answer.requestFocus();
-            answer.selectAll();
-        }
-
-        private void submit() {
-            try {
-                accept.accept(answer.getText());
-                close.run();
-            } catch (UserException e) {
-                Views.say(complaint, e.getMessage());
-            }
-        }
     }
 }

@@ -1,6 +1,8 @@
 package spritestage.ui.support;
 
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import javafx.animation.AnimationTimer;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
@@ -23,6 +25,30 @@ public final class Surface extends Region {
 
     public void repaint() {
         pending.start();
+    }
+
+    /** Repaints whenever the state changes, for as long as it is in a window. The state is of the milliseconds since it was shown. */
+    public void animate(LongFunction<?> stateAt) {
+        AnimationTimer timer = new AnimationTimer() {
+            private long start = -1;
+            private Object state = "";
+
+            @Override
+            public void handle(long now) {
+                start = start < 0 ? now : start;
+                Object before = state;
+                state = stateAt.apply((now - start) / 1_000_000);
+                if (getScene() == null
+                        || getScene().getWindow() == null
+                        || !getScene().getWindow().isShowing()) {
+                    stop();
+                } else if (!state.equals(before)) {
+                    repaint();
+                }
+            }
+        };
+        sceneProperty().addListener((property, was, scene) -> timer.start());
+        timer.start();
     }
 
     @Override

@@ -24,6 +24,8 @@ import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import spritestage.io.Resources;
 
 /** Loads views from the {@code fxml} folder, and the small things that all of them do. */
@@ -121,6 +123,15 @@ public final class Views {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
         return item;
+    }
+
+    /** A small button with only an icon. */
+    public static Button tool(Feather icon, String help, Runnable action) {
+        Button button = button("", action, "button-icon", "flat", "tool");
+        button.setGraphic(new FontIcon(icon));
+        button.setAccessibleText(help);
+        button.setTooltip(tooltip(help));
+        return button;
     }
 
     /** Names hold underscores, which must not turn into mnemonics. */

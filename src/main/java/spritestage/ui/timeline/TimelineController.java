@@ -201,8 +201,7 @@ public final class TimelineController {
         }
         revealed = position;
         Playback playback = player.playback();
-        // While it plays, the clock moves by whole steps: nobody can read it faster, and each change lays the window
-        // out.
+        // While it plays, the clock moves by whole steps, since each change lays the window out.
         double time = player.playing().get() && position >= 0 ? playback.startOf(position) : player.timeMs();
         double length = playback.durationMs();
         clock.setText(

@@ -13,11 +13,9 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import spritestage.document.edits.ClipEdits;
 import spritestage.document.edits.MarkEdits;
 import spritestage.document.edits.StepEdits;
 import spritestage.document.edits.TimeEdits;
-import spritestage.sheet.FrameId;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.ui.model.Editing;
@@ -63,11 +61,8 @@ final class TimelineGestures {
                 event -> dropGap.set(model.selection().frames().isEmpty() ? -1 : track.gapAt(x(event))));
         surface.setOnMouseDragExited(event -> dropGap.set(-1));
         surface.setOnMouseDragReleased(event -> {
-            List<FrameId> frames = model.selection().frames();
-            if (!frames.isEmpty()) {
-                model.apply(model.clip()
-                        .map(clip -> StepEdits.add(clip.id(), track.gapAt(x(event)), frames))
-                        .orElseGet(() -> ClipEdits.create("clip", frames)));
+            if (!model.selection().frames().isEmpty()) {
+                model.addSelectedFrames(track.gapAt(x(event)));
             }
         });
     }

@@ -27,7 +27,6 @@ import spritestage.ui.files.OpenFlow;
 import spritestage.ui.support.Services;
 import spritestage.ui.support.Surface;
 import spritestage.ui.support.Thumbnails;
-import spritestage.ui.support.Ticker;
 import spritestage.ui.support.Views;
 
 /** The ways in: open a file, drop one, go back to a recent one, or try a sample. */
@@ -97,8 +96,7 @@ public final class WelcomeController {
                                 .document()
                                 .sheet(),
                         sheet -> play(picture, sheet, sample),
-                        e -> services.status().accept(e.getMessage()),
-                        () -> {});
+                        e -> services.status().accept(e.getMessage()));
         return card;
     }
 
@@ -111,10 +109,12 @@ public final class WelcomeController {
         Thumbnails thumbnails = new Thumbnails(256);
         ObjectProperty<Step> showing =
                 new SimpleObjectProperty<>(playback.cycle().get(0));
-        showing.addListener((property, was, now) -> picture.repaint());
+
         picture.setPainter(graphics -> thumbnails.draw(
                 graphics, sheet.pose(showing.get()), camera.originX(), camera.originY(), camera.zoom()));
-        Ticker.whileShown(
-                picture, ms -> showing.set(playback.stepAt((double) ms).orElseThrow()));
+        picture.animate(ms -> {
+            showing.set(playback.stepAt((double) ms).orElseThrow());
+            return showing.get();
+        });
     }
 }

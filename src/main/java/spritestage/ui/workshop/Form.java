@@ -38,6 +38,7 @@ import spritestage.io.UserException;
 import spritestage.paperdoll.Design;
 import spritestage.pixels.Argb;
 import spritestage.ui.support.Field;
+import spritestage.ui.support.Sliding;
 import spritestage.ui.support.Theme;
 import spritestage.ui.support.Views;
 
@@ -199,7 +200,6 @@ final class Form {
         return label;
     }
 
-    /** One drag is one step to undo. */
     private void slider(
             String title,
             Allowed.Range range,
@@ -209,25 +209,12 @@ final class Form {
         Slider slider = named(title + " slider", new Slider(range.least(), range.most(), range.least()));
         slider.getStyleClass().add("small");
         slider.setBlockIncrement(step);
-        slider.valueProperty().addListener((property, was, now) -> {
-            UnaryOperator<Design> edit =
-                    design -> change.apply(design, range.nearest(Math.round(now.doubleValue() / step) * step));
-            if (slider.isPressed() && !showing) {
-                attempt(() -> bench.drag(edit));
-            } else {
-                edit("Set " + title, edit);
-            }
-        });
-        slider.pressedProperty().addListener((property, was, pressed) -> {
-            if (!pressed) {
-                bench.endDrag("Set " + title);
-            }
-        });
-        displays.add(design -> {
-            if (!slider.isPressed()) {
-                slider.setValue(value.applyAsDouble(design));
-            }
-        });
+        Sliding sliding = new Sliding(
+                slider,
+                place -> attempt(() ->
+                        bench.drag(design -> change.apply(design, range.nearest(Math.round(place / step) * step)))),
+                () -> bench.endDrag("Set " + title));
+        displays.add(design -> sliding.show(value.applyAsDouble(design)));
         TextField number = field(
                 title,
                 design -> Text.number(value.applyAsDouble(design)),

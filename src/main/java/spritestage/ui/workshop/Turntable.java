@@ -14,7 +14,6 @@ import spritestage.sheet.Step;
 import spritestage.ui.support.Services;
 import spritestage.ui.support.Surface;
 import spritestage.ui.support.Thumbnails;
-import spritestage.ui.support.Ticker;
 
 /** Shows the character large and turning, above all of its facings. A click on one of those holds it. */
 final class Turntable {
@@ -32,7 +31,6 @@ final class Turntable {
     private boolean baking;
     private int held = -1;
     private long now;
-    private List<Object> painted = List.of();
 
     Turntable(Surface surface, Label warning, Bench bench, Services services) {
         this.surface = surface;
@@ -52,13 +50,9 @@ final class Turntable {
                     : facing();
             held = held == clicked ? -1 : clicked;
         });
-        Ticker.whileShown(surface, ms -> {
+        surface.animate(ms -> {
             now = ms;
-            List<Object> state = List.of(facing(), held, step(0));
-            if (!state.equals(painted)) {
-                painted = state;
-                surface.repaint();
-            }
+            return List.of(facing(), held, step(0));
         });
     }
 

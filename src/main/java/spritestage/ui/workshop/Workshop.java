@@ -119,8 +119,7 @@ public final class Workshop {
         Scene scene = card.getScene();
         EventHandler<KeyEvent> keys =
                 event -> Map.of(Command.UNDO, undo, Command.REDO, redo).forEach((command, button) -> {
-                    if (!(event.getTarget() instanceof TextInputControl)
-                            && command.keys().stream().anyMatch(key -> key.match(event))) {
+                    if (!(event.getTarget() instanceof TextInputControl) && command.matches(event)) {
                         button.fire();
                     }
                 });

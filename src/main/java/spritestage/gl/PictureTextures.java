@@ -24,7 +24,7 @@ import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 
 /** Keeps the images that were drawn lately on the GPU. One past the driver's limit is split into tiles. */
-final class Textures implements AutoCloseable {
+final class PictureTextures implements AutoCloseable {
     private static final long BUDGET_PIXELS = 32L << 20;
     private static final int MOST_IMAGES = 2048;
 
@@ -36,7 +36,7 @@ final class Textures implements AutoCloseable {
     /** A texture, and the part of its image that it holds. */
     record Tile(int texture, Rect part) {}
 
-    Textures(int tileSide) {
+    PictureTextures(int tileSide) {
         this.tileSide = tileSide;
     }
 

@@ -30,7 +30,7 @@ import spritestage.ui.model.EditorModel;
 import spritestage.ui.model.Player;
 
 /** What the sprite on the stage is doing. It follows the timeline until a key moves it, and again once the timeline is used. */
-final class Performance {
+final class Performer {
     /** After a stall, the walk resumes rather than leaping ahead. */
     private static final double LONGEST_TICK_MS = 100;
 
@@ -62,7 +62,7 @@ final class Performance {
         }
     };
 
-    Performance(
+    Performer(
             Editing editing,
             Supplier<Optional<Shot.Arrangement>> arrangement,
             Runnable changed,

@@ -1,0 +1,81 @@
+package spritestage.format.grid;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import spritestage.format.Grid;
+import spritestage.format.GridOptions;
+import spritestage.io.Progress;
+import spritestage.io.Text;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+
+/** Where a grid lies in its image: as the options give it, as a preset implies, or as it is detected. */
+public final class Placement {
+    private Placement() {}
+
+    /** The grid that options state outright. Empty where they leave it to detection. */
+    public static Optional<Grid> given(Pixels image, GridOptions options) {
+        int margin = requireNonNullElse(options.margin(), 0);
+        int spacing = requireNonNullElse(options.spacing(), 0);
+        if (options.cut() instanceof GridOptions.CellCount count) {
+            int width = (image.width() - 2 * margin + spacing) / count.columns() - spacing;
+            int height = (image.height() - 2 * margin + spacing) / count.rows() - spacing;
+            return Optional.of(new Grid(width, height, margin, spacing, count.columns(), count.rows()));
+        }
+        return options.cut() instanceof GridOptions.CellSize size
+                ? Optional.of(Grid.fitting(image, size.width(), size.height(), margin, spacing))
+                : Optional.empty();
+    }
+
+    /** The whole cells. What a person should check is added to the warnings. */
+    static Grid of(Pixels image, GridOptions asked, List<String> warnings, Progress progress) {
+        Supplier<Detection> detector = () -> GridDetector.detect(image, asked.margin(), asked.spacing(), progress);
+        GridOptions options = asked.cut() instanceof GridOptions.Detected
+                ? asked.withCut(
+                        Presets.cut(asked.clips(), image, () -> detector.get().best()), asked.margin(), asked.spacing())
+                : asked;
+        Grid grid = given(image, options).orElseGet(() -> {
+            Detection detection = detector.get();
+            detection.doubt().ifPresent(warnings::add);
+            return detection.best();
+        });
+        if (options.cut() instanceof GridOptions.CellCount) {
+            String counts = Text.count(grid.columns(), "column") + " and " + Text.count(grid.rows(), "row");
+            String size = Text.size(image.width(), image.height());
+            if (grid.cellWidth() < 1 || grid.cellHeight() < 1) {
+                throw new UnfitGridException(
+                        "is " + size + ", too small for " + counts + ". Use fewer, or a smaller margin and spacing.");
+            }
+            Rect last = grid.cell(grid.columns() - 1, grid.rows() - 1);
+            if (last.right() + grid.margin() != image.width() || last.bottom() + grid.margin() != image.height()) {
+                warnings.add(counts + " do not divide the " + size + " image, so the cells were rounded down to "
+                        + Text.size(grid.cellWidth(), grid.cellHeight()) + ". Check the counts, margin and spacing.");
+            }
+        }
+        return grid;
+    }
+
+    /** Adds a column or a row for art that lies past the last whole cell, or warns that it is left out. */
+    static Grid withLeftovers(Pixels image, Grid grid, GridOptions options, List<String> warnings) {
+        Rect next = grid.cell(grid.columns(), grid.rows());
+        // A margin may hold extruded pixels, which are not art that was left over.
+        Rect inside = new Rect(0, 0, image.width() - grid.margin(), image.height() - grid.margin());
+        boolean right = !image.visibleBounds(inside.intersection(new Rect(next.x(), 0, image.width(), image.height())))
+                .isEmpty();
+        boolean below = !image.visibleBounds(inside.intersection(new Rect(0, next.y(), image.width(), image.height())))
+                .isEmpty();
+        if (options.keepPartCells()) {
+            return grid.withCounts(grid.columns() + (right ? 1 : 0), grid.rows() + (below ? 1 : 0));
+        }
+        if (right || below) {
+            String where = right && below ? "right of and below" : right ? "right of" : "below";
+            warnings.add(
+                    "Art lies " + where
+                            + " the last whole cell, and was left out. Check the cell size, or keep the part cells (--keep-part-cells).");
+        }
+        return grid;
+    }
+}

@@ -1,0 +1,117 @@
+package spritestage.format.sparrow;
+
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.MissingResourceException;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import spritestage.format.Probe;
+import spritestage.format.SheetBuilder;
+import spritestage.io.Json;
+import spritestage.io.Text;
+import spritestage.io.UserException;
+
+/** An element of an atlas's XML: its attributes, and the line that a wrong one is reported by. */
+record Element(String tag, Map<String, String> attributes, Path file, int line) {
+    private static final double LARGEST_NUMBER = 1 << 29;
+
+    private static Element of(XMLStreamReader xml, Path file) {
+        Map<String, String> attributes = new HashMap<>();
+        for (int i = 0; i < xml.getAttributeCount(); i++) {
+            attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
+        }
+        return new Element(
+                xml.getLocalName(), attributes, file, xml.getLocation().getLineNumber());
+    }
+
+    String text(String name) {
+        return attributes.getOrDefault(name, "");
+    }
+
+    boolean has(String name) {
+        return !text(name).isBlank();
+    }
+
+    int size(String name, String shortName) {
+        if (!has(name) && !has(shortName)) {
+            throw fault("has no " + name);
+        }
+        return pixels(has(name) ? name : shortName, 0);
+    }
+
+    int pixels(String name, int absent) {
+        return (int) Math.round(number(name, absent));
+    }
+
+    double number(String name, double absent) {
+        double value;
+        try {
+            value = has(name) ? Double.parseDouble(text(name)) : absent;
+        } catch (NumberFormatException e) {
+            value = Double.NaN;
+        }
+        if (Double.isNaN(value) || Math.abs(value) > LARGEST_NUMBER) {
+            throw fault("has " + name + "=" + Text.quote(text(name)) + ", which is no usable number");
+        }
+        return value;
+    }
+
+    private UserException fault(String what) {
+        return UserException.in(
+                file,
+                "line " + line + ": frame " + Text.quote(text("name")) + " " + what
+                        + ". Correct it there, or export the atlas again.");
+    }
+
+    /** The atlas's own element, and each frame's. */
+    static List<Element> allIn(Probe file, SheetBuilder sheet) {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        List<Element> elements = new ArrayList<>();
+        try {
+            XMLStreamReader xml =
+                    factory.createXMLStreamReader(new StringReader(file.text().stripLeading()));
+            int depth = 0;
+            int frames = 0;
+            while (xml.hasNext()) {
+                int event = xml.next();
+                if (event == XMLStreamConstants.END_ELEMENT) {
+                    depth--;
+                } else if (event == XMLStreamConstants.START_ELEMENT) {
+                    if (++depth > Json.MAX_DEPTH) {
+                        throw sheet.refusal(
+                                "is nested deeper than the limit of " + Json.MAX_DEPTH + " levels. Export it again.");
+                    }
+                    if (xml.getLocalName().equals("SubTexture")) {
+                        sheet.expectFrames(++frames);
+                        elements.add(Element.of(xml, file.path()));
+                    } else if (elements.isEmpty() && xml.getLocalName().equals("TextureAtlas")) {
+                        elements.add(Element.of(xml, file.path()));
+                    }
+                }
+            }
+        } catch (XMLStreamException e) {
+            String place =
+                    e.getLocation() == null ? "" : "line " + e.getLocation().getLineNumber() + ": ";
+            String cause = String.valueOf(e.getMessage())
+                    .replaceFirst("(?s).*Message: ", "")
+                    .replaceFirst("\\.$", "");
+            throw new UserException(
+                    file.path() + ": " + place + "the XML is broken (" + Text.printable(cause)
+                            + "). Mend it there, or export it again.",
+                    e);
+        } catch (MissingResourceException e) {
+            // The JDK's parser lacks the text of some of its own complaints about a DOCTYPE.
+            throw new UserException(
+                    file.path() + ": the XML's DOCTYPE is broken. Remove it, or export the atlas again.", e);
+        }
+        return elements;
+    }
+}

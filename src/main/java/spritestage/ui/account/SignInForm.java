@@ -1,0 +1,163 @@
+package spritestage.ui.account;
+
+import java.net.URI;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import spritestage.app.Account;
+import spritestage.app.Accounts;
+import spritestage.atproto.Identity;
+import spritestage.atproto.oauth.SignIn;
+import spritestage.ui.support.Services;
+import spritestage.ui.support.Views;
+
+/** How the person proves that an account is theirs: its browser sign-in, or an app password. */
+final class SignInForm {
+    private final Services services;
+    private final Activity activity;
+    private final Consumer<Consumer<Account>> finder;
+    private final Region view;
+    private final ObservableList<SignIn> signedIn = FXCollections.observableArrayList();
+    private @Nullable Identity identity;
+
+    @FXML
+    private Region signedInRow;
+
+    @FXML
+    private Label signedInAs;
+
+    @FXML
+    private Region signedOutRows;
+
+    @FXML
+    private PasswordField password;
+
+    @FXML
+    private Region codeRow;
+
+    @FXML
+    private TextField code;
+
+    @FXML
+    private Label passwordHint;
+
+    /** The finder looks up the account that has been typed, and hands it on. */
+    SignInForm(Services services, Activity activity, Consumer<Consumer<Account>> finder) {
+        this.services = services;
+        this.activity = activity;
+        this.finder = finder;
+        this.view = services.load("sign-in-form", this);
+        show(null);
+    }
+
+    Region view() {
+        return view;
+    }
+
+    /** Every account that is signed in, as it was last listed. */
+    ObservableList<SignIn> signedIn() {
+        return signedIn;
+    }
+
+    /** Turns to an account that has been found, or with null to none. */
+    void show(@Nullable Identity found) {
+        identity = found;
+        present();
+    }
+
+    /** A password that was typed for an account that had been found is not carried over to another. */
+    void forget() {
+        if (identity != null) {
+            password.clear();
+        }
+        code.clear();
+        Views.show(codeRow, false);
+    }
+
+    void focus() {
+        (signIn().isPresent() ? view : password).requestFocus();
+    }
+
+    void listSignIns() {
+        services.background()
+                .start(
+                        progress -> services.accounts().signIns().all(),
+                        all -> {
+                            signedIn.setAll(all);
+                            present();
+                        },
+                        activity::fail);
+    }
+
+    /** How the person has chosen to sign in. If they have not, they are asked to. */
+    Optional<Account.Proof> proof() {
+        if (signIn().isPresent()) {
+            return Optional.of(new Account.SignedIn());
+        }
+        if (password.getText().isEmpty()) {
+            activity.warn("Sign in with the browser, or type an app password.");
+            password.requestFocus();
+            return Optional.empty();
+        }
+        return Optional.of(new Account.Password(password.getText(), code.getText()));
+    }
+
+    void askForCode() {
+        Views.show(codeRow, true);
+        code.clear();
+        code.requestFocus();
+    }
+
+    @FXML
+    void signInWithBrowser() {
+        String clientId = services.preferences().get(Accounts.CLIENT_ID, "");
+        Consumer<URI> browser = page -> {
+            Platform.runLater(() -> activity.offerLink(page));
+            services.browser().accept(page);
+        };
+        finder.accept(account -> activity.run(
+                progress -> account.signInWithBrowser(Accounts.client(clientId), browser, progress), signIn -> {
+                    listSignIns();
+                    if (services.accounts().signIns().isInMemory(signIn)) {
+                        activity.warn(Accounts.NO_KEYCHAIN);
+                    }
+                }));
+    }
+
+    @FXML
+    void signOut() {
+        signIn().ifPresent(signIn ->
+                activity.run(progress -> services.accounts().signIns().signOut(signIn, progress), warning -> {
+                    listSignIns();
+                    warning.ifPresentOrElse(
+                            activity::warn, () -> activity.say("Signed out, and the sign-in is revoked."));
+                }));
+    }
+
+    private Optional<SignIn> signIn() {
+        return signedIn.stream()
+                .filter(one -> identity != null && one.identity().did().equals(identity.did()))
+                .findFirst();
+    }
+
+    private void present() {
+        Views.show(signedInRow, signIn().isPresent());
+        Views.show(signedOutRows, signIn().isEmpty());
+        signedInAs.setText(
+                signIn().filter(services.accounts().signIns()::isInMemory).isPresent()
+                        ? "Signed in, until you quit"
+                        : "Signed in");
+        passwordHint.setText("Or use an app password from your account's settings. It is never stored"
+                + (identity == null
+                        ? ""
+                        : ", and goes only to " + identity.pds().getAuthority()) + ".");
+    }
+}

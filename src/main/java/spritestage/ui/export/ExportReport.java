@@ -1,0 +1,104 @@
+package spritestage.ui.export;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import spritestage.app.Export;
+import spritestage.io.FileNames;
+import spritestage.io.Text;
+import spritestage.io.UserException;
+import spritestage.pixels.Pixels;
+import spritestage.ui.support.Background;
+import spritestage.ui.support.Services;
+import spritestage.ui.support.Surface;
+import spritestage.ui.support.Views;
+
+/** What an export would give: its pages, its figures, what it leaves out, and the files that it replaces. */
+final class ExportReport {
+    private final Region view;
+    private final PagePreview preview;
+
+    @FXML
+    private Surface pages;
+
+    @FXML
+    private Label facts;
+
+    @FXML
+    private Label failure;
+
+    @FXML
+    private Label warnings;
+
+    @FXML
+    private Label notes;
+
+    ExportReport(Services services) {
+        this.view = services.load("export-report", this);
+        this.preview = new PagePreview(pages, services.theme());
+    }
+
+    Region view() {
+        return view;
+    }
+
+    /** The last report stays, with the job's progress in place of its figures. */
+    void await(Background.Job job) {
+        facts.textProperty().bind(job.activity());
+    }
+
+    void show(Export export, List<Path> replaced) {
+        String held = export.leftOut().isEmpty()
+                ? "The format holds everything."
+                : "The format cannot hold: " + String.join("; ", export.leftOut()) + ".";
+        List<String> cautions = new ArrayList<>(export.warnings());
+        if (!replaced.isEmpty()) {
+            cautions.add("This replaces " + names(replaced) + ".");
+        }
+        display(
+                export.previews(),
+                describe(export),
+                "",
+                String.join("\n", cautions),
+                held + "\nWrites " + names(export.files().keySet()) + ".");
+    }
+
+    void showUnmade(UserException cause) {
+        display(List.of(), "", cause.getMessage(), "", "");
+    }
+
+    void showUnwritten(UserException cause) {
+        Views.say(failure, cause.getMessage());
+    }
+
+    private static String names(Collection<Path> files) {
+        return Text.quoteAll(files.stream().map(FileNames::name).toList());
+    }
+
+    private void display(List<Pixels> pictures, String figures, String error, String cautions, String lines) {
+        preview.show(pictures);
+        facts.textProperty().unbind();
+        facts.setText(figures);
+        Views.say(failure, Text.withoutFlags(error));
+        Views.say(warnings, Text.withoutFlags(cautions));
+        Views.say(notes, lines);
+    }
+
+    private static String describe(Export made) {
+        Pixels first = made.previews().get(0);
+        long bytes = made.files().values().stream()
+                .mapToLong(content -> content.length)
+                .sum();
+        return (made.previews().size() > 1 ? made.previews().size() + " pages, the first " : "")
+                + Text.size(first.width(), first.height())
+                + made.fill().stream()
+                        .mapToObj(fill -> " · " + Math.round(fill * 100) + "% full")
+                        .findFirst()
+                        .orElse("")
+                + " · " + Text.count(made.files().size(), "file") + ", " + (bytes + 999) / 1000 + " kB";
+    }
+}
