@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import spritestage.io.Progress;
 
-/** Finds a small page for some pieces. It tries a fixed list of layouts, so the same pieces always give the same page. */
+/** Finds a small page for some pieces. It tries a fixed list of widths, and then squeezes the best. */
 final class PageSearch {
-    /** Roughly how many comparisons of a piece with a gap the whole search may make. */
+    /** Roughly how many comparisons of a piece with a gap each half of the search may make. */
     private static final long EFFORT = 40_000_000;
 
     private static final int MOST_WIDTHS = 400;
+    private static final int MOST_ORDERS = 4000;
 
     private final List<Piece> pieces;
     private final Packing packing;
@@ -19,6 +20,15 @@ final class PageSearch {
 
     /** Pieces on a page. */
     record Layout(List<Piece.Placed> placed, int width, int height) {
+        static Layout of(List<Piece.Placed> placed, Packing packing) {
+            return new Layout(
+                    placed,
+                    packing.sideFor(
+                            placed.stream().mapToInt(Piece.Placed::right).max().orElse(0)),
+                    packing.sideFor(
+                            placed.stream().mapToInt(Piece.Placed::bottom).max().orElse(0)));
+        }
+
         long area() {
             return (long) width * height;
         }
@@ -42,12 +52,17 @@ final class PageSearch {
         Layout best = null;
         for (int i = 0; i < widths.length; i++) {
             progress.report("Packing", i, widths.length);
-            Layout tried = layout(Skyline.fill(pieces, widths[i], reach, packing.rotation()));
+            Layout tried = layout(widths[i]);
             if (tried.placed.size() == pieces.size() && (best == null || isSmaller(tried, best))) {
                 best = tried;
             }
         }
-        return best != null ? best : layout(Skyline.fill(pieces, reach, reach, packing.rotation()));
+        if (best == null) {
+            return layout(reach);
+        }
+        return packing.tight() && !packing.powerOfTwo()
+                ? new Squeeze(pieces, packing).improve(best, (int) Math.min(MOST_ORDERS, affordable()), progress)
+                : best;
     }
 
     private static boolean isSmaller(Layout one, Layout other) {
@@ -75,23 +90,23 @@ final class PageSearch {
         }
         int least = (int) Math.min(reach, Math.max(Math.max(narrowest, area / reach), square * 2L / 3));
         int most = Math.min(reach, Math.max(2 * narrowest, square * 3 / 2));
-        long sizes = pieces.stream()
-                .map(piece -> new Piece(0, piece.width(), piece.height()))
-                .distinct()
-                .count();
-        int count = (int) Math.max(2, Math.min(MOST_WIDTHS, EFFORT / (pieces.size() * (sizes + 64))));
+        int count = (int) Math.max(2, Math.min(MOST_WIDTHS, affordable()));
         return IntStream.range(0, count)
                 .map(i -> least + (int) ((long) (most - least) * i / (count - 1)))
                 .distinct()
                 .toArray();
     }
 
-    private Layout layout(List<Piece.Placed> placed) {
-        return new Layout(
-                placed,
-                packing.sideFor(
-                        placed.stream().mapToInt(Piece.Placed::right).max().orElse(0)),
-                packing.sideFor(
-                        placed.stream().mapToInt(Piece.Placed::bottom).max().orElse(0)));
+    /** How many layouts the effort pays for. */
+    private long affordable() {
+        long sizes = pieces.stream()
+                .map(piece -> new Piece(0, piece.width(), piece.height()))
+                .distinct()
+                .count();
+        return EFFORT / (pieces.size() * (sizes + 64));
+    }
+
+    private Layout layout(int width) {
+        return Layout.of(Skyline.fill(pieces, width, reach, packing.rotation()), packing);
     }
 }

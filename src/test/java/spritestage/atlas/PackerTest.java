@@ -62,6 +62,30 @@ class PackerTest {
     }
 
     @Test
+    void aDozenMixedFramesFillTheirPage() {
+        Random random = new Random(5);
+        double fill = Stream.generate(() -> {
+                    List<Packer.Size> sizes = Stream.generate(
+                                    () -> new Packer.Size(random.nextInt(12, 93), random.nextInt(12, 93)))
+                            .limit(12)
+                            .toList();
+                    Packer.Size page = Packer.pack(sizes, new Packing(0, 0, 0, true, false, 4096, true), Progress.NONE)
+                            .pages()
+                            .get(0);
+                    return sizes.stream()
+                                    .mapToDouble(size -> size.width() * size.height())
+                                    .sum()
+                            / (page.width() * page.height());
+                })
+                .limit(10)
+                .mapToDouble(share -> share)
+                .average()
+                .orElseThrow();
+
+        assertThat(fill).isGreaterThan(0.945);
+    }
+
+    @Test
     void equalSquaresLeaveNoGap() {
         assertThat(Packer.pack(
                                 Collections.nCopies(36, new Packer.Size(10, 10)),
