@@ -297,6 +297,7 @@
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/samples/java</root>
                 <root>${project.basedir}/src/bench/java</root>
+                <root>${project.basedir}/src/installer/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>
