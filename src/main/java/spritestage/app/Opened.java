@@ -41,9 +41,16 @@ public record Opened(
 
     /** The folder of the project or else of its art, unless that is on loan: then the person's own. */
     public Path home(UserFolders folders) {
-        Path beside = FileNames.folder(
-                saved != null ? saved.path() : document.sources().get(0).path());
-        return beside.startsWith(folders.loanedArt()) ? Path.of(System.getProperty("user.home")) : beside;
+        return isOnLoan(folders) ? Path.of(System.getProperty("user.home")) : FileNames.folder(file());
+    }
+
+    public boolean isOnLoan(UserFolders folders) {
+        return file().startsWith(folders.loanedArt());
+    }
+
+    /** The project, or else its first source. */
+    public Path file() {
+        return saved != null ? saved.path() : document.sources().get(0).path();
     }
 
     public Opened withDocument(Document changed) {

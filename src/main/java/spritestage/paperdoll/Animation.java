@@ -12,6 +12,11 @@ public record Animation(int ms, int frames, LoopMode loop, List<Key> keys) {
     public static final int MAX_KEYS = 64;
     public static final int MAX_FRAMES = 32;
 
+    /** Long enough for each of the most frames to last a millisecond. */
+    public static final int MIN_MS = MAX_FRAMES;
+
+    public static final int MAX_MS = 60_000;
+
     /** A pose at a time, and how it gives way to the next. */
     public record Key(int at, Stance stance, Ease ease, List<String> marks) {}
 
@@ -40,7 +45,7 @@ public record Animation(int ms, int frames, LoopMode loop, List<Key> keys) {
 
     static Animation read(Yaml yaml, Map<String, Stance> poses) {
         yaml.allowing("ms", "frames", "loop", "keys");
-        int ms = yaml.get("ms").whole(MAX_FRAMES, 60_000, 600);
+        int ms = yaml.get("ms").whole(MIN_MS, MAX_MS, 600);
         List<Key> keys = yaml.get("keys").items(MAX_KEYS).stream()
                 .map(key -> {
                     key.allowing("at", "pose", "mirror", "ease", "marks");

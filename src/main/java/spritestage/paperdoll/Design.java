@@ -1,15 +1,22 @@
 package spritestage.paperdoll;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.Json;
 import spritestage.io.Text;
 import spritestage.io.UserException;
+import spritestage.pixels.Argb;
 
 /** A character's files and what they mean. Each change is read back, so a design is never a broken one. */
 public record Design(Kit kit, Doll doll, Motions motions) {
@@ -42,7 +49,7 @@ public record Design(Kit kit, Doll doll, Motions motions) {
     }
 
     public Spot parts() {
-        return new Spot(kit.skeletonFile(), List.of("parts"));
+        return skeleton("parts");
     }
 
     public Spot pose(String name) {
@@ -64,7 +71,17 @@ public record Design(Kit kit, Doll doll, Motions motions) {
 
     /** With one value set, or with null removed. */
     public Design with(Spot spot, @Nullable JsonNode value) {
-        return of(kit.with(spot.file, spot.path, value));
+        return changed(kit.with(spot.file, spot.path, value));
+    }
+
+    /** Without a part, a pose or an animation, which nothing else may be using. */
+    public Design without(Spot spot) {
+        try {
+            return of(kit.with(spot.file, spot.path, null));
+        } catch (Flaw e) {
+            throw new UserException(
+                    Text.quote(spot.name()) + " is still used by " + e.holder() + ". Change that first.", e);
+        }
     }
 
     public Design with(Spot spot, String text) {
@@ -101,6 +118,25 @@ public record Design(Kit kit, Doll doll, Motions motions) {
         return with(skin("modes"), Json.texts(modes));
     }
 
+    /** The mode that an animation is baked as. Empty for one that another of that mode goes before. */
+    public Optional<String> modeOf(String animation) {
+        return motions.modes(doll.skeleton()).entrySet().stream()
+                .filter(mode -> mode.getValue().equals(animation))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    /** Gives an animation another length. Its keyframes keep their share of it. */
+    public Design lasting(String name, int ms) {
+        ObjectNode written = (ObjectNode) get(animation(name));
+        double factor =
+                (double) ms / requireNonNull(motions.animations().get(name)).ms();
+        written.path("keys")
+                .forEach(key ->
+                        ((ObjectNode) key).put("at", Math.round(key.path("at").asDouble() * factor)));
+        return with(animation(name), written.put("ms", ms));
+    }
+
     /** Attaches a part in another way. With a fixed centre, the parent may be empty. */
     public Design attaching(String part, Part.Attachment way, String parent) {
         ObjectNode written = (ObjectNode) get(parts().in(part));
@@ -113,6 +149,42 @@ public record Design(Kit kit, Doll doll, Motions motions) {
             written.put(way == Part.Attachment.CENTRE ? "parent" : way.key(), parent);
         }
         return with(parts().in(part), written);
+    }
+
+    /** Gives a part a palette slot of its own, which starts as the colour that it has. */
+    public Design withNewSlot(String part, String slot) {
+        int colour = doll.colours().getOrDefault(get(parts().in(part, "colour")).asText(), 0);
+        return adding(skeleton("palette", slot), TextNode.valueOf(Argb.hex(colour)))
+                .with(parts().in(part, "colour"), slot);
+    }
+
+    /** Makes a part grow every way with a new shape parameter. */
+    public Design withNewParameter(String part, String parameter) {
+        return adding(skeleton("shape", parameter), Json.texts(List.of("0.5", "2")))
+                .with(parts().in(part, "grow"), Json.texts(Collections.nCopies(3, parameter)));
+    }
+
+    /** The shape parameter that scales each axis of a part, whether it is written there or is its parent's. */
+    public List<String> growthOf(String part) {
+        return doll.skeleton().part(part).orElseThrow().grow();
+    }
+
+    public Design growing(String part, int axis, String parameter) {
+        List<String> axes = new ArrayList<>(growthOf(part));
+        axes.set(axis, parameter);
+        return with(parts().in(part, "grow"), Json.texts(axes));
+    }
+
+    private static Design changed(Kit kit) {
+        try {
+            return of(kit);
+        } catch (Flaw e) {
+            throw new UserException("That cannot be done: " + e.causeAndFix(), e);
+        }
+    }
+
+    private Spot skeleton(String... path) {
+        return new Spot(kit.skeletonFile(), List.of(path));
     }
 
     /** A new pose or animation goes into the skeleton's own motion file. */

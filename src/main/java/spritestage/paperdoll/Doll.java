@@ -24,6 +24,8 @@ public record Doll(
     /** This many of the largest cells make the widest image that can be read. */
     private static final int MAX_FRAMES = 128;
 
+    private static final int PICKED_OUT = 0xffff40c8;
+
     public static Doll read(Kit kit) {
         return Design.of(kit).doll();
     }
@@ -65,8 +67,7 @@ public record Doll(
     /** The same character, wearing whatever makes a part or a pair show. */
     public Doll showing(String name) {
         List<String> needed = skeleton.parts().stream()
-                .filter(part ->
-                        part.id().equals(name) || Part.unsided(part.id()).equals(name))
+                .filter(part -> part.isNamed(name))
                 .flatMap(part -> part.options().stream())
                 .toList();
         List<String> groups = needed.stream().map(Skeleton::groupOf).toList();
@@ -78,6 +79,25 @@ public record Doll(
                 Stream.concat(kept, needed.stream()).distinct().sorted().toList(),
                 modes,
                 camera);
+    }
+
+    /** The same character with one part or pair in a loud colour, and wearing nothing that could hide it. */
+    public Doll pickingOut(String name) {
+        // No slot in a file can have a space in its name.
+        String slot = "picked out";
+        Map<String, Integer> painted = new LinkedHashMap<>(colours);
+        painted.put(slot, PICKED_OUT);
+        List<Part> parts = skeleton.parts().stream()
+                .map(part -> part.isNamed(name) ? part.withSlot(slot) : part)
+                .toList();
+        return new Doll(
+                        new Skeleton(skeleton.id(), skeleton.palette(), skeleton.shape(), parts),
+                        painted,
+                        shape,
+                        List.of(),
+                        modes,
+                        camera)
+                .showing(name);
     }
 
     /** Its walk, or else its first mode. */

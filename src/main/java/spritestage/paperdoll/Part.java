@@ -67,6 +67,15 @@ public record Part(
         return id.replaceFirst("-(left|right)$", "");
     }
 
+    /** By its own name, or by its pair's. */
+    boolean isNamed(String name) {
+        return id.equals(name) || unsided(id).equals(name);
+    }
+
+    Part withSlot(String newSlot) {
+        return new Part(id, parent, attachment, at, from, sink, size, round, rotate, newSlot, grow, options, dot);
+    }
+
     /** One of a pair. It is written as the left one. */
     Part onSide(String side, String sidedParent) {
         boolean right = side.equals(RIGHT);

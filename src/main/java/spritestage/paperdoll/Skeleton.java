@@ -3,6 +3,7 @@ package spritestage.paperdoll;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.io.Allowed;
@@ -16,6 +17,9 @@ import spritestage.io.Allowed;
 public record Skeleton(
         String id, Map<String, List<Integer>> palette, Map<String, Allowed.Range> shape, List<Part> parts) {
     public static final int MAX_PARTS = 128;
+
+    /** Stands in the place of a shape parameter, for an axis that none scales. */
+    static final String UNSCALED = "none";
 
     /** The names that a skin can switch on. */
     public List<String> options() {
@@ -33,6 +37,16 @@ public record Skeleton(
     public Map<String, List<String>> groups() {
         return options().stream()
                 .collect(Collectors.groupingBy(Skeleton::groupOf, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** What a part can grow with along one axis. */
+    public List<String> growths() {
+        return Stream.concat(Stream.of(UNSCALED), shape.keySet().stream()).toList();
+    }
+
+    /** The part of this name, or the left one of such a pair. */
+    public Optional<Part> part(String name) {
+        return parts.stream().filter(part -> part.isNamed(name)).findFirst();
     }
 
     /** The parts' names, and that of each pair, which stands for both. */

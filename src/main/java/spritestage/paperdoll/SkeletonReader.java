@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,6 @@ import spritestage.io.Text;
 final class SkeletonReader {
     private static final int MOST_NAMES = 32;
     private static final double LARGEST = 128;
-    private static final String UNSCALED = "none";
 
     private final Map<String, List<Integer>> palette = new LinkedHashMap<>();
     private final Map<String, Allowed.Range> shape = new LinkedHashMap<>();
@@ -106,7 +106,7 @@ final class SkeletonReader {
                 yaml.get("colour").among(palette.keySet(), "palette slot"),
                 yaml.get("grow").isPresent()
                         ? grow(yaml.get("grow"))
-                        : parent.map(Part::grow).orElse(List.of(UNSCALED, UNSCALED, UNSCALED)),
+                        : parent.map(Part::grow).orElse(Collections.nCopies(3, Skeleton.UNSCALED)),
                 List.copyOf(options),
                 yaml.get("dot").flag());
         if (parents.size() < 2 && !yaml.get("pair").flag()) {
@@ -136,8 +136,8 @@ final class SkeletonReader {
     }
 
     private List<String> grow(Yaml axes) {
-        List<String> known =
-                Stream.concat(Stream.of(UNSCALED), shape.keySet().stream()).toList();
+        List<String> known = Stream.concat(Stream.of(Skeleton.UNSCALED), shape.keySet().stream())
+                .toList();
         List<String> names = axes.items(3).stream()
                 .map(axis -> axis.among(known, "shape parameter"))
                 .toList();

@@ -141,7 +141,7 @@ final class Yaml {
     }
 
     UserException fault(String causeAndFix) {
-        return fault(file, line, causeAndFix);
+        return new Flaw(file, line, pointer, causeAndFix);
     }
 
     UserException expected(String kind) {
@@ -179,9 +179,5 @@ final class Yaml {
             throw fault("there is no " + what + " " + Text.quote(name) + ". " + Spelling.suggest(name, known));
         }
         return name;
-    }
-
-    static UserException fault(String file, int line, String causeAndFix) {
-        return new UserException(file + ": line " + line + ": " + causeAndFix);
     }
 }

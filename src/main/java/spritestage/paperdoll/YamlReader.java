@@ -41,9 +41,10 @@ final class YamlReader {
                     : 1;
             String cause = Text.printable(
                     String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
-            throw Yaml.fault(
+            throw new Flaw(
                     file,
                     line,
+                    "",
                     "the YAML is broken here or just after (" + cause
                             + "). Check its indentation, brackets and quotes.");
         }
@@ -94,6 +95,6 @@ final class YamlReader {
     }
 
     private UserException fault(String causeAndFix) {
-        return Yaml.fault(file, line(), causeAndFix);
+        return new Flaw(file, line(), "", causeAndFix);
     }
 }

@@ -144,8 +144,10 @@ class EditsTest {
                         new Point(1, 2),
                         new Point(3, 8),
                         new Point(3, 8));
-        apply(PivotEdits.atFeet(new PivotEdits.WholeSheet()));
+        apply(PivotEdits.atFeet(new PivotEdits.WholeSheet(), 0.5));
         assertThat(pivots()).containsOnly(new Point(3.5, 8));
+        apply(PivotEdits.atFeet(new PivotEdits.WholeSheet(), 1));
+        assertThat(pivots()).containsOnly(new Point(4, 8));
     }
 
     @Example

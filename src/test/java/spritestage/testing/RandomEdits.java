@@ -116,7 +116,7 @@ public final class RandomEdits {
                         MarkEdits.delete(id, step.id(), mark),
                         PivotEdits.set(scope, frames.get(0), point),
                         PivotEdits.preset(scope, new Point(0.5, 0.5)),
-                        PivotEdits.atFeet(scope),
+                        PivotEdits.atFeet(scope, 1),
                         PivotEdits.nudge(scope, point),
                         PivotEdits.snap(scope, 1),
                         PivotEdits.lineUp(clip.frames(), step.frame()),

@@ -9,11 +9,32 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spritestage.io.BoundedFiles;
 import spritestage.testing.Fixtures;
+import spritestage.testing.Invocation;
 import spritestage.testing.Waiting;
 
 class ExportingTest {
     @TempDir
     Path folder;
+
+    @Test
+    void anotherProjectsArtIsNotReplacedUnasked() throws IOException {
+        Path theirs = Fixtures.aseprite(folder.resolve("theirs"), Fixtures.pictures(3));
+        Invocation.of("export", theirs, "--format", "project", "--out", theirs.getParent(), "--stem", "knight")
+                .succeeded();
+        String before = Files.readString(theirs);
+        try (Editor editor = new Editor(
+                folder.resolve("home"), Fixtures.aseprite(folder.resolve("ours"), Fixtures.pictures(0, 1)))) {
+            editor.awaitTitle("sheet — SpriteStage");
+            editor.press("Ctrl+E").enter("#folder", "../theirs").awaitText("#warnings", "This replaces");
+            editor.click("#export").awaitText("#dialog-message", "knight.spritestage");
+            editor.click("Cancel");
+            assertThat(theirs).hasContent(before);
+
+            editor.click("#export").click("Replace");
+            Waiting.until(
+                    "it is replaced", () -> !BoundedFiles.text(theirs).equals(before) && !editor.has(".dialog-card"));
+        }
+    }
 
     @Test
     void anExportIsSeenFirstAndRepeatsOnAKeyASaveAndAChangeOfTheArt() throws IOException {

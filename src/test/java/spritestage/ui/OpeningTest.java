@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.VerticalDirection;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,7 @@ import spritestage.io.UserFolders;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.testing.AseFile;
+import spritestage.testing.Waiting;
 
 class OpeningTest {
     @TempDir
@@ -47,6 +49,22 @@ class OpeningTest {
             assertThat(editor.has("Import")).isFalse();
             editor.click("48×48").click("Import").awaitTitle("mushroom — SpriteStage");
             assertThat(editor.text("#clipName")).isEqualTo("walk-down");
+        }
+    }
+
+    @Test
+    void theGridDialogZoomsAndGivesBackTheCellsThatAPresetTook() {
+        try (Editor editor = new Editor(folder.resolve("home"), MUSHROOM)) {
+            editor.awaitText("#grid-summary", "12 frames");
+            Pixels fitted = editor.pixels("#grid-image");
+            editor.robot.moveTo(editor.onScreen("#grid-image", 300, 200)).scroll(VerticalDirection.UP);
+            Waiting.until("it is larger", () -> editor.pixels("#grid-image").at(30, 200) != fitted.at(30, 200));
+            editor.robot.scroll(VerticalDirection.DOWN);
+            Waiting.until("it fits again", () -> editor.pixels("#grid-image").equals(fitted));
+
+            editor.type("#cellHeight", "24").awaitText("#grid-summary", "24 frames");
+            editor.click("#clip-layout").clickMenuItem("Liberated Pixel Cup").awaitText("#cellHeight", "64");
+            editor.click("#clip-layout").clickMenuItem("A clip for each row").awaitText("#cellHeight", "24");
         }
     }
 

@@ -3,11 +3,14 @@ package spritestage.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spritestage.document.Document;
+import spritestage.paperdoll.Animation;
 import spritestage.paperdoll.Doll;
 import spritestage.paperdoll.Kit;
+import spritestage.paperdoll.Part;
 import spritestage.sheet.Sheet;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
@@ -30,8 +33,17 @@ class WorkshopTest {
             editor.click("Parts").enter("#doll-size-x", "0");
             assertThat(editor.text("#workshop-complaint")).contains("0.25 to 128");
             editor.enter("#doll-size-x", "16");
+            editor.click("#new-colour")
+                    .enter("#answer", "face")
+                    .click("#new-shape-slider")
+                    .enter("#answer", "skull");
+            editor.click("#pick-out")
+                    .click("Delete")
+                    .awaitText("#workshop-complaint", "\"head\" is still used by the part \"eye\"");
+            editor.click("Look").click("#colour-face").press("Esc");
+            assertThat(editor.has("Keep Working")).isFalse();
             editor.click("Poses").enter("#doll-turn-x", "-40");
-            editor.click("Keyframes").enter("#doll-marks-2", "dust");
+            editor.click("Keyframes").enter("#doll-marks-2", "dust").enter("#doll-length", "400");
             editor.click("Camera").click("#mode-attack").click("#facings-4");
             editor.type("#character-name", "morgan").click("#use-character").awaitTitle("morgan — SpriteStage");
             Waiting.until("the bake has replaced the chevrons", () -> editor.has("No problems"));
@@ -40,6 +52,10 @@ class WorkshopTest {
             Doll doll = Doll.read(Kit.read(skin));
             assertThat(doll.options()).contains("hat-crown", "hair-long").doesNotContain("hat-wizard");
             assertThat(doll.shape()).containsEntry("bulk", 1.3);
+            assertThat(doll.colours()).containsEntry("face", doll.colours().get("skin"));
+            assertThat(doll.skeleton().part("head").orElseThrow())
+                    .extracting(Part::slot, Part::grow)
+                    .containsExactly("face", List.of("skull", "skull", "skull"));
             assertThat(doll.skeleton().parts().get(1).size().x()).isEqualTo(16);
             assertThat(doll.usual()
                             .keys()
@@ -49,6 +65,7 @@ class WorkshopTest {
                             .get("leg-left")
                             .x())
                     .isEqualTo(-40);
+            assertThat(doll.usual().keys()).extracting(Animation.Key::at).containsExactly(0, 100, 200, 300);
             assertThat(sheet.clips()).hasSize(6 * 4);
             assertThat(sheet.marks()).contains("dust");
 

@@ -2,9 +2,11 @@ package spritestage.document.edits;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import spritestage.document.Edit;
+import spritestage.sheet.Art;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Point;
@@ -39,19 +41,19 @@ public final class PivotEdits {
         return Edit.ofSheet("Set Pivot", sheet -> apply(sheet, scope, new SheetPivot(anchor, Point.ZERO)));
     }
 
-    /** Puts each frame's pivot between its feet. The sheet gets one pivot, where most frames stand. */
-    public static Edit atFeet(Scope scope) {
+    /** Puts each frame's pivot between its feet, on a multiple of the unit. The sheet gets one pivot, where most frames stand. */
+    public static Edit atFeet(Scope scope, double unit) {
+        Function<Art, Optional<Point>> feetOf = art -> Silhouette.feet(art).map(feet -> feet.snapped(unit));
         return Edit.ofSheet("Pivot at the Feet", sheet -> {
             if (scope instanceof SomeFrames some) {
                 return each(
-                        sheet,
-                        some.frames(),
-                        frame -> Silhouette.feet(frame.art()).orElse(sheet.pivotOf(frame)));
+                        sheet, some.frames(), frame -> feetOf.apply(frame.art()).orElse(sheet.pivotOf(frame)));
             }
             List<Point> offsets = sheet.frames().stream()
                     .map(Frame::art)
                     .flatMap(art ->
-                            Silhouette.feet(art)
+                            feetOf
+                                    .apply(art)
                                     .map(feet -> SheetPivot.BOTTOM_CENTRE
                                             .through(feet, art)
                                             .offset())

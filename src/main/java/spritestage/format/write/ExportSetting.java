@@ -15,7 +15,7 @@ public enum ExportSetting {
     ROTATE("Rotate to fit", new Allowed.Switch(), "off", Trait.ROTATION),
     POWER_OF_TWO("Power-of-two size", new Allowed.Switch(), "off", Trait.PACKED),
     LINE_UP("Line up on one canvas", new Allowed.Switch(), "off", Trait.PACKED),
-    UNUSED("Keep frames in no clip", new Allowed.Switch(), "on", null),
+    UNUSED("Keep unused frames", new Allowed.Switch(), "on", null),
     PADDING("Padding", Range.whole(0, 64), "2", Trait.PACKED),
     EXTRUDE("Extrusion", Range.whole(0, 64), "0", Trait.PACKED),
     MAX_SIZE("Largest side", Range.whole(1, ImageLimits.MAX_SIDE).orAuto(), Allowed.AUTO, Trait.PACKED),

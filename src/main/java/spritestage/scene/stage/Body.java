@@ -15,12 +15,13 @@ import spritestage.sheet.Sheet;
  *
  * @param reach how far above its pivot the highest frame goes
  */
-record Body(int width, int height, double reach) {
+public record Body(int width, int height, double reach) {
     private static final int MOST_MEASURED = 255;
     private static final double BLOB_SHARE = 0.6;
+    private static final double TALLEST_METRES = 4;
 
     /** The median of the frames, which a sword or a cloud of dust does not sway. */
-    static Body of(Sheet sheet) {
+    public static Body of(Sheet sheet) {
         int stride = sheet.frames().size() / MOST_MEASURED + 1;
         List<Rect> sizes = IntStream.iterate(0, i -> i < sheet.frames().size(), i -> i + stride)
                 .mapToObj(i -> sheet.pose(sheet.frames().get(i)).visibleBounds(1))
@@ -36,6 +37,12 @@ record Body(int width, int height, double reach) {
                 median.applyAsInt(Rect::width),
                 median.applyAsInt(Rect::height),
                 sizes.stream().mapToInt(size -> -size.y()).max().orElse(0));
+    }
+
+    /** Whether it dwarfs the scenery, as detailed art does until the pixels in a metre are set for it. */
+    public boolean towersAt(StageSettings settings) {
+        return !settings.isChosen(Setting.PIXELS_PER_METRE)
+                && height > TALLEST_METRES * settings.number(Setting.PIXELS_PER_METRE);
     }
 
     double blobWidth() {

@@ -22,6 +22,7 @@ import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.Export;
 import spritestage.app.Opened;
+import spritestage.app.OthersArt;
 import spritestage.document.ExportTarget;
 import spritestage.format.Exporter;
 import spritestage.format.write.SheetWriter;
@@ -32,6 +33,7 @@ import spritestage.ui.model.EditorModel;
 import spritestage.ui.support.Background;
 import spritestage.ui.support.Choice;
 import spritestage.ui.support.Field;
+import spritestage.ui.support.Modals;
 import spritestage.ui.support.Services;
 import spritestage.ui.support.Views;
 
@@ -72,7 +74,13 @@ public final class ExportDialog {
     @FXML
     private Button export;
 
-    private record Planned(Export export, List<Path> existing) {}
+    /** An export, the files that it would replace, and the projects whose art those are. */
+    private record Planned(Export export, List<Path> existing, List<Path> projects) {
+        static Planned of(Export export) {
+            List<Path> existing = export.existing();
+            return new Planned(export, existing, OthersArt.projectsUsing(existing));
+        }
+    }
 
     ExportDialog(Services services, EditorModel model) {
         this.services = services;
@@ -122,25 +130,44 @@ public final class ExportDialog {
         services.picker().folder("Export To").ifPresent(chosen -> set(ExportTarget.FOLDER, chosen.toString()));
     }
 
-    /** A folder that was chosen only now may hold files that the person has not seen listed, so they are asked. */
     @FXML
     void write() {
-        boolean unseen = target().folder().isEmpty();
-        if (unseen) {
+        if (target().folder().isEmpty()) {
             chooseFolder();
+            waitingToWrite = !target().folder().isEmpty();
+        } else if (planned == null) {
+            waitingToWrite = true;
+        } else {
+            confirm(planned, true);
         }
-        Planned ready = planned;
-        waitingToWrite = ready == null && !target().folder().isEmpty();
-        if (ready != null && !unseen) {
-            services.background()
-                    .write(
-                            () -> ExportFlow.write(ready.export),
-                            summary -> {
-                                close.run();
-                                services.status().accept(summary);
-                            },
-                            report::showUnwritten);
+    }
+
+    /** Asks before it replaces another project's art, or files that the person has not seen listed. */
+    private void confirm(Planned ready, boolean listed) {
+        if (ready.projects.isEmpty() && (listed || ready.existing.isEmpty())) {
+            carryOut(ready.export);
+            return;
         }
+        services.modals()
+                .ask(
+                        "Replace " + ExportReport.names(ready.existing) + "?",
+                        ready.projects.isEmpty()
+                                ? "The folder already has them."
+                                : "That is the source art of " + ExportReport.names(ready.projects)
+                                        + ". Another name or folder would keep it.",
+                        Modals.Option.CANCEL,
+                        Modals.Option.risky("Replace", () -> carryOut(ready.export)));
+    }
+
+    private void carryOut(Export ready) {
+        services.background()
+                .write(
+                        () -> ExportFlow.write(ready),
+                        summary -> {
+                            close.run();
+                            services.status().accept(summary);
+                        },
+                        report::showUnwritten);
     }
 
     private void bind(TextField input, Supplier<String> value, Consumer<String> writer) {
@@ -181,10 +208,7 @@ public final class ExportDialog {
         Opened opened = model.opened();
         making = services.background()
                 .start(
-                        progress -> {
-                            Export made = Export.toTarget(opened, progress);
-                            return new Planned(made, made.existing());
-                        },
+                        progress -> Planned.of(Export.toTarget(opened, progress)),
                         made -> ifCurrent(opened, () -> present(made)),
                         e -> ifCurrent(opened, () -> report.showUnmade(e)));
         report.await(making);
@@ -201,8 +225,8 @@ public final class ExportDialog {
     private void present(Planned made) {
         planned = made;
         report.show(made.export, made.existing);
-        if (waitingToWrite && made.existing.isEmpty()) {
-            write();
+        if (waitingToWrite) {
+            confirm(made, false);
         }
     }
 

@@ -75,7 +75,7 @@ final class ExportReport {
         Views.say(failure, cause.getMessage());
     }
 
-    private static String names(Collection<Path> files) {
+    static String names(Collection<Path> files) {
         return Text.quoteAll(files.stream().map(FileNames::name).toList());
     }
 

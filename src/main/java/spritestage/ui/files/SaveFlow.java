@@ -100,7 +100,16 @@ public record SaveFlow(Services services, EditorModel model) {
         Opened.SavedFile saved = opened.saved();
         return saved != null
                 ? saved.path()
-                : opened.home(services.folders()).resolve(FileNames.safe(opened.name()) + ProjectFile.EXTENSION);
+                : folderFor(opened).resolve(FileNames.safe(opened.name()) + ProjectFile.EXTENSION);
+    }
+
+    /** Art that has no folder of its own goes where the person last worked. */
+    private Path folderFor(Opened opened) {
+        return services.preferences().settings().get().recent().stream()
+                .findFirst()
+                .filter(last -> opened.isOnLoan(services.folders()))
+                .map(FileNames::folder)
+                .orElse(opened.home(services.folders()));
     }
 
     private void write(Path file, Runnable then) {

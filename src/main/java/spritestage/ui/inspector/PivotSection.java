@@ -87,7 +87,10 @@ public final class PivotSection {
 
     private void addActions(Actions actions) {
         BooleanSupplier hasFrame = () -> model.leadPose().isPresent();
-        actions.on(Command.PIVOT_AT_FEET, () -> model.apply(PivotEdits.atFeet(model.pivotScope())))
+        actions.on(
+                        Command.PIVOT_AT_FEET,
+                        () -> model.apply(PivotEdits.atFeet(
+                                model.pivotScope(), model.modes().unit())))
                 .when(hasFrame);
         actions.on(
                         Command.SNAP_PIVOTS,

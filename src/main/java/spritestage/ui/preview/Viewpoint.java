@@ -49,7 +49,8 @@ final class Viewpoint {
                         ? model.selection().frames()
                         : model.clip()
                                 .map(clip -> List.of(clip.id(), clip.steps().isEmpty())),
-                model.document().sources().size());
+                model.document().sources().size(),
+                model.sheet().frames().get(0).art().bounds());
         if (fitting && !subject.equals(fittedTo)) {
             camera = Camera.fitting(
                     loneFrame

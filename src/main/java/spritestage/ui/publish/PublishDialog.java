@@ -97,7 +97,8 @@ public final class PublishDialog {
         services.modals()
                 .tell(
                         "Published",
-                        seen.published().uri()
+                        "It is now the avatar of " + seen.account().identity().name() + ". Its record is\n"
+                                + seen.published().uri()
                                 + backup.map(saved -> "\n\nThe old avatar is under File › Avatar Backups, and in "
                                                 + saved.folder())
                                         .orElse(""));

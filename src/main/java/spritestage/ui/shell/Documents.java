@@ -64,13 +64,8 @@ final class Documents implements OpenFlow.Host {
         tab.textProperty().addListener((property, was, now) -> changed.run());
         tab.setTooltip(Views.tooltip(""));
         model.onChange(() -> {
-            Opened.SavedFile saved = model.opened().saved();
             tab.setText(model.opened().name() + (model.isDirty() ? " •" : ""));
-            tab.getTooltip()
-                    .setText((saved != null
-                                    ? saved.path()
-                                    : model.document().sources().get(0).path())
-                            .toString());
+            tab.getTooltip().setText(model.opened().file().toString());
         });
         tab.setOnCloseRequest(event -> {
             event.consume();

@@ -2,6 +2,7 @@ package spritestage.ui.sources;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -39,6 +40,9 @@ final class GridDialog {
     private Runnable close = () -> {};
     private boolean working;
     private boolean stale;
+
+    /** The cells that a preset replaced with its own. */
+    private @Nullable Grid beforePreset;
 
     @FXML
     private Label title;
@@ -127,14 +131,16 @@ final class GridDialog {
         chosen.accept(options);
     }
 
-    /** A preset that the present cells do not suit brings its own. */
+    /** A preset that the detected cells do not suit brings its own, and gives the old ones back when it is left. */
     private void fitTo(GridOptions.ClipLayout layout) {
-        Placement.given(
+        Grid detected = subject.detection.best();
+        Optional<Grid> own = Placement.given(
                         subject.image,
-                        GridOptions.DEFAULT.withCut(Presets.cut(layout, subject.image, subject.detection::best), 0, 0))
-                .filter(grid -> grid.columns() != subject.detection.best().columns()
-                        || grid.rows() != subject.detection.best().rows())
-                .ifPresent(form::useGrid);
+                        GridOptions.DEFAULT.withCut(Presets.cut(layout, subject.image, () -> detected), 0, 0))
+                .filter(grid -> grid.columns() != detected.columns() || grid.rows() != detected.rows());
+        Optional<Grid> before = Optional.ofNullable(beforePreset);
+        beforePreset = own.isEmpty() ? null : before.or(preview::grid).orElse(detected);
+        own.or(() -> before).ifPresent(form::useGrid);
     }
 
     /** One cut is worked out at a time, and then again if the fields have changed meanwhile. */
@@ -188,6 +194,7 @@ final class GridDialog {
     private void refuse(UserException e) {
         complaint.getStyleClass().setAll("label", "danger");
         Views.say(complaint, e.getMessage());
+        summary.setText("");
         accept.setDisable(true);
     }
 

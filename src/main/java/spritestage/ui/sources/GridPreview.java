@@ -6,13 +6,14 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
+import spritestage.format.Grid;
 import spritestage.format.SheetBuilder;
 import spritestage.format.grid.CellClip;
 import spritestage.format.grid.Slicing;
-import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.LoopMode;
 import spritestage.sheet.Playback;
+import spritestage.sheet.Point;
 import spritestage.ui.support.Services;
 import spritestage.ui.support.Surface;
 import spritestage.ui.support.Theme;
@@ -26,6 +27,7 @@ final class GridPreview {
     private final Surface image;
     private final Surface player;
     private final Label caption;
+    private final Magnifier magnifier;
     private final Thumbnails thumbnails = new Thumbnails(2048);
     private @Nullable Slicing slicing;
     private CellClip playing = new CellClip("", List.of(), LoopMode.LOOP);
@@ -37,27 +39,30 @@ final class GridPreview {
         this.image = image;
         this.player = player;
         this.caption = caption;
+        this.magnifier = new Magnifier(image);
         image.setPainter(graphics -> Optional.ofNullable(slicing).ifPresent(cuts -> paintCuts(graphics, cuts)));
         player.setPainter(graphics -> Optional.ofNullable(slicing).ifPresent(cuts -> paintStep(graphics, cuts)));
-        image.setOnMousePressed(event -> Optional.ofNullable(slicing).ifPresent(cuts -> {
-            Fit view = fit(cuts.image());
-            clicked = new Rect(
-                    (int) ((event.getX() - view.x()) / view.zoom()),
-                    (int) ((event.getY() - view.y()) / view.zoom()),
-                    1,
-                    1);
-            show(cuts);
-        }));
+        image.setOnMouseClicked(event -> {
+            if (slicing != null && event.isStillSincePress()) {
+                Point at = magnifier.toImage(event.getX(), event.getY());
+                clicked = new Rect((int) at.x(), (int) at.y(), 1, 1);
+                show(slicing);
+            }
+        });
         player.animate(ms -> {
             step = slicing == null ? 0 : ms / slicing.settled().durationMs();
             return step;
         });
     }
 
-    private record Fit(double zoom, double x, double y) {}
+    /** The grid that is on show, unless that is islands. */
+    Optional<Grid> grid() {
+        return Optional.ofNullable(slicing).map(Slicing::grid);
+    }
 
     void show(Slicing cuts) {
         slicing = cuts;
+        magnifier.setImage(cuts.image().bounds());
         List<CellClip> clips = cuts.clips().isEmpty()
                 ? List.of(new CellClip(SheetBuilder.ALL, cuts.cells(), LoopMode.LOOP))
                 : cuts.clips();
@@ -65,43 +70,53 @@ final class GridPreview {
                 .filter(clip -> clip.cells().stream().anyMatch(cell -> cell.contains(clicked)))
                 .findFirst()
                 .orElse(clips.get(0));
-        caption.setText(playing.name() + (clips.size() > 1 ? "\nClick a cell to play its clip." : ""));
+        caption.setText(playing.name() + (clips.size() > 1 ? "\nClick a cell to play its clip." : "")
+                + "\nScroll on the image to zoom.");
         image.repaint();
         player.repaint();
     }
 
-    private Fit fit(Pixels pixels) {
-        double zoom =
-                Thumbnails.zoomToFit(pixels.width(), pixels.height(), image.getWidth() - 2, image.getHeight() - 2);
-        return new Fit(
-                zoom,
-                Math.floor((image.getWidth() - pixels.width() * zoom) / 2),
-                Math.floor((image.getHeight() - pixels.height() * zoom) / 2));
-    }
-
     private void paintCuts(GraphicsContext graphics, Slicing cuts) {
         Theme theme = services.theme();
-        Pixels pixels = cuts.image();
-        Fit fit = fit(pixels);
+        Rect part = magnifier.visible();
+        double zoom = magnifier.zoom();
+        Point at = magnifier.corner().plus(new Point(part.x(), part.y()).times(zoom));
         graphics.setFill(theme.cell().interpolate(theme.line(), 0.5));
-        graphics.fillRect(fit.x, fit.y, pixels.width() * fit.zoom, pixels.height() * fit.zoom);
-        thumbnails.draw(graphics, pixels, pixels.bounds(), fit.x, fit.y, fit.zoom);
+        graphics.fillRect(at.x(), at.y(), part.width() * zoom, part.height() * zoom);
+        if (zoom < 1) {
+            thumbnails.draw(graphics, cuts.image(), part, at.x(), at.y(), zoom);
+        } else {
+            // The thumbnail of a large image is sampled down, so an enlarged part is drawn afresh.
+            graphics.setImageSmoothing(false);
+            graphics.drawImage(
+                    Thumbnails.toImage(cuts.image().crop(part)),
+                    at.x(),
+                    at.y(),
+                    part.width() * zoom,
+                    part.height() * zoom);
+        }
         graphics.setLineWidth(1);
-        outline(graphics, cuts.cells(), fit, theme.accent().deriveColor(0, 1, 1, 0.7));
-        outline(graphics, cuts.clips().isEmpty() ? List.of() : playing.cells(), fit, theme.mark());
+        outline(graphics, cuts.cells(), theme.accent().deriveColor(0, 1, 1, 0.7));
+        outline(graphics, cuts.clips().isEmpty() ? List.of() : playing.cells(), theme.mark());
     }
 
-    private static void outline(GraphicsContext graphics, List<Rect> cells, Fit fit, Color colour) {
+    private void outline(GraphicsContext graphics, List<Rect> cells, Color colour) {
+        Rect part = magnifier.visible();
+        Point corner = magnifier.corner();
+        double zoom = magnifier.zoom();
         graphics.setStroke(colour);
-        cells.stream().limit(MOST_OUTLINED).forEach(cell -> {
-            double left = Math.floor(cell.x() * fit.zoom);
-            double top = Math.floor(cell.y() * fit.zoom);
-            graphics.strokeRect(
-                    fit.x + left - 0.5,
-                    fit.y + top - 0.5,
-                    Math.floor(cell.right() * fit.zoom) - left,
-                    Math.floor(cell.bottom() * fit.zoom) - top);
-        });
+        cells.stream()
+                .filter(cell -> !cell.intersection(part).isEmpty())
+                .limit(MOST_OUTLINED)
+                .forEach(cell -> {
+                    double left = Math.floor(cell.x() * zoom);
+                    double top = Math.floor(cell.y() * zoom);
+                    graphics.strokeRect(
+                            corner.x() + left - 0.5,
+                            corner.y() + top - 0.5,
+                            Math.floor(cell.right() * zoom) - left,
+                            Math.floor(cell.bottom() * zoom) - top);
+                });
     }
 
     private void paintStep(GraphicsContext graphics, Slicing cuts) {

@@ -15,6 +15,7 @@ import spritestage.gl.GlThread;
 import spritestage.io.Text;
 import spritestage.pixels.Rect;
 import spritestage.scene.Quality;
+import spritestage.scene.stage.Body;
 import spritestage.scene.stage.Setting;
 import spritestage.scene.stage.Shot;
 import spritestage.scene.stage.StageSettings;
@@ -168,14 +169,20 @@ public final class StageController {
             crowds.show(Math.log10(settings.number(Setting.COUNT)));
             clock.setText(String.format(Locale.ROOT, "%02d:%02d", minutes / 60, minutes % 60));
             copies.setText(Text.count((long) settings.number(Setting.COUNT), "sprite"));
-            advice.setText(
-                    switch (settings.view()) {
-                        case LIT -> "Drag to orbit, or drag the sprite, a lamp or the sun";
-                        case SORTING -> "Drag anything. Drag the yellow cross to move the pivot";
-                        default -> "";
-                    });
+            advice.setText(advice(settings));
             showKeys();
         });
+    }
+
+    private String advice(StageSettings settings) {
+        if (settings.view().canBeWalked() && Body.of(model.sheet()).towersAt(settings)) {
+            return "Too large for the scenery? Raise " + Setting.PIXELS_PER_METRE.title() + ", under Size";
+        }
+        return switch (settings.view()) {
+            case LIT -> "Drag to orbit, or drag the sprite, a lamp or the sun";
+            case SORTING -> "Drag anything. Drag the yellow cross to move the pivot";
+            case FLAT, CROWD -> "";
+        };
     }
 
     private void showKeys() {

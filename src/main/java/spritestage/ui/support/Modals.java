@@ -3,19 +3,38 @@ package spritestage.ui.support;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.collections.WeakListChangeListener;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 import spritestage.io.UserException;
 
 /** Dialogs, shown inside the window. They never block: an answer arrives through a callback. */
 public final class Modals {
     private final StackPane host;
     private final Commands commands;
+
+    /** A list or a colour picker closes on Escape, and then passes the key on. */
+    private boolean popupJustClosed;
+
+    private final ListChangeListener<Window> popups = change -> {
+        while (change.next()) {
+            if (change.getRemoved().stream()
+                    .anyMatch(window -> window instanceof PopupWindow && !(window instanceof Tooltip))) {
+                popupJustClosed = true;
+                Platform.runLater(() -> popupJustClosed = false);
+            }
+        }
+    };
 
     /** An answer to a question. */
     public record Option(String text, String style, Runnable action) {
@@ -42,6 +61,7 @@ public final class Modals {
     public Modals(StackPane host, Commands commands) {
         this.host = host;
         this.commands = commands;
+        Window.getWindows().addListener(new WeakListChangeListener<>(popups));
     }
 
     public boolean isShowing() {
@@ -68,7 +88,7 @@ public final class Modals {
         });
         // A filter on the host hears Escape before a text field takes it, and when nothing in the card has the focus.
         EventHandler<KeyEvent> escape = event -> {
-            if (event.getCode() == KeyCode.ESCAPE && !event.isConsumed() && !scrim.isDisabled()) {
+            if (event.getCode() == KeyCode.ESCAPE && !event.isConsumed() && !scrim.isDisabled() && !popupJustClosed) {
                 event.consume();
                 onEscape.run();
             }

@@ -17,6 +17,7 @@ import spritestage.io.Json;
 import spritestage.paperdoll.Animation;
 import spritestage.paperdoll.Design;
 import spritestage.sheet.LoopMode;
+import spritestage.ui.support.Field;
 import spritestage.ui.support.Modals;
 import spritestage.ui.support.Views;
 
@@ -57,7 +58,7 @@ final class AnimationsPage implements Page {
         animation.addTo(
                 form,
                 design,
-                "It starts as a copy of this one. Switch it on as a mode under Camera.",
+                "It starts as a copy of this one. Switch on Bake to have it in the sheet.",
                 (now, chosen) -> now.get(now.animation(chosen)));
         animation.name(design).ifPresent(name -> {
             Design.Spot spot = design.animation(name);
@@ -69,11 +70,23 @@ final class AnimationsPage implements Page {
                     doll -> doll);
             form.row(
                     "Length",
-                    form.text("Length", spot.in("ms")),
+                    form.field(
+                            "Length",
+                            now -> now.get(spot.in("ms")).asText(""),
+                            (now, text) -> now.lasting(
+                                    name, Field.wholeNumber(text, "The length", Animation.MIN_MS, Animation.MAX_MS))),
                     Views.label("ms, in", "unit"),
                     form.text("Frames", spot.in("frames")),
                     Views.label("frames", "unit"),
                     form.list("Loop", Choices.names(LoopMode.class), spot.in("loop"), "loop"));
+            design.modeOf(name)
+                    .ifPresent(mode -> form.row(
+                            "Sheet",
+                            form.toggle(
+                                    "bake-animation",
+                                    "Bake",
+                                    now -> now.doll().modes().containsKey(mode),
+                                    (now, baked) -> now.withMode(mode, baked))));
             form.heading("Keyframes: time, pose, easing and marks");
             for (int i = 0; i < design.get(keys).size(); i++) {
                 form.add(key(form, design, keys, i));

@@ -44,7 +44,7 @@ import spritestage.ui.support.Views;
 
 /** Rows of controls, each bound to a spot in the character's files. A refused edit is explained, and taken back. */
 final class Form {
-    private static final List<String> AXES = List.of("x", "y", "z");
+    static final List<String> AXES = List.of("x", "y", "z");
 
     private final Bench bench;
     private final Label complaint;
@@ -237,8 +237,7 @@ final class Form {
             complaint.setText("");
             edit.run();
         } catch (UserException e) {
-            // The file and the line are of a text that the person has not seen.
-            complaint.setText(e.getMessage().replaceFirst("^.*?: line \\d+: ", "That cannot be done: "));
+            complaint.setText(e.getMessage());
             Platform.runLater(this::show);
         }
     }

@@ -32,7 +32,7 @@ record LookPage(Bench bench) implements Page {
                         .map(sample -> form.button(
                                 Form.title(sample), now -> Design.of(now.kit().withSkinOf(sample))))
                         .toList()));
-        form.heading("Parts");
+        form.heading("Wears");
         Map<String, List<String>> groups = new LinkedHashMap<>();
         List<String> single = new ArrayList<>();
         skeleton.groups().forEach((group, options) -> {

@@ -5,7 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import spritestage.io.Json;
 import spritestage.paperdoll.Animation;
@@ -21,10 +26,13 @@ final class PartsPage implements Page {
     private static final String NOTHING = "(nothing)";
 
     private final Bench bench;
+    private final Modals modals;
     private final Picked part;
+    private boolean pickedOut;
 
     PartsPage(Bench bench, Modals modals) {
         this.bench = bench;
+        this.modals = modals;
         part = new Picked(
                 bench,
                 modals,
@@ -47,6 +55,8 @@ final class PartsPage implements Page {
         return List.of(
                 part.layout(design),
                 design.doll().skeleton().partNames(),
+                List.copyOf(design.doll().colours().keySet()),
+                design.doll().skeleton().growths(),
                 way(design, part.name(design).orElseThrow()));
     }
 
@@ -55,7 +65,8 @@ final class PartsPage implements Page {
         String name = part.name(design).orElseThrow();
         Skeleton skeleton = design.doll().skeleton();
         Design.Spot spot = design.parts().in(name);
-        bench.preview(now -> Animation.still(Stance.REST), doll -> doll.showing(name));
+        bench.preview(
+                now -> Animation.still(Stance.REST), doll -> pickedOut ? doll.pickingOut(name) : doll.showing(name));
         part.addTo(
                 form,
                 design,
@@ -65,17 +76,20 @@ final class PartsPage implements Page {
                         .put("colour", now.get(spot.in("colour")).asText())
                         .set("size", Json.texts(List.of("4", "4", "4"))));
 
+        form.row("", highlighter());
         form.heading("Joint");
+        ComboBox<String> ways = form.list(
+                "Attachment",
+                Arrays.stream(Part.Attachment.values())
+                        .map(Part.Attachment::key)
+                        .toList(),
+                now -> way(now, name).key(),
+                (now, key) ->
+                        now.attaching(name, Part.Attachment.valueOf(key.toUpperCase(Locale.ROOT)), parent(now, name)));
+        ways.setConverter(Views.names(Form::title));
         form.row(
                 "Attach",
-                form.list(
-                        "Attachment",
-                        Arrays.stream(Part.Attachment.values())
-                                .map(Part.Attachment::key)
-                                .toList(),
-                        now -> way(now, name).key(),
-                        (now, key) -> now.attaching(
-                                name, Part.Attachment.valueOf(key.toUpperCase(Locale.ROOT)), parent(now, name))),
+                ways,
                 form.list(
                         "Parent",
                         Stream.concat(Stream.of(NOTHING), skeleton.partNames().stream())
@@ -96,7 +110,22 @@ final class PartsPage implements Page {
         form.heading("Box");
         form.triple("Size", spot.in("size"));
         form.row("Round", form.text("Round", spot.in("round")));
-        form.row("Colour", form.list("Colour", skeleton.palette().keySet(), spot.in("colour"), ""));
+        form.row(
+                "Colour",
+                form.list("Colour", skeleton.palette().keySet(), spot.in("colour"), ""),
+                adder(
+                        "Colour",
+                        "This part gets it, and it can be changed under Look.",
+                        (now, slot) -> now.withNewSlot(name, slot)));
+        form.row(
+                "Grows with",
+                growth(form, skeleton, name, 0),
+                growth(form, skeleton, name, 1),
+                growth(form, skeleton, name, 2),
+                adder(
+                        "Shape Slider",
+                        "This part grows with it, and it can be slid under Look.",
+                        (now, slider) -> now.withNewParameter(name, slider)));
         TextField option = form.text("Option", spot.in("option"));
         option.setPromptText("worn with its parent");
         form.row("Option", option, form.flag("Pair", spot.in("pair")), form.flag("Dot", spot.in("dot")));
@@ -104,6 +133,42 @@ final class PartsPage implements Page {
                 "Three numbers are x (its left), y (up) and z (forward). A joint's place runs from -1 to 1 across a box."
                         + " A part with an option is switched on and off under Look.",
                 "hint"));
+    }
+
+    private Node highlighter() {
+        CheckBox box = new CheckBox("Show it in pink, with nothing worn over it");
+        box.setId("pick-out");
+        box.setSelected(pickedOut);
+        box.setOnAction(event -> {
+            pickedOut = box.isSelected();
+            bench.announce();
+        });
+        return box;
+    }
+
+    private static Node growth(Form form, Skeleton skeleton, String name, int axis) {
+        return form.list(
+                "Grows " + Form.AXES.get(axis),
+                skeleton.growths(),
+                now -> now.growthOf(name).get(axis),
+                (now, parameter) -> now.growing(name, axis, parameter));
+    }
+
+    /** A button that asks for the name of something new. */
+    private Button adder(String noun, String hint, BiFunction<Design, String, Design> change) {
+        String title = "New " + noun;
+        Button button = Views.button(
+                "New…",
+                () -> modals.prompt(
+                        title,
+                        hint,
+                        "",
+                        List.of(),
+                        typed -> bench.apply(title, now -> change.apply(now, typed.strip()))),
+                "chip");
+        button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        button.setAccessibleText(title);
+        return button;
     }
 
     private static Part.Attachment way(Design design, String name) {

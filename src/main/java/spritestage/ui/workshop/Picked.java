@@ -57,8 +57,7 @@ final class Picked {
         name(design)
                 .ifPresentOrElse(
                         chosen -> {
-                            Button delete =
-                                    form.button("Delete", now -> now.with(spot.apply(now, chosen), (JsonNode) null));
+                            Button delete = form.button("Delete", now -> now.without(spot.apply(now, chosen)));
                             Button add = Views.button(
                                     "New…", () -> askForName(hint, now -> fresh.apply(now, chosen)), "chip");
                             form.row(

@@ -14,6 +14,7 @@ import spritestage.sheet.Step;
 import spritestage.ui.support.Services;
 import spritestage.ui.support.Surface;
 import spritestage.ui.support.Thumbnails;
+import spritestage.ui.support.Views;
 
 /** Shows the character large and turning, above all of its facings. A click on one of those holds it. */
 final class Turntable {
@@ -36,6 +37,7 @@ final class Turntable {
         this.surface = surface;
         this.warning = warning;
         this.services = services;
+        Views.say(warning, "");
         wanted = bench.previewed();
         sheet = DollSheet.of(wanted, Baker.chevrons(wanted));
         bench.onChange(() -> {
@@ -69,13 +71,14 @@ final class Turntable {
                         progress -> DollSheet.of(doll, Baker.bake(doll, progress)),
                         result -> {
                             sheet = result;
-                            warning.setText(
+                            Views.say(
+                                    warning,
                                     DollSheet.cropWarning(result).isPresent()
                                             ? "It reaches the edge of its cell. Make it smaller, or lower the camera's zoom."
                                             : "");
                             surface.repaint();
                         },
-                        e -> warning.setText(e.getMessage()),
+                        e -> Views.say(warning, e.getMessage()),
                         () -> {
                             baking = false;
                             bake();

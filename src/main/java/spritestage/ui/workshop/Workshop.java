@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.event.EventHandler;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -134,11 +135,20 @@ public final class Workshop {
             layout = needed;
             form = new Form(bench, complaint);
             page.build(form, design);
-            controls.setContent(form.view());
+            replaceControls(form.view());
         }
         form.show();
         offer(undo, "Undo", bench.history().undoName());
         offer(redo, "Redo", bench.history().redoName());
+    }
+
+    /** The keyboard stays with the control that takes the place of the one that had it. */
+    private void replaceControls(Region fresh) {
+        Optional<String> focused = Optional.ofNullable(controls.getScene())
+                .map(Scene::getFocusOwner)
+                .map(Node::getId);
+        controls.setContent(fresh);
+        focused.map(id -> fresh.lookup("#" + id)).ifPresent(Node::requestFocus);
     }
 
     private static void offer(Button button, String verb, Optional<String> edit) {
@@ -148,11 +158,13 @@ public final class Workshop {
 
     @FXML
     void undo() {
+        complaint.setText("");
         bench.undo();
     }
 
     @FXML
     void redo() {
+        complaint.setText("");
         bench.redo();
     }
 
