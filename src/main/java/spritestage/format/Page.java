@@ -50,20 +50,21 @@ public record Page(
     private void checkLimits(SheetBuilder sheet) {
         Set<Region> distinct = new HashSet<>();
         for (Region region : regions) {
-            String frame = "frame " + Text.quote(region.name());
-            Rect stored = region.stored();
-            Region.Placement placed = region.placed();
-            if (Math.min(
-                            Math.min(stored.width(), stored.height()),
-                            Math.min(placed.canvasWidth(), placed.canvasHeight()))
-                    < 0) {
-                throw UserException.in(dataFile, frame + " has a negative size. Export the sheet again.");
-            }
-            ImageLimits.check(dataFile + ": " + frame, stored.width(), stored.height());
-            ImageLimits.check(dataFile + ": " + frame, placed.canvasWidth(), placed.canvasHeight());
+            checkSize(region, region.stored().width(), region.stored().height());
+            checkSize(region, region.placed().canvasWidth(), region.placed().canvasHeight());
             if (distinct.add(region.unnamed())) {
-                sheet.expectPixels(stored.area());
+                sheet.expectPixels(region.stored().area());
             }
+        }
+    }
+
+    private void checkSize(Region region, int width, int height) {
+        if (width < 0 || height < 0) {
+            throw UserException.in(
+                    dataFile, "frame " + Text.quote(region.name()) + " has a negative size. Export the sheet again.");
+        }
+        if (!ImageLimits.allows(width, height)) {
+            throw ImageLimits.refusal(dataFile + ": frame " + Text.quote(region.name()), width, height);
         }
     }
 

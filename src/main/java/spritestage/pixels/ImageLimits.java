@@ -17,9 +17,13 @@ public final class ImageLimits {
     /** The subject starts the message, as in "hero.png: the image". */
     public static void check(String subject, long width, long height) {
         if (!allows(width, height)) {
-            throw new UserException(
-                    subject + " is " + Text.size(width, height)
-                            + ", and the limit is 16,384 pixels a side and 134 million pixels in all. Split it into smaller images.");
+            throw refusal(subject, width, height);
         }
+    }
+
+    public static UserException refusal(String subject, long width, long height) {
+        return new UserException(
+                subject + " is " + Text.size(width, height)
+                        + ", and the limit is 16,384 pixels a side and 134 million pixels in all. Split it into smaller images.");
     }
 }

@@ -27,11 +27,19 @@ public final class Pixels {
             throw new IllegalArgumentException(argb.length + " pixels are not " + Text.size(width, height));
         }
         for (int i = 0; i < argb.length; i++) {
-            if (argb[i] >>> 24 == 0) {
-                argb[i] = 0;
-            }
+            argb[i] = clean(argb[i]);
         }
         return new Pixels(width, height, argb);
+    }
+
+    /** As {@link #adopt}, for a decoder that has passed each colour through {@link #clean} while it was at hand. */
+    static Pixels adoptClean(int width, int height, int[] argb) {
+        return new Pixels(width, height, argb);
+    }
+
+    /** Zero for a colour with no alpha. With no branch, the compiler does many pixels at once. */
+    static int clean(int colour) {
+        return colour & (-(colour >>> 24) >> 31);
     }
 
     /** An image whose colour at each x and y is the function's. */

@@ -46,7 +46,7 @@ final class PngDecoder implements IImageLine {
         if (pixelsRead != argb.length) {
             throw new PngjInputException("rows are missing");
         }
-        return Pixels.adopt(info.cols, info.rows, argb);
+        return Pixels.adoptClean(info.cols, info.rows, argb);
     }
 
     private void readColours(PngMetadata metadata) {
@@ -73,14 +73,14 @@ final class PngDecoder implements IImageLine {
     public void readFromPngRaw(byte[] raw, int length, int firstColumn, int columnStep) {
         int start = row * info.cols;
         int count = (info.cols - firstColumn + columnStep - 1) / columnStep;
-        if (info.channels == 4 && info.bitDepth == 8) {
-            ByteBuffer rgba = ByteBuffer.wrap(raw);
-            for (int i = 0; i < count; i++) {
-                argb[start + firstColumn + i * columnStep] = Integer.rotateRight(rgba.getInt(1 + 4 * i), 8);
+        if (info.channels == 4 && info.bitDepth == 8 && columnStep == 1) {
+            ByteBuffer.wrap(raw, 1, 4 * count).asIntBuffer().get(argb, start, count);
+            for (int i = start; i < start + count; i++) {
+                argb[i] = Pixels.clean(argb[i] >>> 8 | argb[i] << 24);
             }
         } else {
             for (int i = 0; i < count; i++) {
-                argb[start + firstColumn + i * columnStep] = colour(raw, i * info.channels);
+                argb[start + firstColumn + i * columnStep] = Pixels.clean(colour(raw, i * info.channels));
             }
         }
         pixelsRead += count;
