@@ -17,7 +17,6 @@ import spritestage.sheet.Playback;
 
 /** Draws a shot's clip once round, from the shot's moment on, as a GIF. */
 record Filming(Shot first) {
-
     private static final int MOST_GIF_FRAMES = 2000;
 
     /** The time of a GIF's frames while more moves than the clip. */

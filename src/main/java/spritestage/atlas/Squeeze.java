@@ -33,7 +33,7 @@ final class Squeeze {
         for (int tried = 0; tried + PATIENCE <= tries; tried += PATIENCE) {
             progress.report("Tightening", tried, tries);
             // No side is more than one and a half times the other.
-            int width = (int) Math.round(Math.sqrt(best.area() * Math.pow(1.5, 2 * random.nextDouble() - 1)));
+            int width = (int) Math.round(Math.sqrt(best.area() * StrictMath.pow(1.5, 2 * random.nextDouble() - 1)));
             int height = (int) ((best.area() - 1) / width);
             if (Math.max(width, height) <= packing.pageSide()) {
                 List<Piece.Placed> placed = fill(packing.reachOn(width), packing.reachOn(height));

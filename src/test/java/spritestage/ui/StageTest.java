@@ -26,6 +26,16 @@ class StageTest {
     Path folder;
 
     @Test
+    void aSpriteThatDwarfsTheSceneryIsPointedToItsSetting() {
+        Path art = Fixtures.aseprite(folder, List.of(Pixels.paint(60, 90, (x, y) -> 0xff336699)));
+        try (Editor editor = new Editor(folder.resolve("home"), art)) {
+            editor.awaitTitle("sheet — SpriteStage");
+            editor.press("Ctrl+2").awaitText("#advice", "Raise Pixels a metre");
+            editor.enter("#pixelsPerMetre", "48").awaitText("#advice", "Drag to orbit");
+        }
+    }
+
+    @Test
     void settingsTakeEffectAreUndoneAndSavedAndThePictureIsRenders() {
         Path project = folder.resolve("hero.spritestage");
         Path picture = folder.resolve("picture.png");
