@@ -38,6 +38,8 @@ public record Invocation(int code, String out, String err) {
     public static ProcessBuilder process(List<String> javaOptions, Object... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // The jar's manifest says this. Without it, Java 24 and later print a warning.
+                "--enable-native-access=ALL-UNNAMED",
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(javaOptions);
