@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import spritestage.document.Source;
+import spritestage.format.DataFiles;
 import spritestage.io.BoundedFiles;
 import spritestage.io.FileNames;
 import spritestage.io.UserException;
@@ -15,9 +17,13 @@ import spritestage.project.ProjectFile;
 public final class OthersArt {
     private OthersArt() {}
 
-    /** The files lie in one folder. A source's image is taken to have its data file's name. */
+    /** The files lie in one folder. A project names an image by the data file that describes it. */
     public static List<Path> projectsUsing(List<Path> files) {
-        Set<Path> stems = files.stream().map(OthersArt::withoutExtension).collect(Collectors.toSet());
+        DataFiles dataFiles = new DataFiles();
+        Set<Path> art = files.stream()
+                .flatMap(file -> Stream.concat(Stream.of(file), dataFiles.describing(file).stream()))
+                .map(FileNames::real)
+                .collect(Collectors.toSet());
         return files.stream()
                 .limit(1)
                 .map(FileNames::folder)
@@ -25,12 +31,8 @@ public final class OthersArt {
                 .flatMap(folder -> BoundedFiles.list(folder).stream())
                 .filter(file -> FileNames.name(file).endsWith(ProjectFile.EXTENSION))
                 .filter(project ->
-                        sourcesOf(project).stream().anyMatch(source -> stems.contains(withoutExtension(source.path()))))
+                        sourcesOf(project).stream().anyMatch(source -> art.contains(FileNames.real(source.path()))))
                 .toList();
-    }
-
-    private static Path withoutExtension(Path file) {
-        return FileNames.real(file).resolveSibling(FileNames.stem(file));
     }
 
     private static List<Source> sourcesOf(Path project) {
