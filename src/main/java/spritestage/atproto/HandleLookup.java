@@ -17,13 +17,14 @@ import javax.naming.directory.InitialDirContext;
 
 /** Asks a handle's own domain which account it stands for: in its DNS, and then over https. */
 record HandleLookup(Http http) {
-    Optional<String> didOf(AccountName handle) {
-        return fromDns(handle).or(() -> fromWellKnown(handle));
-    }
 
     /** Names that can never be public, so asking for them over https would only leak them. */
     private static final Pattern RESERVED =
             Pattern.compile(".*\\.(alt|arpa|example|internal|invalid|local|localhost|onion|test)");
+
+    Optional<String> didOf(AccountName handle) {
+        return fromDns(handle).or(() -> fromWellKnown(handle));
+    }
 
     @SuppressWarnings({"JdkObsolete", "BanJNDI"}) // JNDI is the JDK's only DNS client. Only text records are read.
     private Optional<String> fromDns(AccountName handle) {

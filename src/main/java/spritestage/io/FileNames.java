@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -24,6 +25,11 @@ public final class FileNames {
     public static String name(Path file) {
         Path name = file.toAbsolutePath().normalize().getFileName();
         return name == null ? "sheet" : name.toString();
+    }
+
+    /** The files' names, for a message. */
+    public static String quoteAll(Collection<Path> files) {
+        return Text.quoteAll(files.stream().map(FileNames::name).toList());
     }
 
     /** The name less its last extension, or less the double one of a skin. */

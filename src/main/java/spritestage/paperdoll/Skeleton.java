@@ -1,5 +1,6 @@
 package spritestage.paperdoll;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,11 @@ public record Skeleton(
 
     /** What a part can grow with along one axis. */
     public List<String> growths() {
-        return Stream.concat(Stream.of(UNSCALED), shape.keySet().stream()).toList();
+        return growths(shape.keySet());
+    }
+
+    static List<String> growths(Collection<String> parameters) {
+        return Stream.concat(Stream.of(UNSCALED), parameters.stream()).toList();
     }
 
     /** The part of this name, or the left one of such a pair. */

@@ -136,8 +136,7 @@ final class SkeletonReader {
     }
 
     private List<String> grow(Yaml axes) {
-        List<String> known = Stream.concat(Stream.of(Skeleton.UNSCALED), shape.keySet().stream())
-                .toList();
+        List<String> known = Skeleton.growths(shape.keySet());
         List<String> names = axes.items(3).stream()
                 .map(axis -> axis.among(known, "shape parameter"))
                 .toList();

@@ -27,6 +27,7 @@ import spritestage.document.ExportTarget;
 import spritestage.format.Exporter;
 import spritestage.format.write.SheetWriter;
 import spritestage.io.Choices;
+import spritestage.io.FileNames;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.ui.model.EditorModel;
@@ -150,10 +151,10 @@ public final class ExportDialog {
         }
         services.modals()
                 .ask(
-                        "Replace " + ExportReport.names(ready.existing) + "?",
+                        "Replace " + FileNames.quoteAll(ready.existing) + "?",
                         ready.projects.isEmpty()
                                 ? "The folder already has them."
-                                : "That is the source art of " + ExportReport.names(ready.projects)
+                                : "That is the source art of " + FileNames.quoteAll(ready.projects)
                                         + ". Another name or folder would keep it.",
                         Modals.Option.CANCEL,
                         Modals.Option.risky("Replace", () -> carryOut(ready.export)));

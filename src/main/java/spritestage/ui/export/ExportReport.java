@@ -2,7 +2,6 @@ package spritestage.ui.export;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -57,14 +56,14 @@ final class ExportReport {
                 : "The format cannot hold: " + String.join("; ", export.leftOut()) + ".";
         List<String> cautions = new ArrayList<>(export.warnings());
         if (!replaced.isEmpty()) {
-            cautions.add("This replaces " + names(replaced) + ".");
+            cautions.add("This replaces " + FileNames.quoteAll(replaced) + ".");
         }
         display(
                 export.previews(),
                 describe(export),
                 "",
                 String.join("\n", cautions),
-                held + "\nWrites " + names(export.files().keySet()) + ".");
+                held + "\nWrites " + FileNames.quoteAll(export.files().keySet()) + ".");
     }
 
     void showUnmade(UserException cause) {
@@ -73,10 +72,6 @@ final class ExportReport {
 
     void showUnwritten(UserException cause) {
         Views.say(failure, cause.getMessage());
-    }
-
-    static String names(Collection<Path> files) {
-        return Text.quoteAll(files.stream().map(FileNames::name).toList());
     }
 
     private void display(List<Pixels> pictures, String figures, String error, String cautions, String lines) {

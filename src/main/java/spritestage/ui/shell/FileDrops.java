@@ -8,7 +8,6 @@ import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 import spritestage.format.ImportOptions;
 import spritestage.io.FileNames;
-import spritestage.io.Text;
 import spritestage.project.ProjectFile;
 import spritestage.ui.files.OpenFlow;
 import spritestage.ui.support.Modals;
@@ -40,8 +39,7 @@ record FileDrops(Modals modals, Documents documents, OpenFlow opening) {
                 .ifPresentOrElse(
                         editor -> modals.ask(
                                 "Add to " + editor.editing().model().opened().name() + "?",
-                                Text.quoteAll(
-                                        files.stream().map(FileNames::name).toList()),
+                                FileNames.quoteAll(files),
                                 Modals.Option.CANCEL,
                                 Modals.Option.other("Open Separately", open),
                                 Modals.Option.main(

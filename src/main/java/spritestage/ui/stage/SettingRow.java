@@ -53,7 +53,7 @@ final class SettingRow {
         title.getStyleClass().add("key");
         String undo = "Reset " + setting.title();
         reset = Views.tool(Feather.ROTATE_CCW, undo, () -> model.apply(StageEdits.reset(undo, List.of(setting))));
-        reset.getStyleClass().replaceAll(style -> style.equals("tool") ? "reset" : style);
+        reset.getStyleClass().add("reset");
         Views.say(complaint, "");
         row.getStyleClass().addAll("row", "setting");
         row.getChildren().add(title);

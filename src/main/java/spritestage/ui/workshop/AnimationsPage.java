@@ -18,7 +18,6 @@ import spritestage.paperdoll.Animation;
 import spritestage.paperdoll.Design;
 import spritestage.sheet.LoopMode;
 import spritestage.ui.support.Field;
-import spritestage.ui.support.Modals;
 import spritestage.ui.support.Views;
 
 /** The animations, and the keyframes of one of them. */
@@ -26,11 +25,10 @@ final class AnimationsPage implements Page {
     private final Bench bench;
     private final Picked animation;
 
-    AnimationsPage(Bench bench, Modals modals) {
+    AnimationsPage(Bench bench) {
         this.bench = bench;
         animation = new Picked(
                 bench,
-                modals,
                 "Animation",
                 bench.design().motions().modes(bench.design().doll().skeleton()).getOrDefault("walk", ""),
                 design -> design.motions().animations().keySet(),

@@ -38,6 +38,7 @@ import spritestage.io.UserException;
 import spritestage.paperdoll.Design;
 import spritestage.pixels.Argb;
 import spritestage.ui.support.Field;
+import spritestage.ui.support.Modals;
 import spritestage.ui.support.Sliding;
 import spritestage.ui.support.Theme;
 import spritestage.ui.support.Views;
@@ -47,12 +48,14 @@ final class Form {
     static final List<String> AXES = List.of("x", "y", "z");
 
     private final Bench bench;
+    private final Modals modals;
     private final Label complaint;
     private final VBox rows = new VBox(6);
     private final List<Consumer<Design>> displays = new ArrayList<>();
     private boolean showing;
 
-    Form(Bench bench, Label complaint) {
+    Form(Bench bench, Modals modals, Label complaint) {
+        this.modals = modals;
         this.bench = bench;
         this.complaint = complaint;
     }
@@ -108,6 +111,16 @@ final class Form {
 
     Button button(String text, UnaryOperator<Design> change) {
         return Views.button(text, () -> edit(text, change), "chip");
+    }
+
+    /** A button that asks for the name of something new. A refusal is shown in its dialog. */
+    Button adder(String noun, String hint, BiFunction<Design, String, Design> change) {
+        String title = "New " + noun;
+        Consumer<String> add = typed -> bench.apply(title, now -> change.apply(now, typed.strip()));
+        Button button = Views.button("New…", () -> modals.prompt(title, hint, "", List.of(), add), "chip");
+        button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        button.setAccessibleText(title);
+        return button;
     }
 
     ToggleButton toggle(String id, String text, Predicate<Design> on, BiFunction<Design, Boolean, Design> change) {

@@ -5,10 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
@@ -18,7 +16,6 @@ import spritestage.paperdoll.Design;
 import spritestage.paperdoll.Part;
 import spritestage.paperdoll.Skeleton;
 import spritestage.paperdoll.Stance;
-import spritestage.ui.support.Modals;
 import spritestage.ui.support.Views;
 
 /** The skeleton's boxes, one at a time. */
@@ -26,16 +23,14 @@ final class PartsPage implements Page {
     private static final String NOTHING = "(nothing)";
 
     private final Bench bench;
-    private final Modals modals;
     private final Picked part;
     private boolean pickedOut;
 
-    PartsPage(Bench bench, Modals modals) {
+    PartsPage(Bench bench) {
         this.bench = bench;
-        this.modals = modals;
+
         part = new Picked(
                 bench,
-                modals,
                 "Part",
                 "head",
                 design -> design.get(design.parts())
@@ -113,7 +108,7 @@ final class PartsPage implements Page {
         form.row(
                 "Colour",
                 form.list("Colour", skeleton.palette().keySet(), spot.in("colour"), ""),
-                adder(
+                form.adder(
                         "Colour",
                         "This part gets it, and it can be changed under Look.",
                         (now, slot) -> now.withNewSlot(name, slot)));
@@ -122,7 +117,7 @@ final class PartsPage implements Page {
                 growth(form, skeleton, name, 0),
                 growth(form, skeleton, name, 1),
                 growth(form, skeleton, name, 2),
-                adder(
+                form.adder(
                         "Shape Slider",
                         "This part grows with it, and it can be slid under Look.",
                         (now, slider) -> now.withNewParameter(name, slider)));
@@ -152,23 +147,6 @@ final class PartsPage implements Page {
                 skeleton.growths(),
                 now -> now.growthOf(name).get(axis),
                 (now, parameter) -> now.growing(name, axis, parameter));
-    }
-
-    /** A button that asks for the name of something new. */
-    private Button adder(String noun, String hint, BiFunction<Design, String, Design> change) {
-        String title = "New " + noun;
-        Button button = Views.button(
-                "New…",
-                () -> modals.prompt(
-                        title,
-                        hint,
-                        "",
-                        List.of(),
-                        typed -> bench.apply(title, now -> change.apply(now, typed.strip()))),
-                "chip");
-        button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-'));
-        button.setAccessibleText(title);
-        return button;
     }
 
     private static Part.Attachment way(Design design, String name) {

@@ -15,13 +15,11 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import spritestage.paperdoll.Design;
-import spritestage.ui.support.Modals;
 import spritestage.ui.support.Views;
 
 /** Which one of a list of named things a page is about, with the controls that choose, copy and delete it. */
 final class Picked {
     private final Bench bench;
-    private final Modals modals;
     private final String noun;
     private final Function<Design, Collection<String>> names;
     private final BiFunction<Design, String, Design.Spot> spot;
@@ -29,13 +27,12 @@ final class Picked {
 
     Picked(
             Bench bench,
-            Modals modals,
             String noun,
             String first,
             Function<Design, Collection<String>> names,
             BiFunction<Design, String, Design.Spot> spot) {
         this.bench = bench;
-        this.modals = modals;
+
         this.noun = noun;
         this.name = first;
         this.names = names;
@@ -58,8 +55,11 @@ final class Picked {
                 .ifPresentOrElse(
                         chosen -> {
                             Button delete = form.button("Delete", now -> now.without(spot.apply(now, chosen)));
-                            Button add = Views.button(
-                                    "New…", () -> askForName(hint, now -> fresh.apply(now, chosen)), "chip");
+                            Button add = form.adder(noun, hint, (now, typed) -> {
+                                Design added = now.adding(spot.apply(now, typed), fresh.apply(now, chosen));
+                                name = typed;
+                                return added;
+                            });
                             form.row(
                                     noun,
                                     choice(noun, names.apply(design), chosen, bench, picked -> name = picked),
@@ -84,13 +84,5 @@ final class Picked {
             Platform.runLater(bench::announce);
         });
         return list;
-    }
-
-    private void askForName(String hint, Function<Design, JsonNode> value) {
-        modals.prompt("New " + noun, hint, "", List.of(), typed -> {
-            bench.apply("New " + noun, design -> design.adding(spot.apply(design, typed.strip()), value.apply(design)));
-            name = typed.strip();
-            bench.announce();
-        });
     }
 }

@@ -5,7 +5,6 @@ import java.util.Map;
 import spritestage.paperdoll.Animation;
 import spritestage.paperdoll.Design;
 import spritestage.paperdoll.Stance;
-import spritestage.ui.support.Modals;
 import spritestage.ui.support.Views;
 
 /** The poses, one part of one pose at a time. */
@@ -14,15 +13,10 @@ final class PosesPage implements Page {
     private final Picked pose;
     private String part = "";
 
-    PosesPage(Bench bench, Modals modals) {
+    PosesPage(Bench bench) {
         this.bench = bench;
         pose = new Picked(
-                bench,
-                modals,
-                "Pose",
-                "stride",
-                design -> design.motions().poses().keySet(),
-                Design::pose);
+                bench, "Pose", "stride", design -> design.motions().poses().keySet(), Design::pose);
     }
 
     @Override

@@ -75,12 +75,12 @@ public final class Workshop {
         bench = new Bench(start);
         pages = List.of(
                 new LookPage(bench),
-                new PartsPage(bench, services.modals()),
-                new PosesPage(bench, services.modals()),
-                new AnimationsPage(bench, services.modals()),
+                new PartsPage(bench),
+                new PosesPage(bench),
+                new AnimationsPage(bench),
                 new CameraPage(bench));
         page = pages.get(0);
-        form = new Form(bench, new Label());
+        form = new Form(bench, services.modals(), new Label());
     }
 
     /** {@code done} gets the skin that was written. */
@@ -133,7 +133,7 @@ public final class Workshop {
         Object needed = List.of(page, design.doll().skeleton().id(), page.layout(design));
         if (!needed.equals(layout)) {
             layout = needed;
-            form = new Form(bench, complaint);
+            form = new Form(bench, services.modals(), complaint);
             page.build(form, design);
             replaceControls(form.view());
         }
