@@ -23,7 +23,11 @@ public final class ImageFinder {
         Optional<Path> found = Optional.ofNullable(sheet.options().located().get(name))
                 .filter(Files::exists)
                 .or(() -> beside(dataFile, name))
-                .or(() -> inSubfolder(dataFile, stated));
+                .or(() -> inSubfolder(dataFile, stated))
+                .or(() -> Optional.of(dataFile)
+                        .filter(Files::isSymbolicLink)
+                        .map(FileNames::target)
+                        .flatMap(real -> beside(real, name).or(() -> inSubfolder(real, stated))));
         if (found.isEmpty() && onlyImage) {
             found = beside(dataFile, ownName)
                     .or(() -> beside(dataFile, FileNames.stem(Path.of(FileNames.stem(dataFile))) + ".png"));

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import spritestage.format.ase.AseReader;
 import spritestage.format.aseprite.AsepriteJsonReader;
 import spritestage.format.frames.FolderReader;
@@ -34,6 +35,11 @@ public final class Importer {
 
     /** An image opens the data file that describes it, unless the options say how to cut it. */
     public static Imported read(Path path, ImportOptions options, Progress progress) {
+        return read(path, options, progress, file -> {});
+    }
+
+    /** {@code used} is told of each file that the reading reached, even if it then failed. */
+    public static Imported read(Path path, ImportOptions options, Progress progress, Consumer<Path> used) {
         try {
             Probe file = new Probe(
                     options.grid().equals(GridOptions.DEFAULT)
@@ -41,7 +47,11 @@ public final class Importer {
                             : path);
             SheetReader reader = readerFor(file).orElseThrow(() -> UserException.in(file.path(), whyUnknown(file)));
             SheetBuilder sheet = new SheetBuilder(file.path(), options, progress);
-            reader.read(file, sheet);
+            try {
+                reader.read(file, sheet);
+            } finally {
+                sheet.files().forEach(used);
+            }
             return sheet.build(reader.name());
         } catch (OutOfMemoryError e) {
             throw UserException.outOfMemory(path);

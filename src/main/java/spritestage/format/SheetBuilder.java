@@ -183,6 +183,11 @@ public final class SheetBuilder {
         files.add(other);
     }
 
+    /** The files that have been used so far. */
+    List<Path> files() {
+        return List.copyOf(files);
+    }
+
     public Problem.Place at(int position) {
         return new Problem.AtFrame(frame(position).id());
     }
@@ -240,7 +245,7 @@ public final class SheetBuilder {
         Frames frames = Frames.of(entries.stream().map(entry -> entry.frame).toList());
         Sheet sheet = new Sheet(frames, built, SheetPivot.BOTTOM_CENTRE, columns, ids.next());
         Optional.ofNullable(unfinished).ifPresent(problems::add);
-        return new Imported(file, format, sheet, options, grid, List.copyOf(problems), List.copyOf(files), layers);
+        return new Imported(file, format, sheet, options, grid, List.copyOf(problems), files(), layers);
     }
 
     private Step newStep(int position) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Locale;
@@ -19,6 +20,8 @@ public final class FileNames {
     private static final Pattern DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
     /** Leaves room for a suffix within the 255 bytes that most disks allow. */
     private static final int LONGEST_BYTES = 200;
+
+    private static final int MOST_LINKS = 8;
 
     private FileNames() {}
 
@@ -58,10 +61,33 @@ public final class FileNames {
         if (parent == null || name == null) {
             return whole;
         }
+        return name.toString().matches("\\.\\.?")
+                ? target(whole)
+                : target(parent).resolve(name);
+    }
+
+    /** The file that a write to this path would reach: every link is followed, though parts of it are yet to be made. */
+    public static Path target(Path file) {
+        return target(file.toAbsolutePath(), MOST_LINKS);
+    }
+
+    private static Path target(Path whole, int linksLeft) {
+        Path parent = whole.getParent();
+        Path name = whole.getFileName();
+        if (parent == null || name == null) {
+            return whole;
+        }
         try {
-            return parent.toRealPath().resolve(name).normalize();
-        } catch (IOException e) {
-            return real(parent).resolve(name).normalize(); // A folder that is yet to be made.
+            return whole.toRealPath();
+        } catch (IOException notThere) {
+            Path path = target(parent, linksLeft).resolve(name).normalize();
+            try {
+                return linksLeft > 0 && Files.isSymbolicLink(path)
+                        ? target(path.resolveSibling(Files.readSymbolicLink(path)), linksLeft - 1)
+                        : path.toRealPath();
+            } catch (IOException stillNotThere) {
+                return path;
+            }
         }
     }
 

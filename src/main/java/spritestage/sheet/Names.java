@@ -19,11 +19,7 @@ public final class Names {
 
     /** The name itself when it is free, and otherwise the first free one of {@code name-2}, {@code name-3} and so on. */
     public static String unique(String name, Set<String> taken) {
-        String candidate = name;
-        for (int suffix = 2; taken.contains(candidate); suffix++) {
-            candidate = name + "-" + suffix;
-        }
-        return candidate;
+        return new UniqueNames(taken).claim(name);
     }
 
     /** The names, each later one with a suffix if an earlier is the same to {@code sameness}. */
