@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.badlogic.gdx.tools.texturepacker.TexturePacker;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
@@ -12,6 +13,7 @@ import java.util.Scanner;
 import java.util.Set;
 import java.util.stream.Collectors;
 import spritestage.app.Export;
+import spritestage.app.GuardedWriter;
 import spritestage.app.Opened;
 import spritestage.io.BoundedFiles;
 import spritestage.io.Progress;
@@ -69,13 +71,13 @@ final class PackRace {
 
     private static void ours(Path frames, Path out) {
         Opened opened = Inputs.open(frames);
-        Export.of(
-                        opened.withDocument(opened.document().withExport(Map.of("rotate", "on"))),
-                        "libgdx",
-                        out,
-                        "atlas",
-                        Progress.NONE)
-                .write();
+        Export export = Export.of(
+                opened.withDocument(opened.document().withExport(Map.of("rotate", "on"))),
+                "libgdx",
+                out,
+                "atlas",
+                Progress.NONE);
+        new GuardedWriter(List.of()).write(export.output(), file -> false, Progress.NONE);
     }
 
     private static void libGdx(Path frames, Path out, boolean fast) {

@@ -18,14 +18,15 @@ import spritestage.document.ExportTarget;
 import spritestage.format.Exporter;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
-import spritestage.io.AtomicFiles;
 import spritestage.io.FileNames;
 import spritestage.io.Json;
 import spritestage.io.Progress;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.pixels.Pixels;
+import spritestage.project.ExportLedger;
 import spritestage.project.ProjectFile;
+import spritestage.project.Sources;
 import spritestage.scene.stage.Setting;
 import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
@@ -38,11 +39,7 @@ import spritestage.scene.stage.View;
  * @param fill how full its atlas is, if it has one
  */
 public record Export(
-        Map<Path, byte[]> files,
-        List<String> warnings,
-        List<String> leftOut,
-        List<Pixels> previews,
-        OptionalDouble fill) {
+        Output output, List<String> warnings, List<String> leftOut, List<Pixels> previews, OptionalDouble fill) {
     public static final String PROJECT = "project";
     public static final String AVATAR = "rpg-actor";
 
@@ -79,14 +76,27 @@ public record Export(
         };
         Map<Path, byte[]> files = new LinkedHashMap<>();
         made.files().forEach((name, content) -> files.put(folder.resolve(name), content));
-        AtomicFiles.requireNoneAmong(files.keySet(), opened.inputs());
+        // The avatar's files have fixed names, and a project is for a person to change.
+        ExportLedger.Entry entry = format.equals(PROJECT) || format.equals(AVATAR)
+                ? null
+                : ExportLedger.Entry.of(
+                        FileNames.safe(stem.strip()),
+                        format,
+                        document.sourceFiles().stream().findFirst().orElse(folder),
+                        folder,
+                        files);
         List<String> warnings = new ArrayList<>(made.warnings());
         if (!format.equals(PROJECT) && feedsItself(opened, folder)) {
             warnings.add(
                     folder
                             + " is read as part of the art, so the next time these images will be frames. Export to a folder outside it.");
         }
-        return new Export(files, warnings, made.leftOut(), made.previews(), made.fill());
+        return new Export(
+                new Output(folder, files, opened.inputs(), entry),
+                warnings,
+                made.leftOut(),
+                made.previews(),
+                made.fill());
     }
 
     /** The export that the document's own settings describe. With no folder yet, it is only for looking at. */
@@ -110,20 +120,14 @@ public record Export(
 
     /** Whether images that are written there would become frames of a source. Such an export must never repeat by itself. */
     public static boolean feedsItself(Opened opened, Path folder) {
-        Path real = FileNames.folder(FileNames.real(folder.resolve("any")));
+        Path real = FileNames.target(folder);
         return opened.document().sources().stream()
                 .filter(source -> source.options().only().isEmpty() && Files.isDirectory(source.path()))
-                .map(source -> FileNames.folder(FileNames.real(source.path().resolve("any"))))
-                .anyMatch(art -> art.equals(real) || art.equals(real.getParent()));
+                .anyMatch(source -> Sources.isFrameFolder(FileNames.target(source.path()), real));
     }
 
-    /** The files that are there already. */
-    public List<Path> existing() {
-        return files.keySet().stream().filter(Files::exists).toList();
-    }
-
-    public void write() {
-        AtomicFiles.writeAll(files);
+    public Map<Path, byte[]> files() {
+        return output.files();
     }
 
     private static Path folderOf(ExportTarget target) {

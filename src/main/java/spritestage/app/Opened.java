@@ -2,7 +2,6 @@ package spritestage.app;
 
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +10,7 @@ import spritestage.io.Digests;
 import spritestage.io.FileNames;
 import spritestage.io.UserException;
 import spritestage.io.UserFolders;
+import spritestage.project.Recovery;
 import spritestage.sheet.Problem;
 
 /**
@@ -25,9 +25,7 @@ public record Opened(
     /** A project file, and the digest by which a change by another program shows. */
     public record SavedFile(Path path, String digest) {
         static SavedFile of(Path path, byte[] content) {
-            return new SavedFile(
-                    FileNames.real(path),
-                    HexFormat.of().formatHex(Digests.sha256().digest(content)));
+            return new SavedFile(FileNames.target(path), Digests.hex(content));
         }
     }
 
@@ -53,6 +51,10 @@ public record Opened(
         return saved != null ? saved.path() : document.sources().get(0).path();
     }
 
+    public void keepIn(Recovery recovery) {
+        recovery.save(document, name, saved == null ? null : saved.path(), saved == null ? null : saved.digest());
+    }
+
     public Opened withDocument(Document changed) {
         return new Opened(changed, name, saved, readAt);
     }
@@ -64,7 +66,7 @@ public record Opened(
                 .map(Problem::message)
                 .toList();
         if (!errors.isEmpty()) {
-            throw new UserException(String.join("\n", errors));
+            throw new UserException(errors, null);
         }
         return document;
     }

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.gl.Renderer;
 import spritestage.io.Allowed;
-import spritestage.io.AtomicFiles;
 import spritestage.io.FileNames;
 import spritestage.io.Progress;
 import spritestage.io.Text;
@@ -75,17 +74,17 @@ public record Render(Shot first) {
                 Quality.BEST));
     }
 
-    /** A path that ends in {@code .gif} gets the clip from this moment, once round. Returns what the first picture took. */
-    public Renderer.Stats write(
-            Path out, List<Path> inputs, Function<Subject, Renderer.Drawn> renderer, Progress progress) {
-        AtomicFiles.requireNotAmong(out, inputs);
+    /** The file of a picture, and what drawing its first frame took. */
+    public record Picture(Output output, Renderer.Stats stats) {}
+
+    /** A path that ends in {@code .gif} gets the clip from this moment, once round. */
+    public Picture draw(Path out, List<Path> inputs, Function<Subject, Renderer.Drawn> renderer, Progress progress) {
+        GuardedWriter.requireNoInput(List.of(out), inputs);
         Renderer.Drawn opening = renderer.apply(first);
-        AtomicFiles.write(
-                out,
-                FileNames.extension(out).equals("gif")
-                        ? new Filming(first).gif(out, renderer, progress)
-                        : Png.encode(opening.pixels()));
-        return opening.stats();
+        byte[] content = FileNames.extension(out).equals("gif")
+                ? new Filming(first).gif(out, renderer, progress)
+                : Png.encode(opening.pixels());
+        return new Picture(Output.of(out, content, inputs), opening.stats());
     }
 
     /** A clip that is named plays as it is. An action faces south, as the camera sees that. */

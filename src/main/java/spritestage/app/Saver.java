@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Document;
 import spritestage.document.Source;
-import spritestage.io.AtomicFiles;
 import spritestage.io.BoundedFiles;
 import spritestage.io.FileNames;
+import spritestage.io.Progress;
 import spritestage.io.UserFolders;
 import spritestage.project.ProjectFile;
 
@@ -43,26 +43,30 @@ public record Saver(UserFolders folders) {
     }
 
     /** Writes the project, and the art that has no home yet, all or nothing. */
-    public Result save(Document document, Path file) {
-        AtomicFiles.requireNotAmong(file, document.sourceFiles());
-        Path loaned = FileNames.real(folders.loanedArt().resolve("any")).getParent();
+    public Result save(Document document, Path given) {
+        Path file = FileNames.target(given);
+        Path loaned = FileNames.target(folders.loanedArt());
         Map<Path, byte[]> files = new LinkedHashMap<>();
         Map<Path, Path> relocated = new HashMap<>();
         for (Source source : document.sources()) {
-            if (source.path().startsWith(loaned) && !FileNames.real(file).startsWith(loaned)) {
+            if (source.path().startsWith(loaned) && !file.startsWith(loaned)) {
                 copyBeside(file, source.reading().files(), files, relocated);
             }
         }
         byte[] content = ProjectFile.encode(relocate(document, relocated), file);
         files.put(file, content);
-        AtomicFiles.writeAll(files);
+        new GuardedWriter(List.of())
+                .write(
+                        new Output(FileNames.parent(file), files, document.sourceFiles(), null),
+                        art -> false,
+                        Progress.NONE);
         return new Result(Opened.SavedFile.of(file, content), relocated);
     }
 
     /** A data file names its image, so where a name is taken by other art, they all go into a folder of their own. */
     private static void copyBeside(Path project, List<Path> art, Map<Path, byte[]> files, Map<Path, Path> relocated) {
         Map<Path, byte[]> contents = art.stream().collect(Collectors.toMap(Function.identity(), Saver::read));
-        Path home = FileNames.folder(FileNames.real(project));
+        Path home = FileNames.folder(project);
         Path folder = Stream.concat(
                         Stream.of(home),
                         IntStream.iterate(1, n -> n + 1)

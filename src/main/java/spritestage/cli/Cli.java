@@ -91,7 +91,13 @@ public final class Cli implements Callable<Integer> {
                 .setExecutionExceptionHandler((e, command, parsed) -> root.fail(e, terminal));
         Converters.register(line);
         try {
-            return line.execute(arguments);
+            int code = line.execute(arguments);
+            if (code == ExitCode.OK) {
+                terminal.requireResultsWritten();
+            }
+            return code;
+        } catch (UserException e) {
+            return root.fail(e, terminal);
         } catch (OutOfMemoryError e) {
             return root.fail(UserException.outOfMemory("The work"), terminal);
         } finally {
@@ -123,10 +129,11 @@ public final class Cli implements Callable<Integer> {
     }
 
     private int fail(Exception e, Terminal terminal) {
-        terminal.say("error: "
-                + (e instanceof UserException
-                        ? e.getMessage()
-                        : "SpriteStage met a fault of its own (" + e.getClass().getSimpleName()
+        terminal.error(
+                e instanceof UserException known
+                        ? known
+                        : new UserException("SpriteStage met a fault of its own ("
+                                + e.getClass().getSimpleName()
                                 + "). Run the command again with --verbose, and report what it prints."));
         if (verbose) {
             e.printStackTrace(terminal.err());

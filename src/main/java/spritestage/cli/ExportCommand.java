@@ -13,7 +13,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import spritestage.app.Changes;
 import spritestage.app.Export;
 import spritestage.app.Opened;
 import spritestage.format.Exporter;
@@ -99,45 +98,28 @@ final class ExportCommand implements Runnable {
                     output.folder(),
                     "is read as part of the art, so each export would start the next. Choose a folder outside it.");
         }
-        write(opened, chosen);
         if (watch) {
-            keepWatching(opened, chosen, given);
-        }
-    }
-
-    /** A failure leaves the last good export where it is. */
-    private void keepWatching(Opened first, String chosen, Map<ExportSetting, String> given) {
-        Changes changes = new Changes(first);
-        while (true) {
-            terminal.say("Watching " + file + " for changes. Ctrl+C stops.");
-            changes.await();
-            try {
-                Opened opened = open(given);
-                changes = new Changes(opened);
-                write(opened, chosen);
-            } catch (UserException e) {
-                terminal.say("error: " + e.getMessage());
-            }
+            new ExportWatch(terminal, file, () -> open(given), now -> write(now, chosen)).run(opened);
+        } else {
+            write(opened, chosen);
         }
     }
 
     private Opened open(Map<ExportSetting, String> given) {
-        Opened opened = avatarFlags.applyTo(importFlags.open(file, terminal));
+        Opened opened = avatarFlags.applyTo(importFlags.read(file, terminal));
         Map<String, String> settings = new HashMap<>(opened.document().export());
         given.forEach((setting, value) -> settings.put(setting.key(), value));
         return opened.withDocument(opened.document().withExport(settings));
     }
 
     private void write(Opened opened, String chosen) {
+        terminal.requireWhole(opened);
         String stem = output.stem(Files.isDirectory(file) ? FileNames.name(file) : FileNames.stem(file));
         Export export = Export.of(opened, chosen, output.folder(), stem, Progress.NONE);
         if (chosen.equals(Export.PROJECT)) {
             export.files().keySet().forEach(output::requireReplaceable);
         }
-        Interrupts.cancelling(() -> {
-            export.write();
-            return true;
-        });
+        terminal.write(export.output(), output.isForced());
         terminal.sayLosses(export.warnings(), export.leftOut());
         export.files().keySet().forEach(written -> terminal.result(written.toString()));
     }

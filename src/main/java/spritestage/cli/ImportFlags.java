@@ -131,12 +131,19 @@ final class ImportFlags {
 
     /** Opens the file for a command that needs all of its art, and prints its warnings. */
     Opened open(Path file, Terminal terminal) {
+        Opened opened = read(file, terminal);
+        terminal.requireWhole(opened);
+        return opened;
+    }
+
+    /** Opens the file, though some of a project's art may be missing or broken. */
+    Opened read(Path file, Terminal terminal) {
         ImportOptions options = options();
         Opened opened = Opener.open(file, options, Progress.NONE);
         if (opened.saved() != null && !options.withRepair(false).equals(ImportOptions.DEFAULT)) {
             terminal.warn(file + " is a project, which has its own import options. Those given here were not used.");
         }
-        opened.whole().problems().forEach(problem -> terminal.warn(problem.message()));
+
         return opened;
     }
 

@@ -16,7 +16,8 @@ final class Interrupts {
 
     private Interrupts() {}
 
-    static <T> T cancelling(Supplier<T> work) {
+    /** {@code outcome} is a sentence about what a cancel leaves. */
+    static <T> T cancelling(String outcome, Supplier<T> work) {
         Thread worker = Thread.currentThread();
         CompletableFuture<Boolean> ended = new CompletableFuture<>();
         Thread hook = new Thread(() -> {
@@ -29,7 +30,7 @@ final class Interrupts {
         try {
             return work.get();
         } catch (CancellationException e) {
-            throw new UserException("Cancelled. The avatar was not changed.", e);
+            throw new UserException("Cancelled. " + outcome, e);
         } finally {
             ended.complete(true);
             if (hook.getState() == Thread.State.NEW) {

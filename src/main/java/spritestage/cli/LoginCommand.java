@@ -65,7 +65,8 @@ final class LoginCommand implements Runnable {
         SignIn signIn = account.signInWithBrowser(
                 client,
                 page -> {
-                    terminal.say("Approve the sign-in on this page, in a browser on this computer:\n" + page);
+                    terminal.say("Approve the sign-in on this page, in a browser on this computer:");
+                    terminal.say(page.toString());
                     if (openBrowser) {
                         Browser.open(page, terminal.environment());
                     }

@@ -22,11 +22,18 @@ final class OutputFlags {
             description = "The name of the files. Default: the input's.")
     private @Nullable String stem;
 
-    @Option(names = "--force", order = 4, description = "Replace an existing project file.")
+    @Option(
+            names = "--force",
+            order = 4,
+            description = "Replace an existing project file, or another project's source art.")
     private boolean force;
 
     Path folder() {
         return folder;
+    }
+
+    boolean isForced() {
+        return force;
     }
 
     String stem(String usual) {
@@ -41,7 +48,7 @@ final class OutputFlags {
     }
 
     void requireReplaceable(Path project) {
-        if (!force && Files.exists(project)) {
+        if (!force && Files.exists(FileNames.target(project))) {
             throw UserException.in(
                     project, "exists, and may hold edits. Add --force to replace it, or choose another --stem.");
         }

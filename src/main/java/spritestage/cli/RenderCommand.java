@@ -94,6 +94,9 @@ final class RenderCommand implements Runnable {
             description = "Print the counts of sprites and draw calls, and the renderer, as JSON.")
     private boolean stats;
 
+    @Option(names = "--force", order = 9, description = "Replace a picture that is another project's source art.")
+    private boolean force;
+
     @Mixin
     private ImportFlags importFlags;
 
@@ -112,10 +115,12 @@ final class RenderCommand implements Runnable {
         Render.Request request = new Render.Request(view, clip, time, size, settings());
         Opened opened = importFlags.open(file, terminal);
         Render render = Render.of(opened, request);
-        Renderer.Stats counts;
+        Render.Picture picture;
         try (Renderer renderer = new Renderer(GlContext.open())) {
-            counts = render.write(out, opened.inputs(), renderer::draw, Progress.NONE);
+            picture = render.draw(out, opened.inputs(), renderer::draw, Progress.NONE);
         }
+        terminal.write(picture.output(), force);
+        Renderer.Stats counts = picture.stats();
         terminal.result(
                 stats
                         ? Json.object()

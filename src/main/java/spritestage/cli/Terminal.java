@@ -10,9 +10,14 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.Accounts;
+import spritestage.app.GuardedWriter;
+import spritestage.app.Opened;
+import spritestage.app.Output;
 import spritestage.atproto.oauth.Keychain;
+import spritestage.io.FileNames;
 import spritestage.io.Progress;
 import spritestage.io.Text;
+import spritestage.io.UserException;
 import spritestage.io.UserFolders;
 
 /** Where a command writes, what it can ask, and the environment that it runs in. */
@@ -44,6 +49,22 @@ public record Terminal(
         return new Accounts(folders(), Keychain.system());
     }
 
+    /** Writes a command's files, and says what was left or cleared away. {@code force} allows for other projects' art. */
+    void write(Output output, boolean force) {
+        Progress waits = progress();
+        GuardedWriter.Plan done = Interrupts.cancelling(
+                "Nothing was changed.",
+                () -> GuardedWriter.of(folders()).write(output, art -> force, (activity, fraction) -> {
+                    if (fraction < 0) {
+                        waits.show(activity, fraction);
+                    }
+                }));
+        done.warnings().forEach(this::warn);
+        if (!done.removed().isEmpty()) {
+            say("Removed what an earlier export left: " + FileNames.quoteAll(done.removed()) + ".");
+        }
+    }
+
     /** Says each activity once, as it begins. */
     Progress progress() {
         AtomicReference<String> last = new AtomicReference<>("");
@@ -54,18 +75,36 @@ public record Terminal(
         };
     }
 
-    /** A result, for standard output. Text from files and servers cannot steer the terminal. */
+    /** One line of a result, for standard output. Text from files and servers cannot steer the terminal. */
     void result(String text) {
-        out.println(Text.printable(text));
+        out.println(Text.oneLine(text));
     }
 
-    /** A message or progress, for standard error. */
+    /** One line of a message or of progress, for standard error. */
     void say(String text) {
-        err.println(Text.printable(text));
+        err.println(Text.oneLine(text));
+    }
+
+    void error(UserException failure) {
+        say("error: " + failure.lines().get(0));
+        failure.lines().stream().skip(1).forEach(this::say);
+    }
+
+    /** Fails if a result could not be written, as on a full disk or to a closed pipe. */
+    void requireResultsWritten() {
+        if (out.checkError()) {
+            throw new UserException(
+                    "Standard output cannot be written, so the result is lost or cut short. Check the disk or the pipe that it goes to.");
+        }
     }
 
     void warn(String text) {
         say("warning: " + text);
+    }
+
+    /** Fails if some of the art could not be read, and otherwise prints the document's warnings. */
+    void requireWhole(Opened opened) {
+        opened.whole().problems().forEach(problem -> warn(problem.message()));
     }
 
     void sayLosses(List<String> warnings, List<String> leftOut) {

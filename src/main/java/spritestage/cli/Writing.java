@@ -1,7 +1,7 @@
 package spritestage.cli;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 import spritestage.app.Account;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.AtprotoException;
@@ -41,7 +41,9 @@ record Writing(Terminal terminal, WriteFlags flags, Account account) {
 
     private void write(Plan plan, Change change, Account.Proof proof) {
         try {
-            Interrupts.cancelling(() -> account.write(change, proof, flags.partBackupAllowed, terminal.progress()))
+            Interrupts.cancelling(
+                            "The avatar was not changed.",
+                            () -> account.write(change, proof, flags.partBackupAllowed, terminal.progress()))
                     .ifPresent(backup -> terminal.say("The old avatar is backed up in " + backup.folder()));
         } catch (AtprotoException e) {
             if (e.kind() == AtprotoException.Kind.NEEDS_CODE && proof instanceof Account.Password typed) {
@@ -57,12 +59,13 @@ record Writing(Terminal terminal, WriteFlags flags, Account account) {
     /** A script's {@code --yes} was for the record that was there, so it does not answer for this one. */
     private Change askAgain(Plan plan, Published seen, AtprotoException clash) {
         Published now = account.read(terminal.progress());
-        String changes = Stream.concat(Stream.of(clash.getMessage()), now.changesSince(seen).stream())
-                .collect(Collectors.joining("\n  "));
+        List<String> lines = new ArrayList<>(clash.lines());
+        now.changesSince(seen).forEach(change -> lines.add("  " + change));
         if (flags.yes || terminal.prompter() == null) {
-            throw clash.saying(changes + "\nRun the command again to replace that record.");
+            lines.add("Run the command again to replace that record.");
+            throw new UserException(lines, clash);
         }
-        terminal.say(changes);
+        lines.forEach(terminal::say);
         return confirmed(plan, now);
     }
 

@@ -14,6 +14,8 @@ import spritestage.avatar.AvatarSettings;
 import spritestage.io.Text;
 import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
+import spritestage.sheet.Clip;
+import spritestage.sheet.ClipId;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Sheet;
 
@@ -27,22 +29,26 @@ public record Document(
         Sheet sheet,
         List<Source> sources,
         List<LooseEdit> looseEdits,
+        List<Review> reviews,
         AvatarSettings avatar,
         Map<String, String> stage,
         Map<String, String> export) {
     public static final Document EMPTY =
-            new Document(Sheet.EMPTY, List.of(), List.of(), AvatarSettings.DEFAULT, Map.of(), Map.of());
+            new Document(Sheet.EMPTY, List.of(), List.of(), List.of(), AvatarSettings.DEFAULT, Map.of(), Map.of());
 
     public Document {
         sources = List.copyOf(sources);
         looseEdits = List.copyOf(looseEdits);
+        reviews = List.copyOf(reviews);
         stage = Collections.unmodifiableMap(new TreeMap<>(stage));
         export = Collections.unmodifiableMap(new TreeMap<>(export));
     }
 
     /** What the sources reported, then what is wrong with the document as it stands. Errors come first. */
     public List<Problem> problems() {
-        Stream<Problem> reported = sources.stream().flatMap(source -> source.reading().problems().stream());
+        Stream<Problem> reported = sources.stream()
+                .flatMap(source ->
+                        Stream.concat(source.reading().problems().stream(), source.reading().clashes().stream()));
         Stream<Problem> empty = sheet.clips().stream()
                 .filter(clip -> clip.steps().isEmpty())
                 .map(clip -> Problem.warning(
@@ -56,7 +62,16 @@ public record Document(
                 stage,
                 complaint ->
                         settings.add(Problem.warning("A stage setting of the project is passed over. " + complaint)));
-        return Stream.of(reported, empty, loose, settings.stream())
+        StageNames.missing(this).forEach(complaint -> settings.add(Problem.warning(complaint)));
+        Map<ClipId, Clip> clips = sheet.clipsById();
+        Stream<Problem> undecided = IntStream.range(0, reviews.size())
+                .boxed()
+                .flatMap(i -> reviews
+                        .get(i)
+                        .describe(sheet, clips)
+                        .map(message -> Problem.warning(message, new Problem.AtReview(i)))
+                        .stream());
+        return Stream.of(reported, empty, loose, undecided, settings.stream())
                 .flatMap(Function.identity())
                 .sorted(Comparator.comparing(Problem::severity))
                 .toList();
@@ -71,11 +86,11 @@ public record Document(
     }
 
     public Document withSheet(Sheet newSheet) {
-        return new Document(newSheet, sources, looseEdits, avatar, stage, export);
+        return new Document(newSheet, sources, looseEdits, reviews, avatar, stage, export);
     }
 
     public Document withSources(List<Source> newSources) {
-        return new Document(sheet, newSources, looseEdits, avatar, stage, export);
+        return new Document(sheet, newSources, looseEdits, reviews, avatar, stage, export);
     }
 
     public Document withSource(int index, Source source) {
@@ -85,18 +100,22 @@ public record Document(
     }
 
     public Document withLooseEdits(List<LooseEdit> edits) {
-        return new Document(sheet, sources, edits, avatar, stage, export);
+        return new Document(sheet, sources, edits, reviews, avatar, stage, export);
+    }
+
+    public Document withReviews(List<Review> newReviews) {
+        return new Document(sheet, sources, looseEdits, newReviews, avatar, stage, export);
     }
 
     public Document withStage(Map<String, String> settings) {
-        return new Document(sheet, sources, looseEdits, avatar, settings, export);
+        return new Document(sheet, sources, looseEdits, reviews, avatar, settings, export);
     }
 
     public Document withExport(Map<String, String> settings) {
-        return new Document(sheet, sources, looseEdits, avatar, stage, settings);
+        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, settings);
     }
 
     public Document withAvatar(AvatarSettings settings) {
-        return new Document(sheet, sources, looseEdits, settings, stage, export);
+        return new Document(sheet, sources, looseEdits, reviews, settings, stage, export);
     }
 }

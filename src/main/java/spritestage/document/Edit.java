@@ -19,7 +19,7 @@ public record Edit(String name, UnaryOperator<Document> change) {
     }
 
     public Document applyTo(Document document) {
-        return change.apply(document);
+        return StageNames.follow(document.sheet(), change.apply(document));
     }
 
     public Edit named(String newName) {

@@ -3,7 +3,11 @@ package spritestage.document;
 /** A document's past and future. */
 public final class History extends Snapshots<Document> {
     public History(Document start) {
-        super(start);
+        this(start, BUDGET);
+    }
+
+    public History(Document start, long budget) {
+        super(start, DocumentWeight::beyond, budget);
     }
 
     public void apply(Edit edit) {

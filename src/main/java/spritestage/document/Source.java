@@ -7,9 +7,13 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.Grid;
 import spritestage.format.ImportOptions;
+import spritestage.format.Imported;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
+import spritestage.sheet.Frames;
 import spritestage.sheet.Problem;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.SheetPivot;
 
 /**
  * A file of art that a document draws on.
@@ -26,25 +30,32 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
     /**
      * How the latest attempt to read a source went. A project does not store this.
      *
+     * @param clashes where the source and the person had both changed something
+     * @param files every file that the attempt reached
      * @param missingImage the name by which the source knows an image that was not found
+     * @param offer options that suit the art better than the source's own
      */
     public record Reading(
             String format,
             @Nullable Grid grid,
             List<Problem> problems,
+            List<Problem> clashes,
             List<Path> files,
             Map<String, Boolean> layers,
-            @Nullable String missingImage) {
+            @Nullable String missingImage,
+            @Nullable ImportOptions offer) {
         public static Reading notYet(Path path) {
-            return new Reading("", null, List.of(), List.of(path), Map.of(), null);
+            return new Reading("", null, List.of(), List.of(), List.of(path), Map.of(), null, null);
         }
 
-        public Reading withProblems(List<Problem> newProblems, @Nullable String newMissingImage) {
-            return new Reading(format, grid, newProblems, files, layers, newMissingImage);
+        /** The same source, after an attempt that gave no art. */
+        public Reading failing(
+                List<Problem> errors, @Nullable String newMissingImage, @Nullable ImportOptions newOffer) {
+            return new Reading(format, grid, errors, List.of(), files, layers, newMissingImage, newOffer);
         }
 
-        private Reading withFiles(List<Path> newFiles) {
-            return new Reading(format, grid, problems, newFiles, layers, missingImage);
+        public Reading withFiles(List<Path> newFiles) {
+            return new Reading(format, grid, problems, clashes, newFiles, layers, missingImage, offer);
         }
 
         public boolean failed() {
@@ -66,6 +77,13 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
                 frames,
                 clips,
                 reading.withFiles(reading.files.stream().map(move).toList()));
+    }
+
+    /** What it last gave, so that this can be merged into another version of the document. */
+    public Imported asImported(int columns) {
+        Sheet sheet = new Sheet(Frames.of(frames), clips, SheetPivot.BOTTOM_CENTRE, columns, 0);
+        return new Imported(
+                path, reading.format, sheet, options, reading.grid, reading.problems, reading.files, reading.layers);
     }
 
     public Source withReading(Reading newReading) {

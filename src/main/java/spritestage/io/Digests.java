@@ -2,10 +2,15 @@ package spritestage.io;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 
 /** The one hash that the project uses. */
 public final class Digests {
     private Digests() {}
+
+    public static String hex(byte[] content) {
+        return HexFormat.of().formatHex(sha256().digest(content));
+    }
 
     public static MessageDigest sha256() {
         try {

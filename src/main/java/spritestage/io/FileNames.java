@@ -48,6 +48,11 @@ public final class FileNames {
         return rest.substring(rest.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
+    /** The folder as the path itself spells it, which is empty for a bare name. */
+    public static Path parent(Path file) {
+        return requireNonNullElse(file.getParent(), Path.of(""));
+    }
+
     public static Path folder(Path file) {
         Path whole = file.toAbsolutePath().normalize();
         return requireNonNullElse(whole.getParent(), whole);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -22,6 +23,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads JSON as tools and people write it, and writes JSON that diffs well. */
 public final class Json {
@@ -30,6 +34,10 @@ public final class Json {
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_DEPTH)
+                            // A file's own size is the limit, so that any name which was read or written can be read
+                            // again.
+                            .maxNameLength(Integer.MAX_VALUE)
+                            .maxStringLength(Integer.MAX_VALUE)
                             .build())
                     .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
                     .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -37,6 +45,8 @@ public final class Json {
                     .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
                     .build())
             .build();
+
+    private static final Pattern REPEATED_KEY = Pattern.compile("(?s)Duplicate field '(.*)'");
 
     private Json() {}
 
@@ -48,7 +58,7 @@ public final class Json {
         return MAPPER.createParser(text);
     }
 
-    /** Parses a whole file, whose faults are then reported by their place in it. */
+    /** Parses a whole file, whose faults are then reported by their place in it. A repeated key is one. */
     public static JsonValue read(Path file) {
         return read(file, BoundedFiles.text(file));
     }
@@ -57,7 +67,10 @@ public final class Json {
         return read(
                 file,
                 text,
-                parser -> requireNonNullElse(parser.<JsonNode>readValueAsTree(), MissingNode.getInstance()));
+                parser -> requireNonNullElse(
+                        parser.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+                                .<JsonNode>readValueAsTree(),
+                        MissingNode.getInstance()));
     }
 
     /** As {@link #read(Path)}, for a caller that builds the tree its own way. */
@@ -71,6 +84,22 @@ public final class Json {
         } catch (IOException e) {
             throw new UserException(file + ": " + explain(e), e);
         }
+    }
+
+    /** Hands over the items of one list at the top of a file as they are parsed, and passes over everything else. */
+    public static void eachItem(Path file, String text, String list, Consumer<JsonValue> each) {
+        read(file, text, parser -> {
+            parser.nextToken();
+            for (String field = parser.nextFieldName(); field != null; field = parser.nextFieldName()) {
+                if (parser.nextToken() == JsonToken.START_ARRAY && field.equals(list)) {
+                    while (parser.nextToken() == JsonToken.START_OBJECT) {
+                        each.accept(new JsonValue(parser.readValueAsTree(), file, list));
+                    }
+                }
+                parser.skipChildren();
+            }
+            return MissingNode.getInstance();
+        });
     }
 
     /** Builds a tree from a parser that has not been started. */
@@ -113,17 +142,22 @@ public final class Json {
         if (e instanceof StreamConstraintsException) {
             return String.valueOf(e.getMessage()).contains("nesting")
                     ? "is nested deeper than the limit of " + MAX_DEPTH + " levels. Export it again."
-                    : "holds a name, a text or a number of unreasonable length. Export it again.";
+                    : "holds a number of unreasonable length. Export it again.";
         }
         if (e instanceof JsonProcessingException json && json.getLocation() != null) {
+            String place = "line " + json.getLocation().getLineNr() + ", column "
+                    + json.getLocation().getColumnNr();
+            Matcher repeated = REPEATED_KEY.matcher(json.getOriginalMessage());
+            if (repeated.matches()) {
+                return place + ": the key " + Text.quote(repeated.group(1))
+                        + " is there twice, as a merge can leave it, and one of the two would be lost. Join them there, or delete one.";
+            }
             String cause = json.getOriginalMessage().contains("end-of-input")
                     ? "it ends too early"
                     : json.getOriginalMessage()
                             .replaceFirst("(?s)(: | \\(code| \\(for).*", "")
                             .replaceAll("[()]", "");
-            return "line " + json.getLocation().getLineNr() + ", column "
-                    + json.getLocation().getColumnNr() + ": the JSON is broken (" + Text.printable(cause)
-                    + "). Mend it there, or export it again.";
+            return place + ": the JSON is broken (" + Text.printable(cause) + "). Mend it there, or export it again.";
         }
         return "is not JSON. Export it again.";
     }

@@ -1,12 +1,14 @@
 package spritestage.io;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public record JsonValue(JsonNode node, Path file, String place) {
     /** Far past any image, yet safe to add together. */
     private static final int LARGEST_NUMBER = 1 << 29;
+
+    /** Half of a character, which JSON can escape but no file that we write can hold. */
+    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
     public JsonValue get(String field) {
         return new JsonValue(node.path(field), file, place.isEmpty() ? field : place + "." + field);
@@ -56,7 +61,7 @@ public record JsonValue(JsonNode node, Path file, String place) {
         if (!isPresent() || !node.isValueNode()) {
             throw expected("text");
         }
-        return node.asText();
+        return LONE_SURROGATE.matcher(node.asText()).replaceAll("\uFFFD");
     }
 
     public String text(String absent) {
@@ -104,6 +109,15 @@ public record JsonValue(JsonNode node, Path file, String place) {
             throw expected("a list of " + count + " numbers");
         }
         return items().stream().mapToDouble(JsonValue::number).toArray();
+    }
+
+    /** A file's path, which may be relative to the folder. */
+    public Path path(Path folder) {
+        try {
+            return folder.resolve(text()).normalize();
+        } catch (InvalidPathException e) {
+            throw expected("a file's path");
+        }
     }
 
     /** The constant that is written as this text. */

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 /** Small pieces of the sentences that people are shown. */
 public final class Text {
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n]]");
+    private static final Pattern LINE_BREAKS = Pattern.compile("\\R");
     private static final int LONGEST_QUOTE = 120;
     private static final int LONGEST_LIST = 6;
 
@@ -23,8 +24,7 @@ public final class Text {
 
     /** A name from a file or a server, quoted, on one line and of a readable length. */
     public static String quote(String name) {
-        String line = name.replace('\n', ' ');
-        return '"' + printable(line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "…" : line) + '"';
+        return '"' + oneLine(name.length() > LONGEST_QUOTE ? name.substring(0, LONGEST_QUOTE) + "…" : name) + '"';
     }
 
     /** The first few names, quoted, and how many more there are. */
@@ -36,6 +36,11 @@ public final class Text {
     /** Replaces what a terminal would take as a command, and what reorders the text around it. */
     public static String printable(String text) {
         return CONTROLS.matcher(text).replaceAll("\uFFFD");
+    }
+
+    /** As {@link #printable}, with each line break shown as a sign, so that a name cannot pass for a line of output. */
+    public static String oneLine(String text) {
+        return printable(LINE_BREAKS.matcher(text).replaceAll("↵"));
     }
 
     /** A message without its command-line hints, such as "(--repair)", for a window that has its own controls. */

@@ -1,6 +1,7 @@
 package spritestage.io;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,14 +47,33 @@ public final class Turn implements AutoCloseable {
         try {
             Files.createDirectories(FileNames.folder(file));
             turn = new Turn(file, FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
-            if (turn.channel.tryLock() != null) {
+            // A lock file with anything in it was deleted after it was opened here, and so keeps nobody out.
+            if (turn.channel.tryLock() != null && turn.channel.size() == 0) {
                 return Optional.of(turn);
             }
             turn.close();
             return Optional.empty();
         } catch (IOException e) {
             Optional.ofNullable(turn).ifPresentOrElse(Turn::close, () -> OPEN.remove(file));
+            Progress.stopIfCancelled();
             throw UserException.writing(file, e);
+        }
+    }
+
+    /** Gives the turn up, and leaves no lock file behind. */
+    public void closeAndDelete() {
+        // An interrupt would close the channel before the file is marked as deleted.
+        boolean interrupted = Thread.interrupted();
+        try {
+            Files.delete(file);
+            channel.write(ByteBuffer.allocate(1));
+        } catch (IOException e) {
+            System.getLogger(Turn.class.getName()).log(System.Logger.Level.DEBUG, "A lock file stays", e);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+            close();
         }
     }
 

@@ -8,6 +8,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +19,20 @@ import org.jspecify.annotations.Nullable;
 public class UserException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final transient List<String> lines;
+
     public UserException(String message) {
-        super(message);
+        this(message, null);
     }
 
     public UserException(String message, @Nullable Throwable cause) {
-        super(message, cause);
+        this(List.of(message), cause);
+    }
+
+    /** A message of several lines, such as one for each fault. */
+    public UserException(List<String> lines, @Nullable Throwable cause) {
+        super(String.join("\n", lines), cause);
+        this.lines = List.copyOf(lines);
     }
 
     /** A fault in one file. */
@@ -41,10 +50,30 @@ public class UserException extends RuntimeException {
 
     /** Puts what the operating system said about a write into plain words. */
     public static UserException writing(Path file, IOException cause) {
+        return writing(file, cause, "Nothing was changed.");
+    }
+
+    /** {@code outcome} is a sentence about the state that the files are left in. */
+    static UserException writing(Path file, IOException cause, String outcome) {
         return new UserException(
-                file + ": cannot be written (" + reason(cause)
-                        + "). Nothing was changed. Free some space, or choose another folder.",
+                file + ": cannot be written (" + reason(cause) + "). " + outcome + " "
+                        + WriteFailure.of(cause).fix(),
                 cause);
+    }
+
+    /** What a person is told of any failure. A bug is logged as well. */
+    public static UserException explaining(Throwable failure) {
+        if (failure instanceof UserException known) {
+            return known;
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return outOfMemory("The work");
+        }
+        System.getLogger(UserException.class.getName()).log(System.Logger.Level.ERROR, "Unexpected failure", failure);
+        return new UserException(
+                "SpriteStage met a fault of its own (" + failure.getClass().getSimpleName()
+                        + "). Your edits are still here: save them, and report what you were doing.",
+                failure);
     }
 
     /** For work that was within the limits, but more than this Java heap holds. */
@@ -54,12 +83,20 @@ public class UserException extends RuntimeException {
                         + " MB of memory that SpriteStage may use. Split the sheet, or allow more with SPRITESTAGE_JAVA_OPTS=-Xmx8g.");
     }
 
+    /** The lines of the message. A line break inside one came from a name, and is not to be shown as one. */
+    public List<String> lines() {
+        return lines;
+    }
+
     @Override
     public String getMessage() {
         return requireNonNullElse(super.getMessage(), "");
     }
 
-    private static String reason(IOException cause) {
+    static String reason(IOException cause) {
+        if (cause instanceof BusyFiles.InUseException) {
+            return "it is in use by another program";
+        }
         if (cause instanceof AccessDeniedException) {
             return "permission denied";
         }

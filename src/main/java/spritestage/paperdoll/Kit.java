@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +35,7 @@ public final class Kit {
 
     private static final int LARGEST_FILE = 256 << 10;
     private static final int MOST_FILES = 64;
+    private static final int PARSED_BYTES_A_CHARACTER = 40;
 
     private final Path skin;
 
@@ -71,6 +73,21 @@ public final class Kit {
 
     public Path skin() {
         return skin;
+    }
+
+    /** A character from the texts of its own files, by their names. */
+    public static Kit of(Path skin, Map<String, String> texts) {
+        return new Kit(skin, texts);
+    }
+
+    public Map<String, String> texts() {
+        return Collections.unmodifiableMap(own);
+    }
+
+    /** About how many bytes it takes once its files are parsed. */
+    public long weight() {
+        return PARSED_BYTES_A_CHARACTER
+                * own.values().stream().mapToLong(String::length).sum();
     }
 
     /** The files that it was read from, which leaves out the built-in ones. */

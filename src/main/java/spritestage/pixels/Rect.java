@@ -27,6 +27,10 @@ public record Rect(int x, int y, int width, int height) {
         return other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom();
     }
 
+    public boolean hasSizeOf(Rect other) {
+        return width == other.width && height == other.height;
+    }
+
     public Rect moved(int dx, int dy) {
         return new Rect(x + dx, y + dy, width, height);
     }

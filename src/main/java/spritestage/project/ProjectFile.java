@@ -1,10 +1,12 @@
 package spritestage.project;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.document.Document;
@@ -44,7 +46,18 @@ public final class ProjectFile {
     }
 
     public static byte[] encode(Document document, Path file) {
-        return Json.pretty(toJson(document, file));
+        return withinLimit(Json.pretty(toJson(document, file)), file);
+    }
+
+    /** Refuses to write what could not be read again. */
+    static byte[] withinLimit(byte[] content, Path file) {
+        if (content.length > (long) MAX_MEGABYTES << 20) {
+            throw UserException.in(
+                    file,
+                    "would be " + (content.length >> 20) + " MB, and the limit for a project is " + MAX_MEGABYTES
+                            + " MB. Split the sheet, or shorten its names.");
+        }
+        return content;
     }
 
     /** The document as it was saved. Its art is absent until its sources have been read. */
@@ -53,7 +66,7 @@ public final class ProjectFile {
     }
 
     static ObjectNode toJson(Document document, Path file) {
-        Path folder = FileNames.folder(FileNames.real(file));
+        Path folder = FileNames.folder(FileNames.target(file));
         Sheet sheet = document.sheet();
         ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSION);
         root.set("avatar", AvatarJson.write(document.avatar()));
@@ -71,6 +84,7 @@ public final class ProjectFile {
                 .addAll(sheet.frames().stream().map(SheetJson::frame).toList());
         root.putArray("looseEdits")
                 .addAll(document.looseEdits().stream().map(SheetJson::looseEdit).toList());
+        document.reviews().forEach(review -> root.withArrayProperty("reviews").add(ReviewJson.write(review)));
         root.putArray("sources")
                 .addAll(document.sources().stream()
                         .map(source -> SourceJson.write(source, folder))
@@ -95,8 +109,17 @@ public final class ProjectFile {
         }
     }
 
+    /** Paths are from the project itself. The first release, saving through a link, made them from the link. */
+    private static Path folderOf(JsonValue root) {
+        Path own = FileNames.folder(FileNames.target(root.file()));
+        Path ofLink = FileNames.folder(FileNames.real(root.file()));
+        Predicate<Path> hasArt = folder -> root.get("sources").items().stream()
+                .anyMatch(source -> Files.exists(source.get("path").path(folder)));
+        return own.equals(ofLink) || hasArt.test(own) || !hasArt.test(ofLink) ? own : ofLink;
+    }
+
     private static Document read(JsonValue root) {
-        Path folder = FileNames.folder(FileNames.real(root.file()));
+        Path folder = folderOf(root);
         List<Source> sources = root.get("sources").items().stream()
                 .map(source -> SourceJson.read(source, folder))
                 .toList();
@@ -137,12 +160,12 @@ public final class ProjectFile {
         Map<String, String> export = root.get("export").fields(JsonValue::text);
         export.computeIfPresent(
                 ExportTarget.FOLDER,
-                (key, was) ->
-                        SourceJson.resolve(root.get("export").get(key), folder).toString());
+                (key, was) -> root.get("export").get(key).path(folder).toString());
         return new Document(
                 sheet,
                 sources,
                 loose,
+                root.get("reviews").items().stream().map(ReviewJson::read).toList(),
                 AvatarJson.read(root.get("avatar")),
                 root.get("stage").fields(JsonValue::text),
                 export);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Document;
 import spritestage.io.AtomicFiles;
@@ -22,7 +23,7 @@ import spritestage.io.Turn;
 import spritestage.io.UserException;
 
 /**
- * One open document's unsaved work, kept where the next start will find it.
+ * The unsaved work on one document or character, kept where the next start will find it.
  *
  * <p>A running editor holds a lock beside each of its recovery files. The system lets go of it however the process
  * ends, so a file whose lock is free is one that a crash left behind.
@@ -53,23 +54,33 @@ public final class Recovery {
 
     /** Touches the disk only when there is first something to keep. */
     public static Recovery in(Path folder) {
-        return new Recovery(folder.resolve(UUID.randomUUID() + ProjectFile.EXTENSION));
+        return in(folder, ProjectFile.EXTENSION);
+    }
+
+    static Recovery in(Path folder, String extension) {
+        return new Recovery(folder.resolve(UUID.randomUUID() + extension));
     }
 
     /** What crashes left in the folder, the newest first. Each stays locked until it is discarded or released. */
     public static List<Found> findAll(Path folder) {
-        List<Found> found = new ArrayList<>();
+        return findAll(folder, ProjectFile.EXTENSION, Recovery::read).stream()
+                .sorted(Comparator.comparing(Found::savedAt).reversed())
+                .toList();
+    }
+
+    static <T> List<T> findAll(Path folder, String extension, Function<Recovery, T> reader) {
+        List<T> found = new ArrayList<>();
         for (Path file : Files.isDirectory(folder) ? BoundedFiles.list(folder) : List.<Path>of()) {
             Recovery recovery = new Recovery(file);
             try {
-                if (FileNames.name(file).endsWith(ProjectFile.EXTENSION) && recovery.acquire()) {
-                    found.add(recovery.read());
+                if (FileNames.name(file).endsWith(extension) && recovery.acquire()) {
+                    found.add(reader.apply(recovery));
                 }
             } catch (UserException | DateTimeParseException e) {
                 recovery.release(); // Damaged, or from a newer release. Either way it is left as it is.
             }
         }
-        found.sort(Comparator.comparing(Found::savedAt).reversed());
+
         return found;
     }
 
@@ -78,16 +89,19 @@ public final class Recovery {
     }
 
     /** The file is itself a project, with a note of where the work belongs. */
-    public synchronized void save(
-            Document document, String name, @Nullable Path project, @Nullable String projectDigest) {
-        acquire();
+    public void save(Document document, String name, @Nullable Path project, @Nullable String projectDigest) {
         ObjectNode json = ProjectFile.toJson(document, file);
         json.putObject("recovery")
                 .put("name", name)
                 .put("savedAt", Instant.now().toString())
                 .put("project", project == null ? null : project.toString())
                 .put("projectDigest", projectDigest);
-        AtomicFiles.write(file, Json.pretty(json));
+        write(json);
+    }
+
+    synchronized void write(ObjectNode json) {
+        acquire();
+        AtomicFiles.write(file, ProjectFile.withinLimit(Json.pretty(json), file));
     }
 
     /** For work that was saved, or that the person chose to lose. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -18,7 +17,9 @@ import spritestage.io.FileNames;
 import spritestage.io.Json;
 import spritestage.io.JsonValue;
 import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
+import spritestage.sheet.Drawing;
 import spritestage.sheet.Fingerprint;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Frames;
@@ -28,6 +29,8 @@ import spritestage.sheet.Step;
 final class SourceJson {
     private static final Pattern SKETCH = Pattern.compile("[A-Za-z0-9+/]{86}==");
 
+    private static final Pattern SKETCH_AND_COLOUR = Pattern.compile("[A-Za-z0-9+/]{90}==");
+
     private SourceJson() {}
 
     static ObjectNode write(Source source, Path folder) {
@@ -36,11 +39,13 @@ final class SourceJson {
         ArrayNode frames = json.putArray("frames");
         for (Frame frame : source.frames()) {
             Art art = frame.art();
-            frames.add(SheetJson.frame(frame)
+            ObjectNode stored = SheetJson.frame(frame)
                     .put("width", art.width())
                     .put("height", art.height())
                     .put("sha256", art.fingerprint().sha256())
-                    .put("sketch", art.fingerprint().sketch()));
+                    .put("sketch", art.fingerprint().sketch());
+            art.drawing().ifPresent(drawing -> stored.set("drawing", drawing(drawing)));
+            frames.add(stored);
         }
         json.putArray("clips")
                 .addAll(source.clips().stream().map(SheetJson::clip).toList());
@@ -48,7 +53,7 @@ final class SourceJson {
     }
 
     static Source read(JsonValue json, Path folder) {
-        Path path = resolve(json.get("path"), folder);
+        Path path = json.get("path").path(folder);
         Frames frames = Frames.of(json.get("frames").items().stream()
                 .map(frame -> SheetJson.frame(frame, art(frame)))
                 .toList());
@@ -72,7 +77,31 @@ final class SourceJson {
         return Art.absent(
                 width,
                 height,
-                new Fingerprint(frame.get("sha256").text(), frame.get("sketch").text()));
+                new Fingerprint(frame.get("sha256").text(), frame.get("sketch").text()),
+                frame.get("drawing").ifPresent(SourceJson::drawing));
+    }
+
+    private static ObjectNode drawing(Drawing drawing) {
+        Rect area = drawing.area();
+        return Json.object()
+                .<ObjectNode>set("area", Json.numbers(area.x(), area.y(), area.width(), area.height()))
+                .put("pixels", drawing.pixels())
+                .put("pattern", drawing.pattern())
+                .put("outline", drawing.outline())
+                .put("sketch", drawing.sketch());
+    }
+
+    private static Drawing drawing(JsonValue json) {
+        double[] area = json.get("area").numbers(4);
+        if (!SKETCH_AND_COLOUR.matcher(json.get("sketch").text()).matches()) {
+            throw json.get("sketch").expected("67 bytes in base 64");
+        }
+        return new Drawing(
+                new Rect((int) area[0], (int) area[1], (int) area[2], (int) area[3]),
+                json.get("pixels").text(),
+                json.get("pattern").text(),
+                json.get("outline").text(),
+                json.get("sketch").text());
     }
 
     private static ObjectNode options(ImportOptions options, Path folder) {
@@ -102,11 +131,11 @@ final class SourceJson {
                 json.get("layers").fields(shown -> shown.flag(true)),
                 json.get("only").items().stream()
                         .map(name -> {
-                            resolve(name, folder);
+                            name.path(folder);
                             return name.text();
                         })
                         .toList(),
-                json.get("located").fields(file -> resolve(file, folder)));
+                json.get("located").fields(file -> file.path(folder)));
     }
 
     private static ObjectNode grid(GridOptions grid) {
@@ -150,13 +179,5 @@ final class SourceJson {
         Path whole = FileNames.real(file);
         String path = (Objects.equals(whole.getRoot(), folder.getRoot()) ? folder.relativize(whole) : whole).toString();
         return path.isEmpty() ? "." : path.replace(File.separatorChar, '/');
-    }
-
-    static Path resolve(JsonValue path, Path folder) {
-        try {
-            return folder.resolve(path.text()).normalize();
-        } catch (InvalidPathException e) {
-            throw path.expected("a file's path");
-        }
     }
 }

@@ -2,11 +2,14 @@ package spritestage.project;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,7 +20,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Source;
-import spritestage.format.ImageFinder;
 import spritestage.format.Imported;
 import spritestage.io.FileNames;
 import spritestage.sheet.Fingerprint;
@@ -38,9 +40,10 @@ public final class SourceWatch {
     private Map<Path, Stamp> read;
     private Map<Path, Stamp> seen;
     private long seenAt;
-    private @Nullable String awaited;
+    private boolean watchesFolder;
 
-    private record Stamp(long modified, long size, @Nullable Object identity) {}
+    private record Stamp(
+            FileTime modified, long size, @Nullable Object identity) {}
 
     /**
      * The files have settled in a new state.
@@ -55,8 +58,7 @@ public final class SourceWatch {
         this.files = files;
         this.seen = stamps();
         this.read = new HashMap<>(seen);
-        long now = System.currentTimeMillis();
-        read.values().removeIf(stamp -> stamp.modified > readAt.toEpochMilli() && stamp.modified <= now);
+        read.values().removeIf(stamp -> isAfter(stamp, readAt));
     }
 
     /** Whether a data file alone has changed, and now cuts other frames from the old image. Its new image is still to come. */
@@ -77,45 +79,62 @@ public final class SourceWatch {
             seenAt = nowMs;
         }
         Set<Path> changed = Stream.concat(seen.keySet().stream(), read.keySet().stream())
-                .filter(file -> !Objects.equals(seen.get(file), read.get(file)))
+                .filter(file ->
+                        !Objects.equals(seen.get(file), read.get(file)) && !file.equals(FileNames.folder(source)))
                 .collect(Collectors.toSet());
         boolean partial = !Files.isDirectory(source) && !changed.containsAll(files);
-        if (changed.isEmpty() || nowMs - seenAt < (partial ? PARTNER_MS : QUIET_MS)) {
+        if (!isSettling() || nowMs - seenAt < (partial ? PARTNER_MS : QUIET_MS)) {
             return Optional.empty();
         }
         read = seen;
         return Optional.of(new Change(changed, partial));
     }
 
-    /** Watches too for an image that the source names and that was not beside it. */
-    public void alsoWaitFor(@Nullable String image) {
-        awaited = image;
+    /** Whether the last poll saw a change that has yet to hold still. */
+    public boolean isSettling() {
+        return !seen.equals(read);
     }
 
-    /** Follows the files that the latest reading used. Those already known keep their state. */
-    public void follow(List<Path> newFiles) {
-        if (!newFiles.equals(files)) {
+    /**
+     * Follows the files that a reading reached. Those already known keep their state.
+     *
+     * @param lacksFile whether the reading failed, so that any file which comes into the source's folder may mend it
+     */
+    public void follow(List<Path> newFiles, boolean lacksFile, Instant readAt) {
+        if (!newFiles.equals(files) || lacksFile != watchesFolder) {
+            Set<Path> known = new HashSet<>(files);
+            Map<Path, Stamp> before = read;
             files = newFiles;
-            Map<Path, Stamp> stamps = stamps();
-            stamps.replaceAll((file, stamp) -> read.getOrDefault(file, stamp));
-            read = stamps;
+            watchesFolder = lacksFile;
+            seen = stamps();
+            read = new HashMap<>(seen);
+            read.entrySet()
+                    .removeIf(file -> !before.containsKey(file.getKey())
+                            && (known.contains(file.getKey()) || isAfter(file.getValue(), readAt)));
+            read.replaceAll(before::getOrDefault);
         }
+    }
+
+    /** A time in the future comes from another machine's clock, and says nothing. */
+    private static boolean isAfter(Stamp stamp, Instant readAt) {
+        Instant modified = stamp.modified.toInstant();
+        return modified.isAfter(readAt) && !modified.isAfter(Instant.now());
     }
 
     private Map<Path, Stamp> stamps() {
         Map<Path, Stamp> stamps = new HashMap<>();
-        for (Path file : files) {
-            stamp(file, stamps);
-        }
-        if (awaited != null && Files.exists(source)) {
-            ImageFinder.beside(source, awaited).ifPresent(image -> stamp(image, stamps));
+        files.stream()
+                .filter(file -> !file.equals(source) || !Files.isDirectory(source))
+                .forEach(file -> stamp(file, stamps));
+        if (watchesFolder) {
+            stamp(FileNames.folder(source), stamps);
         }
         if (Files.isDirectory(source)) {
-            try (Stream<Path> entries = Files.walk(source, 2)) {
+            try (Stream<Path> entries = Files.walk(source, 2, FileVisitOption.FOLLOW_LINKS)) {
                 entries.filter(entry -> FileNames.extension(entry).equals("png") && !stamps.containsKey(entry))
                         .forEach(entry -> stamp(entry, stamps));
             } catch (IOException | UncheckedIOException e) {
-                stamps.clear(); // The folder is changing as we look, which the next poll will see.
+                return stamps; // The folder is changing as we look, which the next poll will see.
             }
         }
         return stamps;
@@ -124,11 +143,7 @@ public final class SourceWatch {
     private static void stamp(Path file, Map<Path, Stamp> stamps) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            if (!attributes.isDirectory()) {
-                stamps.put(
-                        file,
-                        new Stamp(attributes.lastModifiedTime().toMillis(), attributes.size(), attributes.fileKey()));
-            }
+            stamps.put(file, new Stamp(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey()));
         } catch (IOException e) {
             stamps.remove(file); // A missing file is a state like any other.
         }

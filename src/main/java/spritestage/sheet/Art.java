@@ -1,6 +1,7 @@
 package spritestage.sheet;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.Text;
 import spritestage.pixels.Pixels;
@@ -14,6 +15,7 @@ public final class Art {
     private final int height;
     private final boolean absent;
     private volatile @Nullable Fingerprint fingerprint;
+    private volatile @Nullable Drawing drawing;
 
     private Art(Pixels pixels, Rect visible, int width, int height, @Nullable Fingerprint remembered) {
         this.absent = remembered != null;
@@ -29,8 +31,10 @@ public final class Art {
     }
 
     /** Stands in for a picture that a project remembers, and that its source has not supplied. It shows as blank. */
-    public static Art absent(int width, int height, Fingerprint remembered) {
-        return new Art(Pixels.EMPTY, Rect.EMPTY, width, height, remembered);
+    public static Art absent(int width, int height, Fingerprint remembered, @Nullable Drawing drawing) {
+        Art art = new Art(Pixels.EMPTY, Rect.EMPTY, width, height, remembered);
+        art.drawing = drawing;
+        return art;
     }
 
     public static Art of(Pixels canvas) {
@@ -91,6 +95,22 @@ public final class Art {
             fingerprint = known;
         }
         return known;
+    }
+
+    /** Empty only for an absent picture whose project does not remember this much. */
+    public Optional<Drawing> drawing() {
+        if (drawing == null && !absent) {
+            drawing = Drawing.of(this);
+        }
+        return Optional.ofNullable(drawing);
+    }
+
+    /** Whether this has the pixels of the other, and can take its place. */
+    public boolean isCopyOf(Art other) {
+        return !absent
+                && width == other.width
+                && height == other.height
+                && fingerprint().equals(other.fingerprint());
     }
 
     @Override

@@ -17,7 +17,7 @@ import spritestage.pixels.Rect;
  * @param sketch an 8×8 grey thumbnail in base 64, which stays close when the picture is touched up
  */
 public record Fingerprint(String sha256, String sketch) {
-    private static final int SIDE = 8;
+    static final int SIDE = 8;
 
     static Fingerprint of(Art art) {
         MessageDigest digest = Digests.sha256();
@@ -46,12 +46,16 @@ public record Fingerprint(String sha256, String sketch) {
 
     /** The thumbnail's 64 greys, from 0 to 255. */
     public int[] greys() {
-        byte[] bytes = Arrays.copyOf(Base64.getDecoder().decode(sketch), SIDE * SIDE);
+        return unsigned(sketch, SIDE * SIDE);
+    }
+
+    static int[] unsigned(String base64, int length) {
+        byte[] bytes = Arrays.copyOf(Base64.getDecoder().decode(base64), length);
         return IntStream.range(0, bytes.length).map(i -> bytes[i] & 0xff).toArray();
     }
 
     /** Half for being there and half for brightness, so that a recoloured frame keeps its shape. */
-    private static int ink(int colour) {
+    static int ink(int colour) {
         return Argb.alpha(colour) * (765 + Argb.red(colour) + Argb.green(colour) + Argb.blue(colour)) / 1530;
     }
 }

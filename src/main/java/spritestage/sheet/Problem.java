@@ -14,7 +14,9 @@ public record Problem(Severity severity, String message, Place place, Remedy rem
         /** Read the source again, mending what can be mended. */
         REPAIR,
         /** Ask the person where the missing file is. */
-        LOCATE
+        LOCATE,
+        /** Cut the source in the way that its reading offers. */
+        RECUT
     }
 
     /** Where a click on the problem leads. */
@@ -31,6 +33,9 @@ public record Problem(Severity severity, String message, Place place, Remedy rem
 
     /** The document's edits whose frame is gone, by their position in its list. */
     public record AtLooseEdit(int index) implements Place {}
+
+    /** Something that a merge left for the person to decide, by its position in the document's list. */
+    public record AtReview(int index) implements Place {}
 
     public static Problem warning(String message) {
         return warning(message, new Everywhere());

@@ -1,8 +1,10 @@
 package spritestage.sheet;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,10 @@ public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int colum
 
     public Optional<Clip> findClip(@Nullable ClipId id) {
         return clips.stream().filter(clip -> clip.id().equals(id)).findFirst();
+    }
+
+    public Map<ClipId, Clip> clipsById() {
+        return clips.stream().collect(Collectors.toMap(Clip::id, Function.identity()));
     }
 
     public Optional<Clip> clipNamed(String name) {

@@ -12,6 +12,7 @@ import static spritestage.testing.Fixtures.tag;
 import static spritestage.testing.Fixtures.write;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -29,6 +30,7 @@ import spritestage.io.Json;
 import spritestage.io.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 
 class CliTest {
@@ -202,5 +204,29 @@ class CliTest {
         ProcessBuilder process = Invocation.process(List.of(), arguments);
         process.environment().remove("DISPLAY");
         return process;
+    }
+
+    @Test
+    void aLineBreakInANameOrAPathNeverReachesTheTerminal() {
+        Fixtures.inFolder(root -> {
+            Path art = Fixtures.aseprite(
+                    root.resolve("a\nerror: b"),
+                    Fixtures.pictures(0),
+                    Fixtures.tag("walk\\nerror: c\\u2028error: d", 0, 0));
+
+            for (Invocation run : List.of(
+                    Invocation.of("inspect", art),
+                    Invocation.of("export", art, "--format", "gif", "--out", art.resolveSibling("out")),
+                    Invocation.of("inspect", art.resolveSibling("gone")))) {
+                assertThat(run.out() + run.err()).contains("a↵error: b").doesNotContainPattern("\\Rerror: [bcd]");
+            }
+        });
+    }
+
+    @Test
+    void aResultThatCannotBeWrittenIsAFailure() {
+        Invocation.finish(Invocation.process(List.of(), "inspect", "--json", Fixtures.HERO)
+                        .redirectOutput(new File("/dev/full")))
+                .failed(1, "Standard output cannot be written");
     }
 }

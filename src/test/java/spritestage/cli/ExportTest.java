@@ -18,6 +18,7 @@ import spritestage.io.BoundedFiles;
 import spritestage.io.Json;
 import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
+import spritestage.project.ExportLedger;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 import spritestage.testing.Waiting;
@@ -50,7 +51,7 @@ class ExportTest {
                 .toList();
 
         try (Stream<Path> files = Files.walk(folder.resolve("game"))) {
-            assertThat(files.filter(Files::isRegularFile))
+            assertThat(files.filter(Files::isRegularFile).filter(file -> !file.equals(ExportLedger.fileIn(out))))
                     .hasSameSizeAs(written)
                     .allMatch(file -> file.getParent().equals(out));
         }
@@ -124,6 +125,32 @@ class ExportTest {
             Fixtures.aseprite(art.getParent(), Fixtures.pictures(2, 3, 4));
             Waiting.until("it exports again", () -> BoundedFiles.text(out).contains("\"2\""));
             assertThat(Fixtures.canvases(Fixtures.open(out).sheet())).isEqualTo(Fixtures.pictures(2, 3, 4));
+        } finally {
+            watch.destroy();
+        }
+    }
+
+    @Test
+    void aWatchedProjectWaitsForBrokenArtAndFollowsItsOwnFile() throws IOException {
+        Path art = Fixtures.aseprite(folder, Fixtures.pictures(0, 1));
+        Invocation.of("export", art, "--format", "project", "--out", folder).succeeded();
+        Path project = folder.resolve("sheet.spritestage");
+        Path out = folder.resolve("out/sheet.json");
+        Path log = Fixtures.write(folder.resolve("logs/log"), "");
+        Fixtures.write(folder.resolve("sheet.png"), "cut short");
+        Process watch = Invocation.process(
+                        List.of(), "export", project, "--format", "aseprite", "--out", out.getParent(), "--watch")
+                .redirectError(log.toFile())
+                .start();
+        try {
+            Waiting.until("it watches", () -> BoundedFiles.text(log).contains("Watching"));
+            Fixtures.write(folder.resolve("sheet.png"), Fixtures.grid(Fixtures.pictures(0, 1), 2, 0, 0));
+            Waiting.until("it exports the mended art", () -> Files.exists(out));
+
+            Fixtures.edit(project, "'all'", "'renamed'");
+            Waiting.until(
+                    "it exports the changed project",
+                    () -> BoundedFiles.text(out).contains("renamed"));
         } finally {
             watch.destroy();
         }

@@ -23,6 +23,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,17 +34,23 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import spritestage.app.Opener;
 import spritestage.app.SourceRequest;
+import spritestage.document.edits.ClipEdits;
 import spritestage.document.edits.LooseEdits;
 import spritestage.document.edits.MarkEdits;
 import spritestage.document.edits.PivotEdits;
+import spritestage.document.edits.ReviewEdits;
 import spritestage.document.edits.TimeEdits;
+import spritestage.document.merge.Additions;
 import spritestage.document.merge.Merge;
+import spritestage.format.GridOptions;
 import spritestage.format.ImportOptions;
+import spritestage.format.Imported;
 import spritestage.pixels.Pixels;
 import spritestage.sheet.Clip;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.SheetPivot;
 import spritestage.sheet.Step;
 import spritestage.testing.Fixtures;
 import spritestage.testing.RandomEdits;
@@ -225,6 +232,138 @@ class MergeTest {
                                     read(request.path(), request.options()).sheet()))
                             .isEqualTo(pictures(1, 2)));
         });
+    }
+
+    @Example
+    void aRedrawnFrameIsAGuessUntilThePersonAcceptsItAndATouchedUpOneIsNot() {
+        start(pictures(0, 1, 2));
+        editFrame(1, "hit", PIVOT);
+
+        export(List.of(picture(9), touchedUp(picture(1)), picture(2)));
+        assertThat(document.problems()).isEmpty();
+
+        export(pictures(9, 8, 2));
+        export(pictures(9, 8, 2, 3));
+        assertEditsAt(1);
+        assertThat(messages(document.problems())).containsOnlyOnce("is a guess");
+        assertThat(ReviewEdits.dismiss(0).applyTo(document).problems()).isEmpty();
+    }
+
+    @Example
+    void theSheetsPivotFollowsTheDrawingsOnceAnyPivotIsSet() {
+        start(pictures(0, 1, 2));
+        Document untouched = document;
+        editFrame(1, "hit", PIVOT);
+
+        export(padded(pictures(0, 1, 2, 3), 8));
+        assertThat(sheet().frames())
+                .extracting(sheet()::pivotOf)
+                .containsExactly(new Point(11, 16), new Point(9, 9), new Point(11, 16), new Point(11, 16));
+        assertThat(document.problems()).isEmpty();
+
+        document = untouched;
+        export(padded(pictures(0, 1, 2), 8));
+        assertThat(sheet().pivot()).isEqualTo(SheetPivot.BOTTOM_CENTRE);
+    }
+
+    @Example
+    void aDrawingThatMovesAloneTakesAChosenPivotWithItAndSaysSo() {
+        start(pictures(0, 1, 2));
+        document =
+                PivotEdits.nudge(new PivotEdits.WholeSheet(), new Point(0, -1)).applyTo(document);
+
+        export(List.of(picture(0), picture(1).crop(picture(1).bounds().moved(0, 2)), picture(2)));
+
+        assertThat(sheet().frames())
+                .extracting(frame -> sheet().pivotOf(frame).y())
+                .containsExactly(7.0, 5.0, 7.0);
+        assertThat(messages(document.problems())).contains("its pivot went with it");
+    }
+
+    @Example
+    void placesGrowWithArtThatIsEnlarged() {
+        start(pictures(0, 1));
+        editFrame(1, "hit", PIVOT);
+
+        export(pictures(0, 1).stream().map(picture -> picture.enlarged(8)).toList());
+
+        assertThat(sheet().frames().get(1).pivot()).isEqualTo(PIVOT.times(8));
+    }
+
+    @Example
+    void aFrameInsertedInsideThePersonsClipIsOfferedToIt() {
+        start(pictures(0, 1, 2, 3));
+        document =
+                ClipEdits.create("mine", sheet().frames().ids().subList(1, 3)).applyTo(document);
+
+        export(pictures(8, 0, 1, 9, 2, 3));
+
+        assertThat(played(sheet(), "mine")).containsExactly(2, 4);
+        assertThat(messages(document.problems())).containsOnlyOnce("in the middle of your clip \"mine\"");
+        document = ReviewEdits.insert(0).applyTo(document);
+        assertThat(played(sheet(), "mine")).containsExactly(2, 3, 4);
+        assertThat(document.problems()).isEmpty();
+    }
+
+    @Example
+    void aNameThatTheDocumentChoseIsNoEdit() {
+        inFolder(folder -> {
+            ImportOptions cells = ImportOptions.DEFAULT.withGrid(GridOptions.cells(6, 8));
+            ImportOptions rows = cells.withGrid(cells.grid().withClips(GridOptions.ClipLayout.ROWS));
+            Path idle = write(folder.resolve("Idle.png"), grid(pictures(0, 1, 2, 3), 2, 0, 0));
+            Path run = write(folder.resolve("Run.png"), grid(pictures(4, 5, 6, 7), 2, 0, 0));
+            document = Additions.addAll(Document.EMPTY, List.of(read(idle, rows), read(run, cells)));
+
+            document = Merge.reload(document, 1, read(run, rows));
+            assertThat(clipNames(sheet())).containsExactly("row-1", "row-2", "row-1-2", "row-2-2");
+            document = Merge.reload(document, 1, read(run, cells));
+            assertThat(clipNames(sheet())).containsExactly("row-1", "row-2", "Run");
+            assertThat(document.problems()).isEmpty();
+        });
+    }
+
+    @Example
+    void theStageFollowsARenamedClipActionOrMarkAndReportsADeletedOne() {
+        start(pictures(0, 1, 2), tag("rest", 0, 0), tag("walk-left", 1, 1), tag("swing", 2, 2));
+        editFrame(2, "hit", PIVOT);
+        document = document.withStage(
+                Map.of("idleClip", "rest", "walkClip", "walk", "oneShotClip", "swing", "flashMark", "hit"));
+        List<Clip> clips = sheet().clips();
+
+        document = ClipEdits.rename(clips.get(0).id(), "nap").applyTo(document);
+        document = ClipEdits.rename(clips.get(1).id(), "stroll-left").applyTo(document);
+        document = MarkEdits.rename(
+                        clips.get(2).id(), clips.get(2).steps().get(0).id(), "hit", "bang")
+                .applyTo(document);
+        export(pictures(0, 1, 2), tag("rest", 0, 0), tag("walk-left", 1, 1), tag("slash", 2, 2));
+
+        assertThat(document.stage())
+                .isEqualTo(
+                        Map.of("idleClip", "nap", "walkClip", "stroll", "oneShotClip", "slash", "flashMark", "bang"));
+        assertThat(messages(
+                        ClipEdits.delete(clips.get(0).id()).applyTo(document).problems()))
+                .contains("\"Idle\" names the clip \"nap\"");
+    }
+
+    @Example
+    void thousandsOfSourcesWithOneClipNameOpenInOnePass() {
+        inFolder(folder -> {
+            Imported one = read(aseprite(folder, pictures(0, 1, 2), tag("walk", 0, 2)));
+            document = Additions.addAll(Document.EMPTY, Collections.nCopies(20_000, one));
+            Document added = document;
+
+            document = Merge.reload(
+                    document, IntStream.range(0, 20_000).boxed().collect(Collectors.toMap(i -> i, i -> one)));
+
+            assertThat(sheet()).isEqualTo(added.sheet());
+            assertThat(clipNames(sheet())).startsWith("walk", "walk-2").endsWith("walk-20000");
+        });
+    }
+
+    private static List<Pixels> padded(List<Pixels> pictures, int by) {
+        return pictures.stream()
+                .map(picture -> picture.crop(picture.bounds().grown(by)))
+                .toList();
     }
 
     private void start(List<Pixels> frames, String... tags) {

@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import spritestage.app.Export;
+import spritestage.app.GuardedWriter;
 import spritestage.app.Opened;
 import spritestage.document.Document;
 import spritestage.io.Progress;
@@ -31,7 +32,7 @@ final class Exports {
     static Export write(Sheet sheet, String format, Path folder, Map<String, String> settings) {
         Opened opened = new Opened(Document.EMPTY.withSheet(sheet).withExport(settings), "sheet", null, Instant.EPOCH);
         Export export = Export.of(opened, format, folder, "sheet", Progress.NONE);
-        export.write();
+        new GuardedWriter(List.of()).write(export.output(), file -> false, Progress.NONE);
         return export;
     }
 

@@ -5,15 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import spritestage.testing.Fixtures;
 
 class AtomicFilesTest {
@@ -47,7 +53,83 @@ class AtomicFilesTest {
         assertThat(real).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
                 .isEqualTo("rw-r-----");
-        assertThatThrownBy(() -> AtomicFiles.requireNotAmong(link, List.of(real)))
-                .hasMessageContaining("is an input");
+        assertThat(new FileSet(List.of(real)).contains(link)).isTrue();
+    }
+
+    @Test
+    void aFileThatIsHeldIsWaitedForAndThenNamedAsInUse() throws IOException {
+        FileSystemException held =
+                new FileSystemException("a.png", null, "Der Prozess kann nicht auf die Datei zugreifen");
+        AtomicInteger tries = new AtomicInteger();
+
+        BusyFiles.retry(() -> {
+            if (tries.incrementAndGet() < 3) {
+                throw held;
+            }
+        });
+
+        assertThat(tries).hasValue(3);
+        assertThatThrownBy(() -> BusyFiles.retry(() -> {
+                    throw held;
+                }))
+                .isInstanceOfSatisfying(
+                        IOException.class,
+                        e -> assertThat(UserException.writing(Path.of("a.png"), e))
+                                .hasMessageContainingAll("a.png", "in use by another program", "Close it"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Read-only file system, a disk that can be written",
+        "The media is write protected, a disk that can be written",
+        "No space left on device, Free some space",
+        "File name too long, Choose another name"
+    })
+    void eachFailureHasItsOwnFix(String reason, String fix) {
+        assertThat(UserException.writing(folder, new FileSystemException("a", null, reason)))
+                .hasMessageContaining(fix);
+    }
+
+    @Test
+    void aCancelDuringTheRenamesPutsEverythingBack() {
+        Path kept = Fixtures.write(folder.resolve("kept"), "old");
+        Path removed = Fixtures.write(folder.resolve("removed"), "old");
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        Stream.of("kept", "added", "last").forEach(name -> files.put(folder.resolve(name), new byte[] {1}));
+        Progress cancelling = (activity, fraction) -> {
+            if (activity.startsWith("Replacing") && fraction >= 0.75) {
+                throw new CancellationException();
+            }
+        };
+
+        try (FolderWrite write = FolderWrite.open(folder, cancelling)) {
+            assertThatThrownBy(() -> write.commit(files, List.of(removed))).isInstanceOf(CancellationException.class);
+        }
+
+        assertThat(BoundedFiles.list(folder))
+                .containsExactly(kept, removed)
+                .allSatisfy(file -> assertThat(file).hasContent("old"));
+    }
+
+    @Test
+    void finishingAWriteLeavesAFileThatWasChangedAfterTheCrash() {
+        Path changed = Fixtures.write(folder.resolve("changed"), "old");
+        Path other = Fixtures.write(folder.resolve("other"), "old");
+        Fixtures.write(folder.resolve(".spritestage-" + UUID.randomUUID() + ".new"), "left by the first release");
+        Progress crashing = (activity, fraction) -> {
+            if (activity.startsWith("Replacing")) {
+                throw new IllegalStateException();
+            }
+        };
+        try (FolderWrite write = FolderWrite.open(folder, crashing)) {
+            assertThatThrownBy(() -> write.commit(
+                            Map.of(changed, "new".getBytes(UTF_8), other, "new".getBytes(UTF_8)), List.of()))
+                    .isInstanceOf(IllegalStateException.class);
+        }
+        Fixtures.write(changed, "by hand");
+
+        FolderWrite.open(folder, Progress.NONE).close();
+
+        assertThat(BoundedFiles.list(folder)).extracting(BoundedFiles::text).containsExactly("by hand", "new");
     }
 }

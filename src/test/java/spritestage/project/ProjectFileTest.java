@@ -1,10 +1,12 @@
 package spritestage.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static spritestage.testing.Fixtures.HERO;
 import static spritestage.testing.Fixtures.aseprite;
 import static spritestage.testing.Fixtures.edit;
+import static spritestage.testing.Fixtures.grid;
 import static spritestage.testing.Fixtures.open;
 import static spritestage.testing.Fixtures.picture;
 import static spritestage.testing.Fixtures.pictures;
@@ -17,8 +19,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import spritestage.app.Opened;
 import spritestage.app.Opener;
 import spritestage.app.Sample;
@@ -26,11 +32,15 @@ import spritestage.app.Saver;
 import spritestage.app.Settings;
 import spritestage.document.Document;
 import spritestage.document.edits.MarkEdits;
+import spritestage.format.GridOptions;
+import spritestage.format.ImportOptions;
 import spritestage.io.BoundedFiles;
 import spritestage.io.Progress;
 import spritestage.io.UserFolders;
+import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.sheet.Clip;
+import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 
 class ProjectFileTest {
@@ -130,6 +140,132 @@ class ProjectFileTest {
 
         found.recovery().discard();
         assertThat(root.resolve("recovery")).isEmptyDirectory();
+    }
+
+    @Test
+    void missingArtIsReplacedOnlyByTheSameArtAndNeverByAnExport() throws IOException {
+        Path art = aseprite(root.resolve("art"), pictures(0, 1));
+        Path file = saver().save(open(art), root.resolve("sheet.spritestage"))
+                .file()
+                .path();
+        Invocation.of("export", file, "--format", "aseprite", "--out", root).succeeded();
+        Path moved = Files.move(art.getParent(), root.resolve("moved"));
+        Invocation.of("inspect", file).failed(1, "missing", "was not used");
+
+        Files.delete(ExportLedger.fileIn(root));
+        aseprite(root, pictures(0, 2));
+        Invocation.of("inspect", file).failed(1, "missing", "was not used");
+
+        Stream.of("sheet.json", "sheet.png")
+                .forEach(name -> write(root.resolve(name), BoundedFiles.bytes(moved.resolve(name), 1)));
+        assertThat(Invocation.of("inspect", file).succeeded().err()).contains("is gone, so", "was used");
+    }
+
+    @Test
+    void aRepeatedKeyIsRefusedWithItsLine() {
+        Path file = saver().save(marked(aseprite(root, pictures(0, 1))), root.resolve("a.spritestage"))
+                .file()
+                .path();
+        edit(file, "'marks': ['hit']", "'marks': ['hit'], 'marks': ['other']");
+
+        Invocation.of("inspect", file).failed(1, "a.spritestage: line ", "\"marks\" is there twice");
+    }
+
+    @Test
+    void aLinkedProjectFindsItsArtAndIsSavedInItsOwnFolder() throws IOException {
+        Path art = aseprite(root.resolve("real"), pictures(0, 1));
+        Path real = saver().save(open(art), root.resolve("real/a.spritestage"))
+                .file()
+                .path();
+        Path link = Files.createSymbolicLink(root.resolve("link.spritestage"), real);
+
+        saver().save(open(link), link);
+        assertThat(link).isSymbolicLink();
+        assertThat(open(real).problems()).isEmpty();
+        assertThat(open(Files.createSymbolicLink(root.resolve("link.json"), art))
+                        .problems())
+                .isEmpty();
+
+        edit(real, "'sheet.json'", "'real/sheet.json'");
+        assertThat(open(link).problems())
+                .as("as the first release saved it through the link")
+                .isEmpty();
+    }
+
+    @Test
+    void anyNameThatIsWrittenReadsBack() {
+        String slices = Stream.of("x".repeat(60_000), "\\ud800", "\\ud83d\\ude00\\n\\u0000")
+                .map(name -> "{'name':'" + name + "','keys':[{'frame':0,'bounds':{'x':1,'y':1,'w':2,'h':2}}]}")
+                .collect(Collectors.joining(","));
+        Document named = open(aseprite(root, pictures(0), List.of("a"), "'slices':[" + slices + "]"));
+        assertThat(named.sheet().frames().get(0).boxes()).hasSize(3);
+
+        assertThat(open(saver().save(named, root.resolve("a.spritestage"))
+                                .file()
+                                .path())
+                        .sheet())
+                .isEqualTo(named.sheet());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, true", "3, 1, false", "0, 2, true", "0, 4, false"})
+    void aGridThatComesBackWithLargerCellsIsNotChoppedUp(int pad, int scale, boolean early) {
+        List<Pixels> cells = Fixtures.canvases(Fixtures.read(HERO).sheet()).subList(20, 26);
+        Path image = write(root.resolve("hero.png"), grid(cells, 3, 0, 0));
+        Document document = Opener.open(image, ImportOptions.DEFAULT.withGrid(GridOptions.cells(48, 48)), Progress.NONE)
+                .document();
+        Clip clip = document.sheet().clips().get(0);
+        Path file = saver().save(
+                        MarkEdits.add(clip.id(), Set.of(clip.steps().get(4).id()), "hit")
+                                .applyTo(document),
+                        root.resolve("a.spritestage"))
+                .file()
+                .path();
+        if (early) {
+            write(
+                    file,
+                    BoundedFiles.text(file)
+                            .replaceAll(", \"drawing\": \\{.*?}", "")
+                            .getBytes(UTF_8));
+        }
+        int side = (48 + 16 * pad) * scale;
+        write(
+                image,
+                grid(
+                        cells.stream()
+                                .map(cell ->
+                                        cell.crop(cell.bounds().grown(8 * pad)).enlarged(scale))
+                                .toList(),
+                        3,
+                        0,
+                        0));
+
+        Invocation.of("export", file, "--format", "grid", "--out", root.resolve("out"))
+                .failed(1, "48×48 no longer fit", side + "×" + side, "--repair");
+        JsonNode recut =
+                Invocation.of("inspect", "--json", "--repair", file).succeeded().json();
+
+        assertThat(recut.at("/clips/0/steps"))
+                .extracting(step -> step.path("marks").size())
+                .containsExactly(0, 0, 0, 0, 1, 0);
+    }
+
+    @Test
+    void aGridThatOnlyGainsRowsKeepsItsCut() {
+        Path image = write(root.resolve("hero.png"), grid(pictures(0, 1), 2, 0, 0));
+        Path file = saver().save(
+                        Opener.open(image, ImportOptions.DEFAULT.withGrid(GridOptions.cells(6, 8)), Progress.NONE)
+                                .document(),
+                        root.resolve("a.spritestage"))
+                .file()
+                .path();
+        Pixels blank = Pixels.paint(6, 8, (x, y) -> 0);
+
+        for (List<Pixels> cells : List.of(pictures(0, 1, 2, 3, 4, 5), List.of(picture(0), picture(1), blank, blank))) {
+            write(image, grid(cells, 2, 0, 0));
+            assertThat(open(file).problems()).isEmpty();
+            assertThat(open(file).sheet().frames()).hasSameSizeAs(cells);
+        }
     }
 
     private Saver saver() {

@@ -23,6 +23,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.controlsfx.control.StatusBar;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -149,6 +150,11 @@ final class Editor implements AutoCloseable {
     String undoName() {
         MenuBar menus = (MenuBar) find(".menu-bar");
         return read(() -> menus.getMenus().get(1).getItems().get(0).getText());
+    }
+
+    String status() {
+        StatusBar bar = (StatusBar) find(".status-bar");
+        return read(bar::getText);
     }
 
     void awaitText(String query, String part) {

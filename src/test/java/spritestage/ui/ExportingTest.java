@@ -30,7 +30,16 @@ class ExportingTest {
             editor.click("Cancel");
             assertThat(theirs).hasContent(before);
 
-            editor.click("#export").click("Replace");
+            editor.press("Esc", "Ctrl+Shift+X").awaitText("#dialog-message", "knight.spritestage");
+            editor.click("Cancel")
+                    .press("Ctrl+E")
+                    .click("On each save")
+                    .press("Esc")
+                    .saveAs(folder.resolve("a.spritestage"));
+            Waiting.until("the repeat is refused", () -> editor.status().startsWith("Nothing was exported"));
+            assertThat(theirs).hasContent(before);
+
+            editor.press("Ctrl+E").click("#export").click("Replace");
             Waiting.until(
                     "it is replaced", () -> !BoundedFiles.text(theirs).equals(before) && !editor.has(".dialog-card"));
         }

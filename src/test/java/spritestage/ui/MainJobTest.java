@@ -83,6 +83,26 @@ class MainJobTest {
     }
 
     @Test
+    void artThatChangesWhileThePublishDialogIsOpenIsWhatIsPublished() {
+        LoopbackPds pds = LoopbackPds.get();
+        LoopbackPds.User user = pds.newUser();
+        Path art = Fixtures.aseprite(folder.resolve("art"), Fixtures.pictures(0, 1));
+        try (Editor editor = new Editor(folder.resolve("home"), art)) {
+            editor.click("#open-publish")
+                    .type("#account", user.handle())
+                    .type("#server", pds.url())
+                    .type("#password", user.appPassword());
+
+            Fixtures.write(art.resolveSibling("sheet.png"), Fixtures.grid(Fixtures.pictures(2, 3), 2, 0, 0));
+            editor.press("Enter").awaitText("#dialog-message", user.did());
+            editor.click("OK");
+        }
+
+        Invocation.of("export", art, "--format", "rpg-actor", "--out", folder).succeeded();
+        assertThat(folder.resolve("sprite.png")).hasBinaryContent(pds.image(user));
+    }
+
+    @Test
     void withoutOpenGlTheCanvasSaysWhyAndTheRestWorks() {
         try (Editor editor = new Editor(
                 folder.resolve("home"),

@@ -20,6 +20,7 @@ import spritestage.app.Saver;
 import spritestage.io.BoundedFiles;
 import spritestage.io.UserFolders;
 import spritestage.project.Recovery;
+import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.testing.Invocation;
 import spritestage.testing.Waiting;
@@ -68,7 +69,7 @@ class NeverLoseWorkTest {
     }
 
     @Test
-    void changedArtIsMergedAsOneUndoStepOnceItIsWhole() {
+    void changedArtIsMergedOnceItIsWholeAndNoUndoBringsTheOldBack() {
         try (Editor editor = new Editor(folder.resolve("home"), aseprite(folder, pictures(0, 1, 2)))) {
             editor.awaitText("#summary", "3 frames");
             editor.press("End").enter("#newMark", "hit");
@@ -89,7 +90,9 @@ class NeverLoseWorkTest {
                             .marks())
                     .containsExactly("hit");
             editor.press("Ctrl+Z");
-            assertThat(editor.text("#summary")).isEqualTo("3 frames");
+            Sheet undone = editor.saveAs(folder.resolve("b.spritestage")).sheet();
+            assertThat(undone.marks()).isEmpty();
+            assertThat(editor.text("#summary")).isEqualTo("4 frames");
         }
     }
 

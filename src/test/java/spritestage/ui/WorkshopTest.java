@@ -2,11 +2,13 @@ package spritestage.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spritestage.document.Document;
+import spritestage.io.BoundedFiles;
 import spritestage.paperdoll.Animation;
 import spritestage.paperdoll.Doll;
 import spritestage.paperdoll.Kit;
@@ -100,5 +102,34 @@ class WorkshopTest {
                     .isEmpty();
             assertThat(skin).hasSameBinaryContentAs(frozen);
         }
+    }
+
+    @Test
+    void workInTheWorkshopIsKeptForRecoveryUntilADocumentHasIt() {
+        Path kept = folder.resolve("home/recovery");
+        Path afterCrash = folder.resolve("other home");
+        try (Editor editor = new Editor(folder.resolve("home"))) {
+            editor.click("#NEW_CHARACTER").click("Witch").click("#hat-crown");
+            Waiting.until(
+                    "the crown is kept",
+                    () -> Files.isDirectory(kept)
+                            && BoundedFiles.list(kept).stream()
+                                    .filter(file -> file.toString().endsWith(".character")
+                                            && BoundedFiles.text(file).contains("hat-crown"))
+                                    .map(file -> Fixtures.write(
+                                            afterCrash.resolve("recovery/left.character"), BoundedFiles.bytes(file, 1)))
+                                    .findAny()
+                                    .isPresent());
+            editor.press("Esc").click("Discard");
+        }
+        assertThat(kept).isEmptyDirectory();
+
+        try (Editor editor = new Editor(afterCrash)) {
+            editor.click("Recover").click("#use-character").awaitTitle("hero — SpriteStage");
+            Document saved = editor.saveAs(folder.resolve("hero.spritestage"));
+            assertThat(Doll.read(Kit.read(saved.sources().get(0).path())).options())
+                    .contains("hat-crown");
+        }
+        assertThat(afterCrash.resolve("recovery")).isEmptyDirectory();
     }
 }

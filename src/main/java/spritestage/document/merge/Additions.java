@@ -20,22 +20,22 @@ public final class Additions {
     private Additions() {}
 
     public static Document addAll(Document start, List<Imported> imports) {
-        Document document = start;
+        long frames = start.sheet().frames().size();
         for (Imported imported : imports) {
-            if (document.sheet().frames().size() + imported.sheet().frames().size() > SheetBuilder.MAX_FRAMES) {
+            frames += imported.sheet().frames().size();
+            if (frames > SheetBuilder.MAX_FRAMES) {
                 throw UserException.in(
                         imported.path(),
                         "would bring the document past the limit of 65,536 frames. Open it by itself.");
             }
-            document = Merge.add(document, imported);
         }
-        return document;
+        return AutomaticNames.afterFiles(Merge.addSources(start, imports), clip -> true);
     }
 
     /** Adds an image of one frame as a step of a clip, standing as the pose beside it does. With no clip, it gets its own. */
     public static Document addAsStep(
             Document document, Imported image, @Nullable ClipId clip, int position, @Nullable Pose beside) {
-        Document added = Merge.addSource(document, image);
+        Document added = Merge.addSources(document, List.of(image));
         Source source = added.sources().get(added.sources().size() - 1);
         Frame frame = source.frames().get(0);
         List<FrameId> ids = List.of(frame.id());

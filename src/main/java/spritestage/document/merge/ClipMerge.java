@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import spritestage.document.LooseEdit;
 import spritestage.io.Text;
 import spritestage.sheet.Clip;
@@ -25,11 +24,13 @@ import spritestage.sheet.Names;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
+import spritestage.sheet.UniqueNames;
 
-/** Merges one source's clips, and takes the steps of vanished frames out of every clip. */
+/** Merges the clips of the sources that were read, and takes the steps of vanished frames out of every clip. */
 final class ClipMerge {
     private final List<Clip> ourClips;
     private final List<Clip> theirClips;
+    private final List<List<ClipId>> theirOrders;
     private final Map<ClipId, Clip> base;
     private final Map<ClipId, Clip> theirs;
     private final Map<StepId, Step> baseSteps;
@@ -45,16 +46,20 @@ final class ClipMerge {
     ClipMerge(
             List<Clip> baseClips,
             List<Clip> ourClips,
-            List<Clip> theirClips,
+            List<List<Clip>> theirClipsBySource,
             Set<FrameId> gone,
             ThreeWay threeWay,
             Ids ids) {
         this.base = byId(baseClips);
-        this.theirs = byId(theirClips);
+        List<Clip> all = theirClipsBySource.stream().flatMap(List::stream).toList();
+        this.theirs = byId(all);
         Set<ClipId> alive = byId(ourClips).keySet();
+        Predicate<ClipId> notDeleted = id -> alive.contains(id) || !base.containsKey(id);
         this.ourClips = ourClips;
-        this.theirClips = theirClips.stream()
-                .filter(clip -> alive.contains(clip.id()) || !base.containsKey(clip.id()))
+        this.theirClips =
+                all.stream().filter(clip -> notDeleted.test(clip.id())).toList();
+        this.theirOrders = theirClipsBySource.stream()
+                .map(clips -> clips.stream().map(Clip::id).filter(notDeleted).toList())
                 .toList();
         this.baseSteps = steps(baseClips);
         this.ourSteps = steps(ourClips);
@@ -78,11 +83,7 @@ final class ClipMerge {
                 keepIfEdited(was, ours).ifPresent(kept -> merged.put(ours.id(), kept));
             }
         }
-        List<ClipId> theirOrder = theirClips.stream().map(Clip::id).toList();
-        // A source that shares no clip with the document has nothing to weave by, and its clips go last.
-        List<ClipId> order = theirOrder.stream().anyMatch(merged::containsKey)
-                ? ThreeWay.weave(List.copyOf(merged.keySet()), theirOrder, id -> true)
-                : Stream.concat(merged.keySet().stream(), theirOrder.stream()).toList();
+        List<ClipId> order = ClipOrder.of(List.copyOf(merged.keySet()), theirOrders);
         theirClips.forEach(clip -> merged.computeIfAbsent(
                 clip.id(),
                 unused -> clip.withSteps(clip.steps().stream()
@@ -141,6 +142,9 @@ final class ClipMerge {
         if (was == null || ours == null || now == null) {
             return requireNonNull(now != null ? now : ours);
         }
+        if (ours.equals(was)) {
+            return now;
+        }
         return ours.withMs(threeWay.pick(
                         was.ms(), ours.ms(), now.ms(), "time", subject("a step in " + Text.quote(clip.name()), clip)))
                 .withMarks(ThreeWay.marks(was.marks(), ours.marks(), now.marks()));
@@ -174,8 +178,9 @@ final class ClipMerge {
             if (gone.contains(step.frame()) && holdsEdit(step)) {
                 Step was = baseSteps.get(step.id());
                 Integer ms = was != null && was.ms() == step.ms() ? null : step.ms();
+                Set<String> given = was == null ? Set.of() : new HashSet<>(was.marks());
                 List<String> marks = step.marks().stream()
-                        .filter(mark -> was == null || !was.marks().contains(mark))
+                        .filter(mark -> !given.contains(mark))
                         .toList();
                 looseUses
                         .computeIfAbsent(step.frame(), unused -> new ArrayList<>())
@@ -197,13 +202,11 @@ final class ClipMerge {
         Map<ClipId, Clip> ours = byId(ourClips);
         Predicate<Clip> settled = clip ->
                 ours.containsKey(clip.id()) && ours.get(clip.id()).name().equals(clip.name());
-        Set<String> taken = Names.of(clips.stream().filter(settled).toList());
-        List<Clip> named = new ArrayList<>();
-        for (Clip clip : clips) {
-            named.add(settled.test(clip) ? clip : clip.withName(Names.unique(clip.name(), taken)));
-            taken.add(named.get(named.size() - 1).name());
-        }
-        return named;
+        UniqueNames names =
+                new UniqueNames(Names.of(clips.stream().filter(settled).toList()));
+        return clips.stream()
+                .map(clip -> settled.test(clip) ? clip : clip.withName(names.claim(clip.name())))
+                .toList();
     }
 
     private static List<Object> looping(Clip clip) {

@@ -1,244 +1,179 @@
 package spritestage.document.merge;
 
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import spritestage.document.Source;
-import spritestage.sheet.Clip;
-import spritestage.sheet.Frame;
+import spritestage.format.Imported;
+import spritestage.format.skin.SkinReader;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Drawing;
 import spritestage.sheet.FrameId;
-import spritestage.sheet.NumberedName;
-import spritestage.sheet.Sheet;
+import spritestage.sheet.Point;
 
 /**
  * Works out which frame of a new import is which frame of the last one.
  *
- * <p>Names cannot be trusted first, because most exporters number frames by position. So equal pixels are matched
- * first, and what is left was redrawn, added or removed. Those go by name where the names have held still, and
- * otherwise by their place between matched frames and by how alike they look.
+ * <p>Names cannot be trusted first, because most exporters number frames by position. So the pixels decide: the same
+ * drawing, then the same drawing in other colours, then a clear likeness. What is left goes by its name or its place,
+ * and is marked as a guess.
  */
 final class FrameMatcher {
-    private static final int NONE = -1;
-    /** The most pairs of frames that are compared by their looks in one stretch. */
-    private static final long MOST_PAIRS = 4_000_000;
+    /** Frames that share a drawing give every shift between them a vote, up to this many. */
+    private static final int MOST_VOTES = 64;
 
-    private final Side old;
-    private final Side fresh;
+    /** This many frames that keep their outline and change inside show that the sheet was recoloured. */
+    private static final int FEWEST_RECOLOURED = 3;
 
-    /** One import's frames, and for each its partner's position in the other. */
-    private static final class Side {
-        final List<Frame> frames;
-        final int[] partners;
-        final Map<FrameId, Set<String>> clipNames = new HashMap<>();
+    private final Pairing pairing;
+    private final ImportedFrames old;
+    private final ImportedFrames fresh;
 
-        Side(List<Frame> frames, List<Clip> clips) {
-            this.frames = frames;
-            this.partners = new int[frames.size()];
-            Arrays.fill(partners, NONE);
-            clips.forEach(clip -> clip.steps()
-                    .forEach(step -> clipNames
-                            .computeIfAbsent(step.frame(), id -> new TreeSet<>())
-                            .add(clip.name())));
+    private FrameMatcher(Pairing pairing) {
+        this.pairing = pairing;
+        this.old = pairing.old;
+        this.fresh = pairing.fresh;
+    }
+
+    static Pairing match(Source source, Imported imported, Predicate<FrameId> isEdited) {
+        FrameMatcher matcher = new FrameMatcher(new Pairing(source, imported.sheet()));
+        if (imported.format().equals(SkinReader.NAME)) {
+            // A character's frames are named for their pose, whatever it wears.
+            matcher.pairing.pairBySteadyName(true);
         }
-
-        String pixels(int i) {
-            return frames.get(i).art().fingerprint().sha256();
+        if (!matcher.pairing.isDone()) {
+            matcher.matchUnchanged();
         }
-
-        String name(int i) {
-            return frames.get(i).name();
+        if (!matcher.pairing.isDone()) {
+            matcher.matchRedrawn(isEdited);
         }
+        return matcher.pairing;
+    }
 
-        String stem(int i) {
-            return NumberedName.of(name(i)).stem();
+    private void matchUnchanged() {
+        Set<String> canvases = fresh.positions().mapToObj(fresh::sha256).collect(Collectors.toSet());
+        if (old.positions().mapToObj(old::sha256).allMatch(canvases::contains)) {
+            EqualFrames.pair(pairing, (side, i) -> Optional.of(side.sha256(i)), (side, group) -> true);
         }
-
-        Set<String> clips(int i) {
-            return clipNames.getOrDefault(frames.get(i).id(), Set.of());
+        if (pairing.isDone()) {
+            return;
         }
-
-        boolean isFree(int i) {
-            return i >= 0 && i < partners.length && partners[i] == NONE;
-        }
-
-        <K> Map<K, List<Integer>> freeBy(BiFunction<Side, Integer, K> key) {
-            return IntStream.range(0, partners.length)
-                    .filter(this::isFree)
-                    .boxed()
-                    .collect(Collectors.groupingBy(i -> key.apply(this, i), LinkedHashMap::new, Collectors.toList()));
-        }
-
-        List<Integer> freeRunFrom(int start) {
-            return IntStream.iterate(start, this::isFree, i -> i + 1).boxed().toList();
-        }
-
-        Map<String, Set<String>> namesByStem() {
-            return IntStream.range(0, partners.length)
-                    .boxed()
-                    .collect(Collectors.groupingBy(this::stem, Collectors.mapping(this::name, Collectors.toSet())));
+        old.useRecovered(DrawingSearch.recover(old, fresh));
+        Map<Point, Integer> votes = new HashMap<>();
+        Set<Point> certain = new HashSet<>();
+        countShifts(votes, certain);
+        Point shift = votes.keySet().stream()
+                .max(Comparator.<Point>comparingInt(one -> votes.getOrDefault(one, 0))
+                        .thenComparingDouble(one -> -Math.hypot(one.x(), one.y()))
+                        .thenComparingDouble(Point::x)
+                        .thenComparingDouble(Point::y))
+                .orElse(Point.ZERO);
+        matchBy(Drawing::pixels, shift);
+        matchBy(Drawing::pattern, shift);
+        if (!shift.equals(Point.ZERO) && !certain.contains(shift)) {
+            // A ball that moves along its canvas looks the same when it is shifted as when a frame is dropped.
+            old.positions()
+                    .filter(i -> !old.isFree(i) && canvases.contains(old.sha256(i)))
+                    .forEach(pairing::doubt);
         }
     }
 
-    private FrameMatcher(Source source, Sheet imported) {
-        old = new Side(source.frames(), source.clips());
-        fresh = new Side(imported.frames(), imported.clips());
+    /** How many frames each shift would explain. It is certain if a drawing that is there only once has made it. */
+    private void countShifts(Map<Point, Integer> votes, Set<Point> certain) {
+        pairing.forEachGroup(
+                (side, i) -> side.drawing(i)
+                        .filter(drawing -> !drawing.area().isEmpty())
+                        .map(drawing -> drawing.pattern().isEmpty() ? drawing.pixels() : drawing.pattern()),
+                (olds, news) -> {
+                    Set<Point> from = olds.stream().map(i -> corner(old, i)).collect(Collectors.toSet());
+                    Set<Point> to = news.stream().map(i -> corner(fresh, i)).collect(Collectors.toSet());
+                    List<Point> shifts = (long) from.size() * to.size() > MOST_VOTES
+                            ? Stream.concat(
+                                            from.stream().filter(to::contains).map(place -> Point.ZERO),
+                                            shiftsOfWholeGroup(from, to))
+                                    .toList()
+                            : from.stream()
+                                    .flatMap(start -> to.stream().map(end -> end.minus(start)))
+                                    .toList();
+                    shifts.forEach(shift -> votes.merge(shift, 1, Integer::sum));
+                    if (from.size() == 1 && to.size() == 1) {
+                        certain.addAll(shifts);
+                    }
+                });
     }
 
-    /** For each frame of the import that the source had before, its id in the document. */
-    static Map<FrameId, FrameId> match(Source source, Sheet imported) {
-        FrameMatcher matcher = new FrameMatcher(source, imported);
-        if (!source.frames().isEmpty()) {
-            matcher.matchEqualPixels();
-            matcher.matchRedrawn();
-        }
-        Map<FrameId, FrameId> ids = new HashMap<>();
-        for (int i = 0; i < source.frames().size(); i++) {
-            if (!matcher.old.isFree(i)) {
-                ids.put(
-                        imported.frames().get(matcher.old.partners[i]).id(),
-                        source.frames().get(i).id());
-            }
-        }
-        return ids;
+    /** The votes for the shift between the first places of two groups, which is the one that would move them all. */
+    private static Stream<Point> shiftsOfWholeGroup(Set<Point> from, Set<Point> to) {
+        Comparator<Point> order = Comparator.comparingDouble(Point::x).thenComparingDouble(Point::y);
+        Point shift = Collections.min(to, order).minus(Collections.min(from, order));
+        return from.stream()
+                .filter(place -> !shift.equals(Point.ZERO) && to.contains(place.plus(shift)))
+                .map(place -> shift);
     }
 
-    private void matchEqualPixels() {
-        pairUp(Side::pixels, true);
-        // Equal frames are told apart by a name that held still, their clips, their neighbours, and last their order.
-        Set<String> steady = steadyStems();
-        pairUp((side, i) -> steady.contains(side.stem(i)) ? List.of(side.pixels(i), side.name(i)) : new Object(), true);
-
-        pairUp((side, i) -> List.of(side.pixels(i), side.clips(i)), true);
-        extend(1);
-        extend(-1);
-        pairUp((side, i) -> List.of(side.pixels(i), side.clips(i)), false);
-        pairUp(Side::pixels, false);
+    /** First where the sheet's shift would put each drawing, and then anywhere. */
+    private void matchBy(Function<Drawing, String> digest, Point shift) {
+        BiFunction<ImportedFrames, Integer, Optional<String>> key =
+                (side, i) -> side.drawing(i).map(digest).filter(text -> !text.isEmpty());
+        // Drawings that differ only in what the digest leaves out cannot be told apart by it.
+        BiPredicate<ImportedFrames, List<Integer>> oneDrawing =
+                (side, group) -> group.stream().map(side::pixels).distinct().count() == 1;
+        EqualFrames.pair(
+                pairing,
+                (side, i) -> key.apply(side, i)
+                        .map(text -> Map.entry(text, corner(side, i).plus(side.equals(old) ? shift : Point.ZERO))),
+                oneDrawing);
+        EqualFrames.pair(pairing, key, oneDrawing);
     }
 
-    private void matchRedrawn() {
-        Set<String> steady = steadyStems();
-        pairUp((side, i) -> steady.contains(side.stem(i)) ? side.name(i) : new Object(), true);
-        // A stretch of leftovers is compared with the stretch after the same frame, and then with the one before it.
-        for (int i = 0; i < old.partners.length; i++) {
-            if (old.isFree(i) && !old.isFree(i - 1)) {
-                List<Integer> run = old.freeRunFrom(i);
-                align(run, fresh.freeRunFrom(i == 0 ? 0 : old.partners[i - 1] + 1));
-                i += run.size();
-            }
-        }
-        for (int i = 0; i < old.partners.length; i++) {
-            if (old.isFree(i) && !old.isFree(i - 1)) {
-                List<Integer> run = old.freeRunFrom(i);
-                i += run.size();
-                int start = i == old.partners.length ? fresh.partners.length : old.partners[i];
-                while (fresh.isFree(start - 1)) {
-                    start--;
-                }
-                align(run, fresh.freeRunFrom(start));
-            }
-        }
+    private void matchRedrawn(Predicate<FrameId> isEdited) {
+        SimilarFrames byDrawing = new SimilarFrames(pairing, isEdited, false);
+        byDrawing.pair(false);
+        SimilarFrames byCanvas = new SimilarFrames(pairing, isEdited, true);
+        byCanvas.pair(false);
+        matchOutlines();
+        pairing.pairBySteadyName(false);
+        byDrawing.pair(true);
+        byCanvas.pair(true);
+        NeighbouringFrames.pair(pairing);
     }
 
-    /** The stems under which no frame was added, removed or seen to move, so that their numbers still mean the same. */
-    private Set<String> steadyStems() {
-        Map<String, Set<String>> freshNames = fresh.namesByStem();
-        Set<String> steady = new HashSet<>();
-        old.namesByStem().forEach((stem, names) -> {
-            if (names.equals(freshNames.get(stem))) {
-                steady.add(stem);
-            }
-        });
-        IntStream.range(0, old.partners.length)
-                .filter(i -> !old.isFree(i) && !old.name(i).equals(fresh.name(old.partners[i])))
-                .forEach(i -> steady.remove(old.stem(i)));
-        return steady;
-    }
-
-    /** Pairs the free frames that share a key, in order. With {@code onlyUnique}, only where each side has just one. */
-    private <K> void pairUp(BiFunction<Side, Integer, K> key, boolean onlyUnique) {
-        Map<K, List<Integer>> candidates = fresh.freeBy(key);
-        old.freeBy(key).forEach((value, olds) -> {
-            List<Integer> news = candidates.getOrDefault(value, List.of());
-            if (!onlyUnique || (olds.size() == 1 && news.size() == 1)) {
-                IntStream.range(0, Math.min(olds.size(), news.size())).forEach(i -> pair(olds.get(i), news.get(i)));
-            }
-        });
-    }
-
-    /** Grows each match over the equal frames that follow it, or with -1 that come before it. */
-    private void extend(int direction) {
-        int count = old.partners.length;
-        for (int i = direction > 0 ? 0 : count - 1; i >= 0 && i < count; i += direction) {
-            int next = old.partners[i] + direction;
+    /** A front and a back can share an outline, so one is enough only where the sheet was recoloured. */
+    private void matchOutlines() {
+        int[] free = old.free().toArray();
+        matchBy(Drawing::outline, Point.ZERO);
+        long recoloured = old.positions()
+                .filter(i -> !old.isFree(i) && !old.pixels(i).equals(fresh.pixels(old.partner(i))))
+                .count();
+        for (int i : free) {
+            int now = old.partner(i);
             if (!old.isFree(i)
-                    && old.isFree(i + direction)
-                    && fresh.isFree(next)
-                    && old.pixels(i + direction).equals(fresh.pixels(next))) {
-                pair(i + direction, next);
+                    && (recoloured < Math.max(FEWEST_RECOLOURED, old.size() / 2)
+                            || !(pairing.isInPlace(i, now) || areAlike(i, now)))) {
+                pairing.doubt(i);
             }
         }
     }
 
-    /** Pairs all of the shorter list, in order, with the frames of the longer that look most like them. */
-    private void align(List<Integer> olds, List<Integer> news) {
-        int shorter = Math.min(olds.size(), news.size());
-        int slack = Math.abs(olds.size() - news.size());
-        int[] skips = new int[shorter];
-        if (slack > 0 && (long) shorter * (slack + 1) <= MOST_PAIRS) {
-            List<int[]> oldLooks = looks(old, olds);
-            List<int[]> newLooks = looks(fresh, news);
-            skips = olds.size() < news.size() ? cheapestSkips(oldLooks, newLooks) : cheapestSkips(newLooks, oldLooks);
-        }
-        for (int i = 0; i < shorter; i++) {
-            pair(
-                    olds.get(olds.size() > shorter ? i + skips[i] : i),
-                    news.get(news.size() > shorter ? i + skips[i] : i));
-        }
+    private boolean areAlike(int was, int now) {
+        return Likeness.of(old.drawing(was).orElseThrow())
+                        .distanceTo(Likeness.of(fresh.drawing(now).orElseThrow()))
+                <= Likeness.ALIKE;
     }
 
-    private static List<int[]> looks(Side side, List<Integer> positions) {
-        return positions.stream()
-                .map(i -> side.frames.get(i).art().fingerprint().greys())
-                .toList();
-    }
-
-    /** For each of the few, how many of the many are passed over before its partner. */
-    private static int[] cheapestSkips(List<int[]> few, List<int[]> many) {
-        int slack = many.size() - few.size();
-        long[][] cost = new long[few.size() + 1][slack + 1];
-        for (int i = 0; i < few.size(); i++) {
-            for (int skipped = 0; skipped <= slack; skipped++) {
-                long paired = cost[i][skipped] + difference(few.get(i), many.get(i + skipped));
-                cost[i + 1][skipped] = skipped == 0 ? paired : Math.min(paired, cost[i + 1][skipped - 1]);
-            }
-        }
-        int[] skips = new int[few.size()];
-        int skipped = slack;
-        for (int i = few.size() - 1; i >= 0; i--) {
-            while (skipped > 0 && cost[i + 1][skipped - 1] == cost[i + 1][skipped]) {
-                skipped--;
-            }
-            skips[i] = skipped;
-        }
-        return skips;
-    }
-
-    private static long difference(int[] a, int[] b) {
-        return IntStream.range(0, a.length)
-                .mapToLong(i -> Math.abs(a[i] - b[i]))
-                .sum();
-    }
-
-    private void pair(int oldPosition, int freshPosition) {
-        old.partners[oldPosition] = freshPosition;
-        fresh.partners[freshPosition] = oldPosition;
+    private static Point corner(ImportedFrames side, int i) {
+        Rect area = side.drawing(i).orElseThrow().area();
+        return new Point(area.x(), area.y());
     }
 }

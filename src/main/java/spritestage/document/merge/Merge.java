@@ -1,184 +1,229 @@
 package spritestage.document.merge;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.document.Document;
 import spritestage.document.LooseEdit;
+import spritestage.document.Review;
 import spritestage.document.Source;
+import spritestage.document.StageNames;
 import spritestage.document.edits.LooseEdits;
 import spritestage.format.Imported;
-import spritestage.format.SheetBuilder;
 import spritestage.io.FileNames;
-import spritestage.io.Text;
+import spritestage.io.Progress;
 import spritestage.sheet.Clip;
+import spritestage.sheet.ClipId;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Ids;
-import spritestage.sheet.Names;
-import spritestage.sheet.NumberedName;
-import spritestage.sheet.Problem;
 import spritestage.sheet.Sheet;
 
-/** Merges three ways: what a source gave last time, what it gives now, and what the person made of it. */
+/**
+ * Merges three ways: what a source gave last time, what it gives now, and what the person made of it. Any number of sources
+ * are merged in one pass over the document.
+ */
 public final class Merge {
-    private Merge() {}
+    private final Document document;
+    private final SortedMap<Integer, Imported> imports;
+    private final Ids ids;
+    private final ThreeWay threeWay = new ThreeWay();
+    private final Map<Integer, Relabelled> theirs = new TreeMap<>();
+    private final Map<FrameId, FrameMatch> matches = new HashMap<>();
+    private final Set<FrameId> edited;
 
-    /** Adds a source. With several, one that names no clips gives a clip named after its file. */
-    public static Document add(Document document, Imported imported) {
-        Document added = addSource(document, imported);
-        Sheet sheet = added.sheet();
-        for (Source source : added.sources().size() > 1 ? added.sources() : List.<Source>of()) {
-            Optional<Clip> all = source.clips().stream()
-                    .filter(clip -> clip.name().equals(SheetBuilder.ALL))
-                    .findFirst()
-                    .map(Clip::id)
-                    .flatMap(sheet::findClip);
-            if (all.isPresent() && NumberedName.of(all.get().name()).stem().equals(SheetBuilder.ALL)) {
-                String name = Names.unique(FileNames.stem(source.path()), Names.of(sheet.clips()));
-                sheet = sheet.withClip(all.get().id(), clip -> clip.withName(name));
-            }
-        }
-        return added.withSheet(sheet);
+    private Merge(Document document, Map<Integer, Imported> imports) {
+        this.document = document;
+        this.imports = new TreeMap<>(imports);
+        this.ids = document.sheet().ids();
+        this.edited = EditedFrames.of(document);
+        this.imports.forEach((index, imported) -> {
+            Progress.stopIfCancelled();
+            Relabelled relabelled = Relabelled.of(document.sources().get(index), imported, edited::contains, ids);
+            theirs.put(index, relabelled);
+            matches.putAll(relabelled.matches());
+        });
     }
 
-    /** Adds a source, and leaves every clip's name as it is. */
-    public static Document addSource(Document document, Imported imported) {
+    /** Adds sources, and leaves the names of the document's own clips as they are. */
+    static Document addSources(Document document, List<Imported> added) {
         List<Source> sources = new ArrayList<>(document.sources());
-        sources.add(Source.unread(imported.path(), imported.options()));
-        return reload(document.withSources(sources), sources.size() - 1, imported);
+        Map<Integer, Imported> imports = new HashMap<>();
+        for (Imported imported : added) {
+            imports.put(sources.size(), imported);
+            sources.add(Source.unread(imported.path(), imported.options()));
+        }
+        return reload(document.withSources(sources), imports);
     }
 
     /** Takes a source and its frames out. Edits to those frames become loose. */
     public static Document remove(Document document, int index) {
         Source source = document.sources().get(index);
         Document emptied = reload(
-                document,
-                index,
-                new Imported(source.path(), "", Sheet.EMPTY, source.options(), null, List.of(), List.of(), Map.of()));
+                document, index, Source.unread(source.path(), source.options()).asImported(0));
         List<Source> sources = new ArrayList<>(emptied.sources());
         sources.remove(index);
         return emptied.withSources(sources);
     }
 
     public static Document reload(Document document, int index, Imported imported) {
-        Source source = document.sources().get(index);
-        Sheet ours = document.sheet();
-        Ids ids = ours.ids();
-        Relabelled theirs = Relabelled.of(source, imported.sheet(), imported.problems(), ids);
-        Frames base = Frames.of(source.frames());
-        Set<FrameId> gone = new HashSet<>(base.ids());
-        theirs.frames().forEach(frame -> gone.remove(frame.id()));
+        return reload(document, Map.of(index, imported));
+    }
 
-        ThreeWay threeWay = new ThreeWay();
+    /** Merges new imports, each given by the position of its source. */
+    public static Document reload(Document document, Map<Integer, Imported> imports) {
+        return imports.isEmpty() ? document : new Merge(document, imports).merge();
+    }
+
+    /** How many of the source's drawings are surely in the import. */
+    public static long recognised(Source source, Imported imported) {
+        Pairing pairing = FrameMatcher.match(source, imported, frame -> false);
+        return pairing.old
+                .positions()
+                .filter(i -> pairing.isSure(i)
+                        && !pairing.fresh.art(pairing.old.partner(i)).isBlank())
+                .count();
+    }
+
+    private Document merge() {
+        Sheet ours = document.sheet();
+        List<Frame> former = imports.keySet().stream()
+                .flatMap(index -> document.sources().get(index).frames().stream())
+                .toList();
+        List<Frame> gone = former.stream()
+                .filter(frame -> !matches.containsKey(frame.id()))
+                .toList();
+        Frames frames = mergeFrames();
+        ClipMerge clipMerge = clipMerge(gone);
+        List<Clip> clips = clipMerge.merge();
+        Stream<LooseEdit> loosened = gone.stream()
+                .map(was -> FrameMerge.looseEdit(was, ours.frame(was.id()), clipMerge.looseUses(was.id())))
+                .filter(edit -> !edit.isEmpty());
+        int columns = document.sources().size() == 1
+                ? requireNonNull(imports.get(0)).sheet().columns()
+                : 0;
+        Document merged = document.withSheet(new Sheet(frames, clips, ours.pivot(), columns, ids.next()))
+                .withSources(sources())
+                .withLooseEdits(
+                        Stream.concat(document.looseEdits().stream(), loosened).toList());
+
+        List<Review> reviews = guesses(former);
+        merged = placeReturned(merged.withSheet(SheetPivotMerge.follow(document, merged, matches, reviews)));
+        reviews.addAll(InsertedFrames.offers(merged, ours.frames()));
+        Map<ClipId, Clip> clipsNow = merged.sheet().clipsById();
+        merged = merged.withReviews(Stream.concat(document.reviews().stream(), reviews.stream())
+                .filter(review ->
+                        review.describe(ours.withFrames(frames), clipsNow).isPresent())
+                .distinct()
+                .toList());
+        return StageNames.follow(ours, AutomaticNames.afterFiles(merged, clip -> clip.value() >= ours.nextId()));
+    }
+
+    private Frames mergeFrames() {
         List<Frame> frames = new ArrayList<>();
         for (int i = 0; i < document.sources().size(); i++) {
+            List<Frame> base = document.sources().get(i).frames();
+            Relabelled now = theirs.get(i);
             frames.addAll(
-                    i == index
-                            ? mergeFrames(base, ours, theirs.frames(), threeWay)
-                            : document.sources().get(i).frames().stream()
-                                    .map(frame -> ours.frame(frame.id()))
-                                    .toList());
+                    now == null
+                            ? base.stream()
+                                    .map(frame -> document.sheet().frame(frame.id()))
+                                    .toList()
+                            : FrameMerge.merge(Frames.of(base), document.sheet(), now, threeWay));
         }
-        ClipMerge clipMerge = new ClipMerge(source.clips(), ours.clips(), theirs.clips(), gone, threeWay, ids);
-        List<Clip> clips = clipMerge.merge();
-        List<LooseEdit> loose = new ArrayList<>(document.looseEdits());
-        base.stream()
-                .filter(frame -> gone.contains(frame.id()))
-                .map(was -> looseEdit(was, ours.frame(was.id()), clipMerge.looseUses(was.id())))
-                .filter(edit -> !edit.isEmpty())
-                .forEach(loose::add);
-
-        List<Problem> problems = Stream.concat(theirs.problems().stream(), threeWay.clashes().stream())
-                .distinct()
-                .toList();
-        Source.Reading reading = new Source.Reading(
-                imported.format(),
-                imported.grid(),
-                problems,
-                imported.files().stream().map(FileNames::real).toList(),
-                imported.layers(),
-                null);
-        int columns = document.sources().size() == 1 ? imported.sheet().columns() : 0;
-        Document merged = document.withSheet(new Sheet(Frames.of(frames), clips, ours.pivot(), columns, ids.next()))
-                .withSource(
-                        index,
-                        new Source(
-                                FileNames.real(imported.path()),
-                                imported.options(),
-                                theirs.frames(),
-                                theirs.clips(),
-                                reading))
-                .withLooseEdits(loose);
-        return placeReturned(
-                merged,
-                theirs.frames().stream().filter(frame -> !base.has(frame.id())).toList(),
-                document.looseEdits().size());
+        return Frames.of(frames);
     }
 
-    private static List<Frame> mergeFrames(Frames base, Sheet sheet, List<Frame> theirs, ThreeWay threeWay) {
-        // Giving the whole sheet one pivot cleared the source's own, and is meant for frames that come later too.
-        List<Frame> withPivots =
-                base.stream().filter(frame -> frame.pivot() != null).toList();
-        boolean pivotsCleared = !withPivots.isEmpty()
-                && withPivots.stream().allMatch(frame -> sheet.frame(frame.id()).pivot() == null);
-        return theirs.stream()
-                .map(now -> {
-                    if (!base.has(now.id())) {
-                        return pivotsCleared ? now.withPivot(null) : now;
-                    }
-                    Frame was = base.get(now.id());
-                    Frame ours = sheet.frame(now.id());
-                    if (ours.equals(was)) {
-                        return now;
-                    }
-                    ThreeWay.Subject subject =
-                            new ThreeWay.Subject("frame " + Text.quote(now.name()), new Problem.AtFrame(now.id()));
-                    return now.withPivot(
-                                    threeWay.pickNullable(was.pivot(), ours.pivot(), now.pivot(), "pivot", subject))
-                            .withBoxes(threeWay.pickEach(was.boxes(), ours.boxes(), now.boxes(), "box", subject))
-                            .withPoints(threeWay.pickEach(was.points(), ours.points(), now.points(), "point", subject));
-                })
-                .toList();
+    private ClipMerge clipMerge(List<Frame> gone) {
+        AutomaticNames names = new AutomaticNames(document.sheet());
+        List<Clip> base = new ArrayList<>();
+        List<List<Clip>> fresh = new ArrayList<>();
+        theirs.forEach((index, now) -> {
+            Source source = document.sources().get(index);
+            base.addAll(names.applyTo(source.clips(), source));
+            fresh.add(names.applyTo(now.clips(), source));
+        });
+        return new ClipMerge(
+                base,
+                document.sheet().clips(),
+                fresh,
+                gone.stream().map(Frame::id).collect(Collectors.toSet()),
+                threeWay,
+                ids);
     }
 
-    private static LooseEdit looseEdit(Frame was, Frame ours, List<LooseEdit.Use> uses) {
-        return new LooseEdit(
-                was.name(),
-                was.art().fingerprint().sha256(),
-                Objects.equals(ours.pivot(), was.pivot()) ? null : ours.pivot(),
-                edited(was.boxes(), ours.boxes()),
-                edited(was.points(), ours.points()),
-                uses);
+    /** The clashes are listed with the first source that was read. */
+    private List<Source> sources() {
+        List<Source> sources = new ArrayList<>(document.sources());
+        imports.forEach((index, imported) -> {
+            Relabelled now = requireNonNull(theirs.get(index));
+            Source.Reading reading = new Source.Reading(
+                    imported.format(),
+                    imported.grid(),
+                    now.problems().stream().distinct().toList(),
+                    index.equals(imports.firstKey())
+                            ? threeWay.clashes().stream().distinct().toList()
+                            : List.of(),
+                    imported.files().stream().map(FileNames::real).toList(),
+                    imported.layers(),
+                    null,
+                    null);
+            sources.set(
+                    index,
+                    new Source(
+                            FileNames.real(imported.path()), imported.options(), now.frames(), now.clips(), reading));
+        });
+        return sources;
     }
 
-    private static <T> Map<String, T> edited(Map<String, T> was, Map<String, T> ours) {
-        Map<String, T> edited = new TreeMap<>(ours);
-        edited.entrySet().removeAll(was.entrySet());
-        return edited;
+    /** A guess matters only where it carried an edit. */
+    private List<Review> guesses(List<Frame> former) {
+        List<Review> guesses = new ArrayList<>();
+        for (Frame was : former) {
+            Review.Doubt doubt = Optional.ofNullable(matches.get(was.id()))
+                    .map(FrameMatch::doubt)
+                    .orElse(null);
+            if (doubt != null
+                    && (doubt == Review.Doubt.FRAME
+                            ? edited.contains(was.id())
+                            : EditedFrames.hasPlaces(was, document.sheet().frame(was.id())))) {
+                guesses.add(new Review.Guess(was.id(), was.name(), doubt));
+            }
+        }
+        return guesses;
     }
 
     /** A frame that was deleted in one export and is back in this one gets its edits back. */
-    private static Document placeReturned(Document document, List<Frame> added, int earlierEdits) {
-        Document result = document;
-        List<Frame> free = new ArrayList<>(added);
-        for (int i = earlierEdits - 1; i >= 0; i--) {
-            String pixels = document.looseEdits().get(i).sha256();
-            Optional<Frame> back = free.stream()
-                    .filter(frame -> frame.art().fingerprint().sha256().equals(pixels))
-                    .findFirst();
-            if (back.isPresent()) {
-                free.remove(back.get());
-                result = LooseEdits.place(i, back.get().id()).applyTo(result);
+    private Document placeReturned(Document merged) {
+        if (document.looseEdits().isEmpty()) {
+            return merged;
+        }
+        Map<String, Deque<FrameId>> added = new HashMap<>();
+        merged.sheet().frames().stream()
+                .filter(frame -> !document.sheet().frames().has(frame.id()))
+                .forEach(
+                        frame -> added.computeIfAbsent(frame.art().fingerprint().sha256(), unused -> new ArrayDeque<>())
+                                .add(frame.id()));
+        Map<Integer, FrameId> targets = new HashMap<>();
+        for (int i = 0; i < document.looseEdits().size(); i++) {
+            FrameId back = added.getOrDefault(document.looseEdits().get(i).sha256(), new ArrayDeque<>())
+                    .poll();
+            if (back != null) {
+                targets.put(i, back);
             }
         }
-        return result;
+        return targets.isEmpty() ? merged : LooseEdits.placeAll(targets).applyTo(merged);
     }
 }

@@ -3,14 +3,19 @@ package spritestage.document.merge;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import spritestage.document.Source;
+import spritestage.format.Imported;
+import spritestage.format.skin.SkinReader;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Frame;
@@ -22,12 +27,29 @@ import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 
 /** A new import under the document's ids: the old id for whatever was there before, and a new one for the rest. */
-record Relabelled(List<Frame> frames, List<Clip> clips, List<Problem> problems) {
-    static Relabelled of(Source source, Sheet imported, List<Problem> problems, Ids ids) {
-        Map<FrameId, FrameId> frameIds = FrameMatcher.match(source, imported);
-        List<Frame> frames = imported.frames().stream()
-                .map(frame -> frame.withId(frameIds.computeIfAbsent(frame.id(), unused -> ids.frame())))
-                .toList();
+record Relabelled(List<Frame> frames, List<Clip> clips, List<Problem> problems, Map<FrameId, FrameMatch> matches) {
+    /** A renamed clip is looked for among this many of the clips that show each of its frames. */
+    private static final int MOST_CLIPS_A_FRAME = 16;
+
+    static Relabelled of(Source source, Imported read, Predicate<FrameId> isEdited, Ids ids) {
+        Sheet imported = read.sheet();
+        Map<FrameId, FrameMatch> matches = source.frames().isEmpty()
+                ? Map.of()
+                : FrameMatch.allOf(
+                        FrameMatcher.match(source, read, isEdited),
+                        read.format().equals(SkinReader.NAME));
+        Map<FrameId, Frame> formerFrames = new HashMap<>();
+        source.frames()
+                .forEach(was -> Optional.ofNullable(matches.get(was.id()))
+                        .ifPresent(match -> formerFrames.put(
+                                imported.frames().get(match.fresh()).id(), was)));
+        Map<FrameId, FrameId> frameIds = new HashMap<>();
+        List<Frame> frames = new ArrayList<>();
+        for (Frame frame : imported.frames()) {
+            Frame was = formerFrames.get(frame.id());
+            frames.add(was == null ? frame.withId(ids.frame()) : sharing(was, frame.withId(was.id())));
+            frameIds.put(frame.id(), frames.get(frames.size() - 1).id());
+        }
         List<Clip> fresh = imported.clips().stream()
                 .map(clip -> clip.withSteps(clip.steps().stream()
                         .map(step -> step.withFrame(requireNonNull(frameIds.get(step.frame()))))
@@ -46,9 +68,16 @@ record Relabelled(List<Frame> frames, List<Clip> clips, List<Problem> problems) 
         return new Relabelled(
                 frames,
                 clips,
-                problems.stream()
+                read.problems().stream()
                         .map(problem -> relabel(problem, frameIds, clipIds))
-                        .toList());
+                        .toList(),
+                matches);
+    }
+
+    /** Keeps the old pixels where they are the same, so that the history holds one copy of them. */
+    private static Frame sharing(Frame was, Frame now) {
+        Frame shared = was.art().isCopyOf(now.art()) ? now.withArt(was.art()) : now;
+        return shared.equals(was) ? was : shared;
     }
 
     /** By name, and then a renamed clip by the frames that it shares with one that vanished. */
@@ -59,18 +88,32 @@ record Relabelled(List<Frame> frames, List<Clip> clips, List<Problem> problems) 
         for (Clip clip : fresh) {
             Optional.ofNullable(unmatched.remove(clip.name())).ifPresent(namesake -> matches.put(clip.id(), namesake));
         }
-        for (Clip clip : fresh) {
-            if (!matches.containsKey(clip.id())) {
-                Set<FrameId> frames = Set.copyOf(clip.frames());
-                unmatched.values().stream()
-                        .filter(other -> 2
-                                        * other.frames().stream()
-                                                .filter(frames::contains)
-                                                .count()
-                                > Math.max(frames.size(), other.frames().size()))
-                        .findFirst()
-                        .ifPresent(renamed -> matches.put(clip.id(), requireNonNull(unmatched.remove(renamed.name()))));
-            }
+        Map<FrameId, Set<String>> showing = new HashMap<>();
+        Map<String, Integer> sizes = new HashMap<>();
+        unmatched.forEach((name, clip) -> {
+            sizes.put(name, clip.frames().size());
+            clip.frames()
+                    .forEach(frame -> showing.computeIfAbsent(frame, unused -> new LinkedHashSet<>())
+                            .add(name));
+        });
+        for (Clip clip :
+                fresh.stream().filter(clip -> !matches.containsKey(clip.id())).toList()) {
+            List<FrameId> frames = clip.frames();
+            Map<String, Integer> shared = new LinkedHashMap<>();
+            frames.forEach(frame -> showing.getOrDefault(frame, Set.of()).stream()
+                    .limit(MOST_CLIPS_A_FRAME)
+                    .forEach(name -> shared.merge(name, 1, Integer::sum)));
+            shared.entrySet().stream()
+                    .filter(count ->
+                            2 * count.getValue() > Math.max(frames.size(), sizes.getOrDefault(count.getKey(), 0)))
+                    .findFirst()
+                    .map(count -> unmatched.remove(count.getKey()))
+                    .ifPresent(renamed -> {
+                        matches.put(clip.id(), renamed);
+                        renamed.frames()
+                                .forEach(frame ->
+                                        requireNonNull(showing.get(frame)).remove(renamed.name()));
+                    });
         }
         return matches;
     }

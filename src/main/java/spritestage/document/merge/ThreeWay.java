@@ -5,10 +5,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.Text;
@@ -34,20 +35,37 @@ final class ThreeWay {
             return theirs;
         }
         if (!theirs.equals(base) && !theirs.equals(ours)) {
-            clash(
-                    "You and the source both changed the " + what + " of " + subject.name + ". Yours was kept.",
-                    subject.place);
+            clashOver(what, subject);
         }
         return ours;
     }
 
-    <T> @Nullable T pickNullable(@Nullable T base, @Nullable T ours, @Nullable T theirs, String what, Subject subject) {
-        return pick(Optional.ofNullable(base), Optional.ofNullable(ours), Optional.ofNullable(theirs), what, subject)
-                .orElse(null);
+    /** For a place on a drawing that has moved. The person's goes with the drawing, and the source's doing so is no clash. */
+    <T> @Nullable T pickPlace(
+            @Nullable T base,
+            @Nullable T ours,
+            @Nullable T theirs,
+            UnaryOperator<T> move,
+            String what,
+            Subject subject) {
+        if (Objects.equals(ours, base)) {
+            return theirs;
+        }
+        T moved = ours == null ? null : move.apply(ours);
+        if (Stream.of(base, moved, base == null ? null : move.apply(base))
+                .noneMatch(place -> Objects.equals(place, theirs))) {
+            clashOver(what, subject);
+        }
+        return moved;
     }
 
-    <T> Map<String, T> pickEach(
-            Map<String, T> base, Map<String, T> ours, Map<String, T> theirs, String what, Subject subject) {
+    <T> Map<String, T> pickPlaces(
+            Map<String, T> base,
+            Map<String, T> ours,
+            Map<String, T> theirs,
+            UnaryOperator<T> move,
+            String what,
+            Subject subject) {
         if (ours.equals(base)) {
             return theirs;
         }
@@ -56,10 +74,21 @@ final class ThreeWay {
         for (String name : List.copyOf(merged.keySet())) {
             merged.compute(
                     name,
-                    (key, unused) -> pickNullable(
-                            base.get(key), ours.get(key), theirs.get(key), what + " " + Text.quote(key), subject));
+                    (key, unused) -> pickPlace(
+                            base.get(key),
+                            ours.get(key),
+                            theirs.get(key),
+                            move,
+                            what + " " + Text.quote(key),
+                            subject));
         }
         return merged;
+    }
+
+    private void clashOver(String what, Subject subject) {
+        clash(
+                "You and the source both changed the " + what + " of " + subject.name + ". Yours was kept.",
+                subject.place);
     }
 
     /** Each side's additions and removals both count, so marks never clash. */
@@ -67,9 +96,11 @@ final class ThreeWay {
         if (ours.equals(base)) {
             return theirs;
         }
+        Set<String> before = new HashSet<>(base);
+        Set<String> after = new HashSet<>(theirs);
         return Stream.concat(
-                        ours.stream().filter(mark -> theirs.contains(mark) || !base.contains(mark)),
-                        theirs.stream().filter(mark -> !base.contains(mark)))
+                        ours.stream().filter(mark -> after.contains(mark) || !before.contains(mark)),
+                        theirs.stream().filter(mark -> !before.contains(mark)))
                 .distinct()
                 .toList();
     }

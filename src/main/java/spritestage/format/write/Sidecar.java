@@ -16,7 +16,7 @@ import spritestage.sheet.Step;
 
 /** The small JSON file beside an export that holds what its format cannot. */
 public final class Sidecar {
-    static final String SUFFIX = ".clips.json";
+    public static final String SUFFIX = ".clips.json";
 
     private static final int VERSION = 1;
 

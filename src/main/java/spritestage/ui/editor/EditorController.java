@@ -2,6 +2,7 @@ package spritestage.ui.editor;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.ScrollPane;
@@ -14,7 +15,6 @@ import spritestage.document.edits.MarkEdits;
 import spritestage.io.UserException;
 import spritestage.project.Recovery;
 import spritestage.ui.clips.ClipListController;
-import spritestage.ui.files.Autosave;
 import spritestage.ui.inspector.ClipSection;
 import spritestage.ui.inspector.PivotSection;
 import spritestage.ui.inspector.ShapeSection;
@@ -24,10 +24,10 @@ import spritestage.ui.model.EditorModel;
 import spritestage.ui.preview.PreviewController;
 import spritestage.ui.problems.ProblemsController;
 import spritestage.ui.sheet.SheetController;
-import spritestage.ui.sources.ArtFollower;
 import spritestage.ui.sources.SourceFlow;
 import spritestage.ui.sources.SourcesMenu;
 import spritestage.ui.support.Actions;
+import spritestage.ui.support.Autosave;
 import spritestage.ui.support.Command;
 import spritestage.ui.support.Commands;
 import spritestage.ui.support.Services;
@@ -39,8 +39,8 @@ public final class EditorController {
     private final EditorModel model;
     private final Region view;
     private final SourceFlow sources;
-    private final ArtFollower follower;
-    private final Autosave autosave;
+
+    private final Autosave<Opened> autosave;
     private final TimelineController timeline;
 
     @FXML
@@ -70,8 +70,13 @@ public final class EditorController {
         model = editing.model();
         view = editing.load("editor", this);
         sources = new SourceFlow(editing);
-        follower = new ArtFollower(editing);
-        autosave = new Autosave(editing, recovery);
+
+        autosave = new Autosave<>(
+                services,
+                recovery,
+                () -> Optional.of(model.opened()).filter(unused -> model.open().isDirty()),
+                work -> work.keepIn(recovery));
+        model.onChange(autosave::changed);
         timeline = new TimelineController(editing);
         ClipListController clips = new ClipListController(editing);
         SheetController sheet = new SheetController(editing, SourcesMenu.of(editing, sources));
@@ -123,18 +128,18 @@ public final class EditorController {
     /** Stops the document's background work, and drops its recovery data. */
     public void close() {
         editing.player().setInView(false);
-        follower.stop();
+        model.open().close();
         autosave.stop();
         editing.services().gl().forgetArt();
     }
 
     private void addActions(Actions actions, ClipListController clips, SheetController sheet) {
-        actions.on(Command.UNDO, model::undo)
-                .when(() -> model.undoName().isPresent())
-                .titled(() -> "Undo " + model.undoName().orElse(""));
-        actions.on(Command.REDO, model::redo)
-                .when(() -> model.redoName().isPresent())
-                .titled(() -> "Redo " + model.redoName().orElse(""));
+        actions.on(Command.UNDO, model.open()::undo)
+                .when(() -> model.open().undoName().isPresent())
+                .titled(() -> "Undo " + model.open().undoName().orElse(""));
+        actions.on(Command.REDO, model.open()::redo)
+                .when(() -> model.open().redoName().isPresent())
+                .titled(() -> "Redo " + model.open().redoName().orElse(""));
         actions.on(Command.SELECT_ALL, () -> {
             if (sheet.hasFocus() || model.selection().lead() == null) {
                 model.select(

@@ -1,7 +1,6 @@
 package spritestage.ui.export;
 
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +20,9 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.Export;
+import spritestage.app.GuardedWriter;
 import spritestage.app.Opened;
-import spritestage.app.OthersArt;
+import spritestage.document.Document;
 import spritestage.document.ExportTarget;
 import spritestage.format.Exporter;
 import spritestage.format.write.SheetWriter;
@@ -34,6 +34,7 @@ import spritestage.ui.model.EditorModel;
 import spritestage.ui.support.Background;
 import spritestage.ui.support.Choice;
 import spritestage.ui.support.Field;
+import spritestage.ui.support.GuardedWrites;
 import spritestage.ui.support.Modals;
 import spritestage.ui.support.Services;
 import spritestage.ui.support.Views;
@@ -50,6 +51,8 @@ public final class ExportDialog {
     private Background.@Nullable Job making;
     private @Nullable Planned planned;
     private boolean waitingToWrite;
+    private boolean listed;
+    private @Nullable Document shown;
 
     @FXML
     private HBox sides;
@@ -75,13 +78,8 @@ public final class ExportDialog {
     @FXML
     private Button export;
 
-    /** An export, the files that it would replace, and the projects whose art those are. */
-    private record Planned(Export export, List<Path> existing, List<Path> projects) {
-        static Planned of(Export export) {
-            List<Path> existing = export.existing();
-            return new Planned(export, existing, OthersArt.projectsUsing(existing));
-        }
-    }
+    /** An export of one version of the document, and what writing it would do. */
+    private record Planned(Document of, Export export, GuardedWriter.Plan plan) {}
 
     ExportDialog(Services services, EditorModel model) {
         this.services = services;
@@ -114,15 +112,20 @@ public final class ExportDialog {
                 one -> set(ExportTarget.REPEAT, Choices.name(one)));
         displays.add(() -> when.show(target().repeat()));
         export.disableProperty().bind(complaint.visibleProperty());
-        close = services.modals().show(card, this::dismiss);
+        Runnable hide = services.modals().show(card, this::dismiss);
+        Runnable stopFollowing = model.open().onChange(change -> refresh());
+        close = () -> {
+            Optional.ofNullable(making).ifPresent(Background.Job::cancel);
+            waitingToWrite = false;
+            stopFollowing.run();
+            hide.run();
+        };
         formats.requestFocus();
         refresh();
     }
 
     @FXML
     void dismiss() {
-        Optional.ofNullable(making).ifPresent(Background.Job::cancel);
-        waitingToWrite = false;
         close.run();
     }
 
@@ -135,38 +138,40 @@ public final class ExportDialog {
     void write() {
         if (target().folder().isEmpty()) {
             chooseFolder();
-            waitingToWrite = !target().folder().isEmpty();
-        } else if (planned == null) {
+        }
+        if (!target().folder().isEmpty()) {
+            listed = planned != null;
             waitingToWrite = true;
-        } else {
-            confirm(planned, true);
+            model.open().whenArtIsCurrent(this::writeIfReady);
         }
     }
 
-    /** Asks before it replaces another project's art, or files that the person has not seen listed. */
-    private void confirm(Planned ready, boolean listed) {
-        if (ready.projects.isEmpty() && (listed || ready.existing.isEmpty())) {
-            carryOut(ready.export);
+    /** Asks before it replaces files that the person has not seen listed. */
+    private void writeIfReady() {
+        Planned ready = planned;
+        if (!waitingToWrite || ready == null || model.open().isAwaitingArt()) {
             return;
         }
-        services.modals()
-                .ask(
-                        "Replace " + FileNames.quoteAll(ready.existing) + "?",
-                        ready.projects.isEmpty()
-                                ? "The folder already has them."
-                                : "That is the source art of " + FileNames.quoteAll(ready.projects)
-                                        + ". Another name or folder would keep it.",
-                        Modals.Option.CANCEL,
-                        Modals.Option.risky("Replace", () -> carryOut(ready.export)));
+        waitingToWrite = false;
+        if (listed || ready.plan.replaced().isEmpty() || !ready.plan.othersArt().isEmpty()) {
+            carryOut(ready.export);
+        } else {
+            services.modals()
+                    .ask(
+                            "Replace " + FileNames.quoteAll(ready.plan.replaced()) + "?",
+                            "The folder already has them.",
+                            Modals.Option.CANCEL,
+                            Modals.Option.risky("Replace", this::write));
+        }
     }
 
     private void carryOut(Export ready) {
-        services.background()
+        new GuardedWrites(services)
                 .write(
-                        () -> ExportFlow.write(ready),
-                        summary -> {
+                        ready.output(),
+                        done -> {
                             close.run();
-                            services.status().accept(summary);
+                            services.status().accept(ExportFlow.summary(ready, done));
                         },
                         report::showUnwritten);
     }
@@ -198,36 +203,47 @@ public final class ExportDialog {
 
     private void set(String key, String text) {
         model.apply(ExportTarget.set(key, text));
-        refresh();
     }
 
     private void refresh() {
         settings.show(target().format(), model.document().export());
         displays.forEach(Runnable::run);
+        Opened opened = model.open().withStatus();
+        // A look at the disk that finds nothing new is over at once, and leaves the plan standing.
+        if (!model.open().isAwaitingArt() && opened.document().equals(shown)) {
+            writeIfReady();
+            return;
+        }
         Optional.ofNullable(making).ifPresent(Background.Job::cancel);
         planned = null;
-        Opened opened = model.opened();
+        shown = model.open().isAwaitingArt() ? null : opened.document();
+        if (shown == null) {
+            report.awaitArt();
+            return;
+        }
+        GuardedWriter writer = new GuardedWrites(services).writer();
         making = services.background()
                 .start(
-                        progress -> Planned.of(Export.toTarget(opened, progress)),
-                        made -> ifCurrent(opened, () -> present(made)),
-                        e -> ifCurrent(opened, () -> report.showUnmade(e)));
+                        progress -> {
+                            Export made = Export.toTarget(opened, progress);
+                            return new Planned(opened.document(), made, writer.plan(made.output()));
+                        },
+                        this::present,
+                        e -> {
+                            if (opened.document().equals(shown)) {
+                                waitingToWrite = false;
+                                report.showUnmade(e);
+                            }
+                        });
         report.await(making);
     }
 
-    /** An outcome for settings that have changed since is dropped. */
-    private void ifCurrent(Opened asked, Runnable show) {
-        if (asked.document().export().equals(model.document().export())) {
-            show.run();
-            waitingToWrite = false;
-        }
-    }
-
+    /** An outcome for a document that has changed since is dropped. */
     private void present(Planned made) {
-        planned = made;
-        report.show(made.export, made.existing);
-        if (waitingToWrite) {
-            confirm(made, false);
+        if (made.of.equals(shown)) {
+            planned = made;
+            report.show(made.export, made.plan);
+            writeIfReady();
         }
     }
 

@@ -1,95 +1,74 @@
 package spritestage.ui.export;
 
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import spritestage.app.Export;
+import spritestage.app.GuardedWriter;
 import spritestage.app.Opened;
+import spritestage.app.RepeatedExport;
 import spritestage.document.ExportTarget;
-import spritestage.document.Source;
-import spritestage.io.FileNames;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.support.Actions;
 import spritestage.ui.support.Command;
+import spritestage.ui.support.GuardedWrites;
 import spritestage.ui.support.Services;
 
 /** Repeats a document's last export: on a key, or by itself after a save or a change of the art. */
-public final class ExportFlow {
-    private final Services services;
-    private final EditorModel model;
-    private List<Source> sources;
-    private Optional<Opened.SavedFile> saved;
-    private boolean running;
-    private boolean wantedAgain;
-
-    public ExportFlow(Services services, EditorModel model) {
-        this.services = services;
-        this.model = model;
-        this.sources = model.document().sources();
-        this.saved = Optional.ofNullable(model.opened().saved());
-    }
-
+public record ExportFlow(Services services, EditorModel model) {
     public void addTo(Actions actions) {
+        RepeatedExport repeated = new RepeatedExport(
+                model.open(),
+                () -> target().folder().isEmpty() ? ExportTarget.Repeat.NEVER : target().repeat(),
+                this::run);
         actions.on(Command.EXPORT, () -> new ExportDialog(services, model).show());
         actions.on(Command.EXPORT_AGAIN, () -> {
-            if (ExportTarget.of(model.document()).folder().isEmpty()) {
+            if (target().folder().isEmpty()) {
                 new ExportDialog(services, model).show();
             } else {
-                repeat(false);
+                services.status().accept(model.open().isAwaitingArt() ? "The export is waiting for the new art." : "");
+                repeated.request(RepeatedExport.Request.ASKED_FOR);
             }
         });
-        model.onChange(this::follow);
     }
 
-    /** Returns a line for the status bar. */
-    static String write(Export export) {
-        export.write();
+    /** A line for the status bar. */
+    static String summary(Export export, GuardedWriter.Plan done) {
         return "Exported " + Text.count(export.files().size(), "file") + " to "
-                + FileNames.folder(export.files().keySet().iterator().next());
+                + export.output().folder()
+                + (done.removed().isEmpty()
+                        ? "."
+                        : ", and removed " + Text.count(done.removed().size(), "old file") + ".")
+                + done.warnings().stream().map(warning -> " " + warning).collect(Collectors.joining());
     }
 
-    private void follow() {
-        Opened opened = model.opened();
-        ExportTarget target = ExportTarget.of(opened.document());
-        boolean wasSaved = !saved.equals(Optional.ofNullable(opened.saved()));
-        boolean artChanged = !sources.equals(opened.document().sources());
-        saved = Optional.ofNullable(opened.saved());
-        sources = opened.document().sources();
-        boolean due = switch (target.repeat()) {
-            case NEVER -> false;
-            case ON_SAVE -> wasSaved;
-            case ON_ART_CHANGE -> wasSaved || artChanged;
-        };
-        if (due && !target.folder().isEmpty()) {
-            repeat(true);
-        }
+    private ExportTarget target() {
+        return ExportTarget.of(model.document());
     }
 
-    /** One runs at a time, and one more follows if it was asked for meanwhile. */
-    private void repeat(boolean byItself) {
-        wantedAgain = running;
-        if (running) {
-            return;
-        }
-        running = true;
-        Opened opened = model.opened();
+    private void run(Opened opened, RepeatedExport.Request request, Runnable ended) {
+        boolean byItself = request == RepeatedExport.Request.BY_ITSELF;
         Consumer<UserException> failed = byItself
-                ? e -> services.status().accept("Nothing was exported. " + e.getMessage())
+                ? e -> services.status().accept("Nothing was exported. " + Text.withoutFlags(e.getMessage()))
                 : services.failure("Nothing was exported");
+        GuardedWrites writes = new GuardedWrites(services);
         services.background()
                 .run(
                         "Exporting",
                         progress -> byItself ? Export.unattended(opened, progress) : Export.toTarget(opened, progress),
-                        export -> services.background().write(() -> write(export), services.status(), failed),
-                        failed,
-                        () -> Platform.runLater(() -> {
-                            running = false;
-                            if (wantedAgain) {
-                                repeat(byItself);
+                        export -> {
+                            Consumer<GuardedWriter.Plan> done =
+                                    plan -> services.status().accept(summary(export, plan));
+                            if (byItself) {
+                                writes.writeUnasked(export.output(), done, failed);
+                            } else {
+                                writes.write(export.output(), done, failed);
                             }
-                        }));
+                        },
+                        failed,
+                        // Writes keep their order, so the next export may be made while this one is written.
+                        () -> Platform.runLater(ended));
     }
 }

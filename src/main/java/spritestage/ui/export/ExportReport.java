@@ -1,12 +1,13 @@
 package spritestage.ui.export;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import spritestage.app.Export;
+import spritestage.app.GuardedWriter;
+import spritestage.app.OthersArtException;
 import spritestage.io.FileNames;
 import spritestage.io.Text;
 import spritestage.io.UserException;
@@ -50,14 +51,26 @@ final class ExportReport {
         facts.textProperty().bind(job.activity());
     }
 
-    void show(Export export, List<Path> replaced) {
+    void awaitArt() {
+        facts.textProperty().unbind();
+        facts.setText("Waiting for the new art…");
+    }
+
+    void show(Export export, GuardedWriter.Plan plan) {
         String held = export.leftOut().isEmpty()
                 ? "The format holds everything."
                 : "The format cannot hold: " + String.join("; ", export.leftOut()) + ".";
         List<String> cautions = new ArrayList<>(export.warnings());
-        if (!replaced.isEmpty()) {
-            cautions.add("This replaces " + FileNames.quoteAll(replaced) + ".");
+        if (!plan.replaced().isEmpty()) {
+            cautions.add("This replaces " + FileNames.quoteAll(plan.replaced()) + ".");
         }
+        if (!plan.othersArt().isEmpty()) {
+            cautions.add(OthersArtException.describe(plan.othersArt()));
+        }
+        if (!plan.removed().isEmpty()) {
+            cautions.add("This removes " + FileNames.quoteAll(plan.removed()) + ", which the last export wrote.");
+        }
+        cautions.addAll(plan.warnings());
         display(
                 export.previews(),
                 describe(export),

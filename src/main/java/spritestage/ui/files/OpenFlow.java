@@ -3,6 +3,7 @@ package spritestage.ui.files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import spritestage.app.Opened;
@@ -19,6 +20,7 @@ import spritestage.ui.sources.ImportFlow;
 import spritestage.ui.sources.SourceFlow;
 import spritestage.ui.support.Modals;
 import spritestage.ui.support.Services;
+import spritestage.ui.workshop.Workshop;
 
 /** Opens projects, sheets and samples, and hands each document to the window. */
 public record OpenFlow(Services services, Host host) {
@@ -29,6 +31,9 @@ public record OpenFlow(Services services, Host host) {
 
         /** Brings a project to the front if it is open already. */
         boolean reveal(Path project);
+
+        /** Brings to the front a document that has this skin, and returns what puts another character in its place. */
+        Optional<Workshop.Taker> revealCharacter(Path skin);
     }
 
     /** Each project opens by itself, and all the other files as one document. */
@@ -37,7 +42,8 @@ public record OpenFlow(Services services, Host host) {
                 .run(
                         "Opening",
                         progress -> files.stream()
-                                .map(FileNames::real)
+                                .map(file ->
+                                        ProjectFile.recognises(file) ? FileNames.target(file) : FileNames.real(file))
                                 .collect(Collectors.partitioningBy(ProjectFile::recognises)),
                         kinds -> {
                             kinds.getOrDefault(true, List.of()).stream()
@@ -105,16 +111,19 @@ public record OpenFlow(Services services, Host host) {
     }
 
     /** A character from the workshop has no home until it is saved. */
-    public void openNewCharacter(Path skin) {
+    public void openNewCharacter(Path skin, Runnable taken) {
+        Consumer<EditorModel> opened = model -> {
+            model.open().markUnsaved();
+            taken.run();
+        };
         openOrStandIn(
                 skin,
-                model -> model.setClean(null),
+                opened,
                 () -> new ImportFlow(services)
                         .readAll(
                                 List.of(skin),
                                 ImportOptions.DEFAULT,
-                                imports ->
-                                        add(Opener.of(imports, Instant.now())).setClean(null)));
+                                imports -> opened.accept(add(Opener.of(imports, Instant.now())))));
     }
 
     /** A skin that has yet to be baked opens at once, with chevrons, and its art follows. Anything else is left to {@code otherwise}. */

@@ -2,6 +2,7 @@ package spritestage.ui.files;
 
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Consumer;
 import spritestage.app.Opened;
 import spritestage.app.Render;
 import spritestage.io.Choices;
@@ -9,15 +10,17 @@ import spritestage.io.FileNames;
 import spritestage.io.UserException;
 import spritestage.scene.stage.Shot;
 import spritestage.ui.model.EditorModel;
+import spritestage.ui.support.GuardedWrites;
 import spritestage.ui.support.Services;
 
 /** Saves the view on show as a PNG or a GIF, just as {@code render} draws it. */
 public record PictureFlow(Services services, EditorModel model) {
     public void save(Shot shot) {
-        Opened opened = model.opened();
+        Opened opened = model.open().withStatus();
         Path suggestion = opened.home(services.folders())
                 .resolve(FileNames.safe(opened.name() + "-"
                                 + Choices.name(shot.settings().view())) + ".png");
+        Consumer<UserException> failed = services.failure("The picture was not saved");
         services.picker()
                 .saveAs("Save Picture", suggestion, "png", "gif")
                 .ifPresent(file -> services.background()
@@ -29,9 +32,13 @@ public record PictureFlow(Services services, EditorModel model) {
                                                 file, "does not end in .png or .gif. Choose a name that does.");
                                     }
                                     return new Render(shot)
-                                            .write(file, opened.inputs(), services.gl()::drawAndWait, progress);
+                                            .draw(file, opened.inputs(), services.gl()::drawAndWait, progress);
                                 },
-                                stats -> services.status().accept("Saved " + file),
-                                services.failure("The picture was not saved")));
+                                picture -> new GuardedWrites(services)
+                                        .write(
+                                                picture.output(),
+                                                plan -> services.status().accept("Saved " + file),
+                                                failed),
+                                failed));
     }
 }

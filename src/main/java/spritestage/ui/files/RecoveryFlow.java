@@ -1,52 +1,86 @@
 package spritestage.ui.files;
 
+import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import spritestage.app.Opener;
 import spritestage.project.Recovery;
+import spritestage.project.UnusedCharacter;
 import spritestage.ui.support.Modals;
 import spritestage.ui.support.Services;
 import spritestage.ui.support.Views;
+import spritestage.ui.workshop.Workshop;
 
-/** Offers, one document at a time, the work that a crash left. Work that is put off is offered again next time. */
+/** Offers, one at a time, the documents and characters that a crash left. Work that is put off is offered again next time. */
 public record RecoveryFlow(Services services, OpenFlow.Host host) {
+    private record Offer(String title, Instant savedAt, Recovery recovery, Runnable recover) {}
+
     public void offerAll() {
+        Path folder = services.folders().recovery();
+        // A character comes last, since the workshop covers the window.
         services.background()
                 .start(
-                        progress -> Recovery.findAll(services.folders().recovery()),
+                        progress -> Stream.concat(
+                                        Recovery.findAll(folder).stream().map(this::ofDocument),
+                                        UnusedCharacter.findAll(folder).stream().map(this::ofCharacter))
+                                .toList(),
                         this::offer,
                         e -> services.status().accept(e.getMessage()));
     }
 
-    private void offer(List<Recovery.Found> all) {
+    private void offer(List<Offer> all) {
         if (all.isEmpty()) {
             return;
         }
-        Recovery.Found found = all.get(0);
+        Offer first = all.get(0);
         UnaryOperator<Runnable> thenNext = action -> () -> {
             action.run();
             offer(all.subList(1, all.size()));
         };
         services.modals()
                 .ask(
-                        "Recover your edits to " + found.name() + "?",
+                        first.title,
                         "SpriteStage ended before they were saved. They were last kept on "
-                                + Views.dateAndTime(found.savedAt()) + ".",
-                        Modals.Option.other("Not Now", thenNext.apply(() -> pass(found.recovery()::release))),
-                        Modals.Option.risky("Discard", thenNext.apply(() -> pass(found.recovery()::discard))),
-                        Modals.Option.main("Recover", thenNext.apply(() -> recover(found))));
+                                + Views.dateAndTime(first.savedAt) + ".",
+                        Modals.Option.other("Not Now", thenNext.apply(() -> pass(first.recovery::release))),
+                        Modals.Option.risky("Discard", thenNext.apply(() -> pass(first.recovery::discard))),
+                        Modals.Option.main("Recover", thenNext.apply(first.recover)));
     }
 
     private void pass(Runnable letGo) {
         services.background().write(letGo, services.failure("The edits were left as they are"));
     }
 
-    private void recover(Recovery.Found found) {
-        services.background()
-                .run(
-                        "Recovering",
-                        progress -> Opener.recover(found, progress),
-                        opened -> host.add(opened, found.recovery()).setClean(null),
-                        services.failure("The edits cannot be recovered"));
+    private Offer ofDocument(Recovery.Found found) {
+        return new Offer(
+                "Recover your edits to " + found.name() + "?",
+                found.savedAt(),
+                found.recovery(),
+                () -> services.background()
+                        .run(
+                                "Recovering",
+                                progress -> Opener.recover(found, progress),
+                                opened -> host.add(opened, found.recovery())
+                                        .open()
+                                        .markUnsaved(),
+                                services.failure("The edits cannot be recovered")));
+    }
+
+    /** It goes back into its document if that is open by the time it is used, and otherwise makes a new one. */
+    private Offer ofCharacter(UnusedCharacter.Found found) {
+        UnusedCharacter character = found.character();
+        Workshop.Taker taker = (skin, taken) -> Optional.of(character)
+                .filter(UnusedCharacter::replacesSkin)
+                .flatMap(edited -> host.revealCharacter(edited.kit().skin()))
+                .orElse(new OpenFlow(services, host)::openNewCharacter)
+                .take(skin, taken);
+        return new Offer(
+                "Recover your changes to the character " + character.name() + "?",
+                found.savedAt(),
+                found.recovery(),
+                () -> Workshop.recover(services, found, taker));
     }
 }

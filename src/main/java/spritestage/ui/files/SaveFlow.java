@@ -25,7 +25,7 @@ public record SaveFlow(Services services, EditorModel model) {
 
     /** Runs {@code then} once nothing would be lost by closing the document, or never. */
     public void beforeClosing(Runnable then) {
-        if (!model.isDirty()) {
+        if (!model.open().isDirty()) {
             then.run();
             return;
         }
@@ -118,7 +118,7 @@ public record SaveFlow(Services services, EditorModel model) {
                 .write(
                         () -> new Saver(services.folders()).save(document, file),
                         result -> {
-                            model.savedAs(document, result);
+                            model.open().savedAs(document, result);
                             services.preferences().addRecent(result.file().path());
                             services.status()
                                     .accept("Saved " + result.file().path()

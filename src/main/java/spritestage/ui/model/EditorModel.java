@@ -1,12 +1,8 @@
 package spritestage.ui.model;
 
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,18 +11,16 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
+import spritestage.app.OpenDocument;
 import spritestage.app.Opened;
-import spritestage.app.Saver;
 import spritestage.document.Document;
 import spritestage.document.Edit;
-import spritestage.document.History;
-import spritestage.document.Source;
 import spritestage.document.edits.ClipEdits;
 import spritestage.document.edits.DirectionEdits;
 import spritestage.document.edits.PivotEdits;
 import spritestage.document.edits.StepEdits;
-import spritestage.io.FileNames;
 import spritestage.io.UserException;
 import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
@@ -40,30 +34,32 @@ import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 
-/** One open document: its history, what is selected in it, and the edit that a drag is in the middle of. */
+/** An open document as the window shows it: what is selected in it, and the edit that a drag is in the middle of. */
 public final class EditorModel {
-    private final History history;
+    private final OpenDocument open;
     private final Modes modes = new Modes();
     private final List<Runnable> listeners = new ArrayList<>();
     private final Deque<Runnable> afterDrag = new ArrayDeque<>();
-    private final Map<Path, Source> unreadable = new LinkedHashMap<>();
+
     private Selection selection;
     private Document shown;
     private @Nullable Edit draft;
-    private @Nullable Document saved;
-    private Opened origin;
+
     private StageSettings stage = StageSettings.of(View.FLAT, Map.of());
     private Map<String, String> storedStage = Map.of();
     private List<Clip> clipsOfSets = List.of();
     private List<DirectionSet> sets = List.of();
 
     public EditorModel(Opened opened) {
-        origin = opened;
+        open = new OpenDocument(opened, work -> Platform.runLater(() -> whenIdle(work)), false);
         shown = opened.document();
-        saved = shown;
-        history = new History(shown);
         selection = Selection.NONE.within(sheet(), sheet());
         modes.onChange(this::announce);
+        open.onChange(this::follow);
+    }
+
+    public OpenDocument open() {
+        return open;
     }
 
     /** The listener runs now, and after every change to the document, the selection or the modes. */
@@ -83,7 +79,7 @@ public final class EditorModel {
 
     /** The document with no drag applied, and where it came from. */
     public Opened opened() {
-        return origin.withDocument(history.current());
+        return open.opened();
     }
 
     /** The stage's settings, as the view on show takes them. */
@@ -181,9 +177,11 @@ public final class EditorModel {
 
     /** Makes an edit, and selects the clip or the steps that it adds. */
     public void apply(Edit edit) {
-        int firstNewId = history.current().sheet().nextId();
-        history.apply(edit);
-        Sheet sheet = history.current().sheet();
+        open.apply(edit);
+    }
+
+    private void selectAdded(int firstNewId) {
+        Sheet sheet = open.document().sheet();
         List<StepId> added = sheet.findClip(selection.clip()).stream()
                 .flatMap(clip -> clip.steps().stream())
                 .map(Step::id)
@@ -197,13 +195,6 @@ public final class EditorModel {
                 .filter(id -> id.value() >= firstNewId)
                 .findFirst()
                 .ifPresent(id -> selection = selection.withClip(id));
-        settle();
-    }
-
-    /** Makes an edit that is none of the person's doing, and so leaves their selection alone. */
-    public void follow(Edit edit) {
-        history.apply(edit);
-        settle();
     }
 
     /** An edit of the selected clip, which reaches its other directions too while they are linked. */
@@ -230,7 +221,7 @@ public final class EditorModel {
     /** Shows an edit without making it. Each call replaces the last, so a whole drag becomes one step. */
     public void drag(Edit edit) {
         try {
-            shown = edit.applyTo(history.current());
+            shown = edit.applyTo(open.document());
             draft = edit;
             announce();
         } catch (UserException e) {
@@ -245,9 +236,10 @@ public final class EditorModel {
     public void endDrag(boolean keep) {
         Edit edit = draft;
         if (edit != null && keep) {
-            history.apply(edit);
+            open.apply(edit);
+        } else {
+            settle();
         }
-        settle();
     }
 
     /** Runs now, or as soon as the drag in progress ends. */
@@ -259,80 +251,35 @@ public final class EditorModel {
         }
     }
 
-    public Optional<String> undoName() {
-        return history.undoName();
-    }
-
-    public Optional<String> redoName() {
-        return history.redoName();
-    }
-
-    public void undo() {
-        travel(history::undo);
-    }
-
-    public void redo() {
-        travel(history::redo);
-    }
-
-    public boolean isDirty() {
-        return !history.current().equals(saved);
-    }
-
-    /** Says which document needs no saving, or with null that none is safe on the disk. */
-    public void setClean(@Nullable Document document) {
-        saved = document;
-        announce();
-    }
-
-    public void savedAs(Document document, Saver.Result result) {
-        if (!result.relocated().isEmpty()) {
-            history.rewrite(result::relocate);
+    private void follow(OpenDocument.Change change) {
+        if (change instanceof OpenDocument.Edited edited) {
+            if (edited.travelled()) {
+                selectChangedClip();
+            } else if (!isDragging()) {
+                selectAdded(sheet().nextId());
+            }
+            settle();
+        } else {
+            whenIdle(this::settle);
         }
-        origin = new Opened(document, FileNames.stem(result.file().path()), result.file(), origin.readAt());
-        saved = result.relocate(document);
-        whenIdle(this::settle);
-    }
-
-    /** Changes the past as well as the present, for what is not the person's to undo. */
-    public void rewrite(UnaryOperator<Document> change) {
-        boolean clean = !isDirty();
-        history.rewrite(change);
-        saved = clean ? history.current() : null;
-        settle();
-    }
-
-    /** Notes that a source which is loaded could not be read again, or with null that it could. */
-    public void setUnreadable(Path path, @Nullable Source failed) {
-        unreadable.compute(path, (key, was) -> failed);
-        announce();
-    }
-
-    /** The source, with the outcome of the latest attempt to read it. */
-    public Source sourceStatus(int index) {
-        Source source = shown.sources().get(index);
-        return unreadable.getOrDefault(source.path(), source);
     }
 
     /** Shows the clip that an undo changes, so that the change is never out of sight. */
-    private void travel(Runnable move) {
-        Set<Clip> before = Collections.newSetFromMap(new IdentityHashMap<>());
-        before.addAll(history.current().sheet().clips());
-        move.run();
-        List<ClipId> changed = history.current().sheet().clips().stream()
-                .filter(clip -> !before.contains(clip))
+    private void selectChangedClip() {
+        Map<ClipId, Clip> before = sheet().clipsById();
+        List<ClipId> changed = open.document().sheet().clips().stream()
+                .filter(clip -> !clip.equals(before.get(clip.id())))
                 .map(Clip::id)
                 .toList();
         if (changed.size() == 1 && !changed.get(0).equals(selection.clip())) {
             selection = selection.withClip(changed.get(0));
         }
-        settle();
     }
 
     private void settle() {
         Sheet before = sheet();
         draft = null;
-        shown = history.current();
+        shown = open.document();
         selection = selection.within(sheet(), before);
         announce();
         while (!afterDrag.isEmpty()) {

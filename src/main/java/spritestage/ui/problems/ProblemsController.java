@@ -24,9 +24,11 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spritestage.document.Document;
+import spritestage.document.Review;
 import spritestage.document.Source;
 import spritestage.document.edits.GroupEdits;
 import spritestage.document.edits.LooseEdits;
+import spritestage.document.edits.ReviewEdits;
 import spritestage.io.FileNames;
 import spritestage.io.Text;
 import spritestage.sheet.Problem;
@@ -80,11 +82,12 @@ public final class ProblemsController {
 
     private void refresh() {
         Document document = model.document();
-        List<Source> statuses = IntStream.range(0, document.sources().size())
-                .mapToObj(model::sourceStatus)
-                .toList();
+        List<Source> statuses = model.open().withStatus().document().sources();
         List<Object> now = List.of(
                 statuses,
+                document.reviews(),
+                document.stage(),
+                document.sheet().marks(),
                 document.looseEdits(),
                 document.sheet().clips().stream()
                         .map(clip -> List.of(clip.name(), clip.steps().size()))
@@ -99,7 +102,10 @@ public final class ProblemsController {
         List<Row> fresh = new ArrayList<>();
         for (Problem problem : document.withSources(statuses).problems()) {
             int source = reporters.getOrDefault(problem, -1);
-            fresh.add(new Row(problem, source, shorten(problem.message(), statuses)));
+            fresh.add(new Row(
+                    problem,
+                    source,
+                    shorten(problem.message(), source < 0 ? List.of() : List.of(statuses.get(source)))));
         }
         int count = fresh.size();
         Set<String> groups = GroupEdits.proposal(document.sheet()).keySet();
@@ -128,6 +134,9 @@ public final class ProblemsController {
         Problem.Place place = Optional.ofNullable(problems.getSelectionModel().getSelectedItem())
                 .map(Row::problem)
                 .map(Problem::place)
+                .map(at -> at instanceof Problem.AtReview review
+                        ? model.document().reviews().get(review.index()).place()
+                        : at)
                 .orElse(new Problem.Everywhere());
         if (place instanceof Problem.AtFrame at) {
             model.select(selection -> selection.withFrames(List.of(at.frame())));
@@ -151,6 +160,9 @@ public final class ProblemsController {
                                             at.index(), pose.frame().id())))),
                     Views.button("Discard", () -> model.apply(LooseEdits.discard(at.index()))));
         }
+        if (problem.place() instanceof Problem.AtReview at) {
+            return answers(at.index());
+        }
         return switch (problem.remedy()) {
             // What is said of a source as a whole is settled by how that source is read.
             case NONE ->
@@ -159,7 +171,25 @@ public final class ProblemsController {
                         : List.of();
             case REPAIR -> List.of(Views.button("Repair", () -> sources.repair(row.source)));
             case LOCATE -> List.of(Views.button("Locate…", () -> sources.locate(row.source)));
+            case RECUT ->
+                List.of(
+                        Views.button("Use the new cut", () -> sources.recut(row.source)),
+                        Views.button("Grid…", () -> sources.editSettings(row.source)));
         };
+    }
+
+    private List<Button> answers(int index) {
+        List<Review> reviews = model.document().reviews();
+        Runnable dismiss = () -> model.apply(ReviewEdits.dismiss(index));
+        if (reviews.get(index) instanceof Review.Insertion) {
+            return List.of(
+                    Views.button("Add to the clip", () -> model.apply(ReviewEdits.insert(index))),
+                    Views.button("Leave it", dismiss));
+        }
+        Button right = Views.button("Looks right", dismiss);
+        return reviews.stream().filter(Review.Guess.class::isInstance).count() > 1
+                ? List.of(right, Views.button("All do", () -> model.apply(ReviewEdits.acceptAllGuesses())))
+                : List.of(right);
     }
 
     private static FontIcon icon(@Nullable Problem problem) {

@@ -19,6 +19,7 @@ import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Bake;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.Usage;
+import spritestage.io.Text;
 import spritestage.ui.account.Walkers;
 import spritestage.ui.support.Choice;
 import spritestage.ui.support.Field;
@@ -145,8 +146,11 @@ final class AvatarForm {
         speedField.show(Objects.toString(settings.speedMs(), ""));
         sourceField.show(requireNonNullElse(settings.source(), ""));
         walkers.show(bake.map(Bake::avatar).orElse(null));
-        facts.setText(bake.map(made -> made.avatar().describe()).orElse(""));
-        Views.say(failure, draft.failure());
+        facts.setText(
+                draft.isAwaitingArt()
+                        ? "Waiting for the new art…"
+                        : bake.map(made -> made.avatar().describe()).orElse(""));
+        Views.say(failure, draft.isAwaitingArt() ? "" : Text.withoutFlags(draft.failure()));
         Views.say(warnings, bake.map(made -> String.join("\n", made.warnings())).orElse(""));
         Views.say(
                 leftOut,

@@ -41,7 +41,7 @@ final class Composer {
         this.draft = draft;
         this.view = services.load("composer", this);
         this.grid = new CellGrid(cells, draft, services.theme(), () -> FrameStrip.selected(frames));
-        FrameStrip.fill(frames, filter, draft.sheet(), grid::put);
+        draft.onChange(new FrameStrip(frames, filter, draft::sheet, grid::put)::refresh);
         grid.selected().addListener((property, was, now) -> present());
         draft.onChange(this::present);
     }

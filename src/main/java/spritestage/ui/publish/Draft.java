@@ -8,12 +8,13 @@ import org.jspecify.annotations.Nullable;
 import spritestage.app.Opened;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Bake;
+import spritestage.document.Document;
 import spritestage.document.Edit;
 import spritestage.sheet.Sheet;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.support.Background;
 
-/** The avatar as it is being composed. Each choice is an edit of the document, and bakes it again. */
+/** The avatar as it is being composed. Each choice is an edit of the document, and each change of that bakes it again. */
 final class Draft {
     private static final String EDIT = "Change Avatar";
 
@@ -22,12 +23,22 @@ final class Draft {
     private final List<Runnable> listeners = new ArrayList<>();
     private @Nullable Bake bake;
     private String failure = "";
-    private @Nullable AvatarSettings baked;
+    private final Runnable stopFollowing;
+
+    /** The document that the latest bake was started for, and whether that has ended. */
+    private @Nullable Document baking;
+
+    private boolean baked;
 
     Draft(Background background, EditorModel model) {
         this.background = background;
         this.model = model;
+        stopFollowing = model.open().onChange(change -> bakeAgain());
         bakeAgain();
+    }
+
+    void close() {
+        stopFollowing.run();
     }
 
     /** The listener runs now, after each choice, and again when its bake is done. */
@@ -49,8 +60,18 @@ final class Draft {
         return Optional.ofNullable(bake);
     }
 
+    /** Whether the bake on show is not yet that of the document and its art as they are now. */
     boolean isBaking() {
-        return !settings().equals(baked);
+        return !baked || isAwaitingArt();
+    }
+
+    boolean isAwaitingArt() {
+        return model.open().isAwaitingArt();
+    }
+
+    /** Looks at the disk for art that has only just changed. */
+    void whenArtIsCurrent(Runnable action) {
+        model.open().whenArtIsCurrent(action);
     }
 
     /** Why the sheet cannot be baked with these settings, or nothing. */
@@ -60,31 +81,33 @@ final class Draft {
 
     void change(UnaryOperator<AvatarSettings> change) {
         model.apply(new Edit(EDIT, document -> document.withAvatar(change.apply(document.avatar()))));
-        bakeAgain();
     }
 
     /** Undo and redo reach only the avatar's own edits, since no others can be seen from here. */
     void travel(boolean back) {
-        if ((back ? model.undoName() : model.redoName()).equals(Optional.of(EDIT))) {
-            Runnable move = back ? model::undo : model::redo;
+        if ((back ? model.open().undoName() : model.open().redoName()).equals(Optional.of(EDIT))) {
+            Runnable move = back ? model.open()::undo : model.open()::redo;
             move.run();
-            bakeAgain();
         }
     }
 
     private void bakeAgain() {
-        Opened opened = model.opened();
-        AvatarSettings settings = settings();
+        Opened opened = model.open().withStatus();
+        Document document = opened.document();
+        if (!isAwaitingArt() && !document.equals(baking)) {
+            baking = document;
+            baked = false;
+            background.start(
+                    progress -> Bake.of(opened.whole().sheet(), document.avatar()),
+                    made -> finish(document, made, ""),
+                    e -> finish(document, null, e.getMessage()));
+        }
         announce();
-        background.start(
-                progress -> Bake.of(opened.whole().sheet(), settings),
-                made -> finish(settings, made, ""),
-                e -> finish(settings, null, e.getMessage()));
     }
 
-    private void finish(AvatarSettings settings, @Nullable Bake made, String error) {
-        if (settings.equals(settings())) {
-            baked = settings;
+    private void finish(Document document, @Nullable Bake made, String error) {
+        if (document.equals(baking)) {
+            baked = true;
             bake = made;
             failure = error;
             announce();

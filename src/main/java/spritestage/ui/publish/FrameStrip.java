@@ -2,6 +2,8 @@ package spritestage.ui.publish;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -11,6 +13,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Pixels;
+import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Sheet;
@@ -20,10 +23,16 @@ import spritestage.ui.support.Thumbnails;
 final class FrameStrip {
     private static final int SIDE = 50;
 
-    private FrameStrip() {}
+    private final ListView<Frame> list;
+    private final ComboBox<String> filter;
+    private final Supplier<Sheet> sheets;
+    private Sheet sheet = Sheet.EMPTY;
 
     /** {@code chosen} gets a frame that is double-clicked, or on which Enter is pressed. */
-    static void fill(ListView<Frame> list, ComboBox<String> filter, Sheet sheet, Consumer<FrameId> chosen) {
+    FrameStrip(ListView<Frame> list, ComboBox<String> filter, Supplier<Sheet> sheets, Consumer<FrameId> chosen) {
+        this.list = list;
+        this.filter = filter;
+        this.sheets = sheets;
         Thumbnails thumbnails = new Thumbnails(256);
         list.setCellFactory(unused -> new Thumbnail(thumbnails, chosen));
         list.setOnKeyPressed(event -> {
@@ -32,18 +41,33 @@ final class FrameStrip {
                 selected(list).ifPresent(chosen);
             }
         });
-        filter.getItems().add("All frames");
-        sheet.clips().forEach(clip -> filter.getItems().add(clip.name()));
-        filter.getSelectionModel()
-                .selectedIndexProperty()
-                .addListener((property, was, now) -> list.getItems()
-                        .setAll(
-                                now.intValue() <= 0
-                                        ? sheet.frames()
-                                        : sheet.clips().get(now.intValue() - 1).frames().stream()
-                                                .map(sheet::frame)
-                                                .toList()));
-        filter.getSelectionModel().selectFirst();
+        filter.getSelectionModel().selectedIndexProperty().addListener((property, was, now) -> listFrames());
+    }
+
+    /** Follows the sheet, whose art may change while the dialog is open. */
+    void refresh() {
+        if (!sheets.get().equals(sheet)) {
+            sheet = sheets.get();
+            String chosen = filter.getValue();
+            filter.getItems()
+                    .setAll(Stream.concat(
+                                    Stream.of("All frames"),
+                                    sheet.clips().stream().map(Clip::name))
+                            .toList());
+            filter.getSelectionModel().select(Math.max(0, filter.getItems().indexOf(chosen)));
+            listFrames();
+        }
+    }
+
+    private void listFrames() {
+        int clip = filter.getSelectionModel().getSelectedIndex() - 1;
+        list.getItems()
+                .setAll(
+                        clip < 0 || clip >= sheet.clips().size()
+                                ? sheet.frames()
+                                : sheet.clips().get(clip).frames().stream()
+                                        .map(sheet::frame)
+                                        .toList());
     }
 
     static Optional<FrameId> selected(ListView<Frame> list) {

@@ -12,6 +12,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import spritestage.publish.Backup;
 import spritestage.publish.Change;
 import spritestage.ui.account.AccountForm;
@@ -31,7 +32,9 @@ public final class PublishDialog {
     private final Activity activity;
     private final AccountForm account;
     private final Button publish = Views.button("Publish", this::publish, "accent");
-    private boolean waitingForBake;
+
+    /** The account that is to get the avatar, as soon as that is baked from current art. */
+    private AccountForm.@Nullable Seen waiting;
 
     @FXML
     private HBox sides;
@@ -70,26 +73,46 @@ public final class PublishDialog {
                         .filter(command -> command.matches(event))
                         .forEach(command -> draft.travel(command == Command.UNDO)));
         activity.show(card, backups, publish);
+        card.sceneProperty().addListener((property, was, now) -> {
+            waiting = null;
+            draft.close();
+        });
         account.start();
     }
 
     private void publish() {
-        // Leaving a field bakes again, and the click that left it may have been on Publish.
-        waitingForBake = draft.isBaking();
-        if (waitingForBake || publish.isDisabled()) {
-            return;
-        }
         boolean looked = account.seen().get() != null;
         account.find(seen -> {
             if (looked || seen.published().stored() == null) {
-                plan(seen, !keepEmotes.isSelected())
-                        .ifPresent(change -> new WriteFlow(services, activity, account)
-                                .write(seen.account(), change, backup -> finish(seen, backup)));
+                waiting = seen;
+                draft.whenArtIsCurrent(this::sendIfReady);
+                sendIfReady();
             } else {
                 activity.warn(
                         "This account already has an avatar. Look at it, then press Replace Avatar. A backup is kept.");
             }
         });
+    }
+
+    /** Leaving a field bakes again, and so does new art. Neither is over by the time of the click. */
+    private void sendIfReady() {
+        AccountForm.Seen seen = waiting;
+        if (seen == null || activity.busy().get()) {
+            return;
+        }
+        if (draft.isBaking()) {
+            activity.say("It will be published as soon as the new art is here.");
+            return;
+        }
+        waiting = null;
+        activity.say("");
+        if (!publish.isDisabled() && seen.equals(account.seen().get())) {
+            plan(seen, !keepEmotes.isSelected())
+                    .ifPresent(change -> new WriteFlow(services, activity, account)
+                            .write(seen.account(), change, backup -> finish(seen, backup)));
+        } else {
+            activity.warn("Nothing was published, because the avatar or the account changed while it was waiting.");
+        }
     }
 
     private void finish(AccountForm.Seen seen, Optional<Backup> backup) {
@@ -121,8 +144,6 @@ public final class PublishDialog {
         changes.setText(change.map(one ->
                         "What changes\n" + String.join("\n", one.describe()).replaceAll("(baf\\w{9})\\w{30,}", "$1…"))
                 .orElse(""));
-        if (waitingForBake && !draft.isBaking()) {
-            publish();
-        }
+        sendIfReady();
     }
 }

@@ -11,6 +11,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import spritestage.app.Opened;
+import spritestage.document.Source;
 import spritestage.project.Recovery;
 import spritestage.ui.editor.EditorController;
 import spritestage.ui.export.ExportFlow;
@@ -22,6 +23,7 @@ import spritestage.ui.support.Actions;
 import spritestage.ui.support.Command;
 import spritestage.ui.support.Services;
 import spritestage.ui.support.Views;
+import spritestage.ui.workshop.Workshop;
 
 /** The open documents, one to a tab. */
 final class Documents implements OpenFlow.Host {
@@ -64,7 +66,7 @@ final class Documents implements OpenFlow.Host {
         tab.textProperty().addListener((property, was, now) -> changed.run());
         tab.setTooltip(Views.tooltip(""));
         model.onChange(() -> {
-            tab.setText(model.opened().name() + (model.isDirty() ? " •" : ""));
+            tab.setText(model.opened().name() + (model.open().isDirty() ? " •" : ""));
             tab.getTooltip().setText(model.opened().file().toString());
         });
         tab.setOnCloseRequest(event -> {
@@ -90,6 +92,20 @@ final class Documents implements OpenFlow.Host {
         return open.isPresent();
     }
 
+    @Override
+    public Optional<Workshop.Taker> revealCharacter(Path skin) {
+        for (Map.Entry<Tab, EditorController> open : editors.entrySet()) {
+            for (Source source : open.getValue().editing().model().document().sources()) {
+                if (source.path().equals(skin)) {
+                    tabs.getSelectionModel().select(open.getKey());
+                    return Optional.of(
+                            (changed, taken) -> open.getValue().sources().useCharacter(source, changed, taken));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Asks about each unsaved document in turn. Only when none has said Cancel are they closed, and {@code then} run. */
     void closeAll(Runnable then) {
         Runnable rest = () -> {
@@ -109,7 +125,7 @@ final class Documents implements OpenFlow.Host {
 
     private void confirm(Tab tab, Runnable then) {
         EditorModel model = requireNonNull(editors.get(tab)).editing().model();
-        if (model.isDirty()) {
+        if (model.open().isDirty()) {
             tabs.getSelectionModel().select(tab);
         }
         new SaveFlow(services, model).beforeClosing(then);

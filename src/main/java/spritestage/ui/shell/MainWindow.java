@@ -27,6 +27,7 @@ import spritestage.gl.GlContext;
 import spritestage.gl.GlThread;
 import spritestage.io.Choices;
 import spritestage.io.Resources;
+import spritestage.io.UserException;
 import spritestage.io.UserFolders;
 import spritestage.ui.account.BackupsDialog;
 import spritestage.ui.account.PullDialog;
@@ -151,7 +152,7 @@ public final class MainWindow {
 
     /** Tells the person of a failure that no flow expected. */
     public void report(Throwable failure) {
-        String message = Background.explain(failure).getMessage();
+        String message = UserException.explaining(failure).getMessage();
         if (services.modals().isShowing()) {
             say(message);
         } else {

@@ -2,11 +2,13 @@ package spritestage.ui.sources;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import spritestage.app.SourceRequest;
 import spritestage.format.BrokenSheetException;
 import spritestage.format.GridOptions;
@@ -20,8 +22,17 @@ import spritestage.project.Sources;
 import spritestage.ui.support.Modals;
 import spritestage.ui.support.Services;
 
-/** Reads sources for the editor, and talks a person through one that needs a choice, a repair or a missing image. */
-public record ImportFlow(Services services) {
+/**
+ * Reads sources for the editor, and talks a person through one that needs a choice, a repair or a missing image.
+ *
+ * @param expectArt is told as each reading starts, and returns what to run when it has ended
+ */
+public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
+    /** For art that no document is waiting for. */
+    public ImportFlow(Services services) {
+        this(services, () -> () -> {});
+    }
+
     /** Reads files that were chosen together. One bare image is cut in a dialog; several have their grids detected. */
     public void readAll(List<Path> files, ImportOptions options, Consumer<List<Imported>> done) {
         services.background()
@@ -39,7 +50,7 @@ public record ImportFlow(Services services) {
                             if (plan.asksForGrid) {
                                 askForGrid(plan.requests.get(0), imported -> done.accept(List.of(imported)));
                             } else {
-                                readRest(plan.requests, List.of(), done);
+                                readRest(plan.requests.iterator(), new ArrayList<>(), new HashSet<>(), done);
                             }
                         },
                         services.failure("That cannot be opened"));
@@ -67,7 +78,8 @@ public record ImportFlow(Services services) {
                         "Opening " + FileNames.name(request.path()),
                         progress -> Sources.read(request.path(), request.options(), progress),
                         done,
-                        failure(request, done));
+                        failure(request, done),
+                        expectArt.get());
     }
 
     void locateImage(SourceRequest request, String image, Consumer<Imported> done) {
@@ -77,22 +89,21 @@ public record ImportFlow(Services services) {
                         read(new SourceRequest(request.path(), request.options().withLocated(image, found)), done));
     }
 
-    private void readRest(List<SourceRequest> requests, List<Imported> read, Consumer<List<Imported>> done) {
-        // A pack that another one links to has been read with it.
-        Set<Path> used =
-                read.stream().flatMap(imported -> imported.files().stream()).collect(Collectors.toSet());
-        requests.stream()
-                .filter(request -> !used.contains(request.path()))
-                .findFirst()
-                .ifPresentOrElse(
-                        next -> read(
-                                next,
-                                imported -> readRest(
-                                        requests.subList(requests.indexOf(next) + 1, requests.size()),
-                                        Stream.concat(read.stream(), Stream.of(imported))
-                                                .toList(),
-                                        done)),
-                        () -> done.accept(read));
+    private void readRest(
+            Iterator<SourceRequest> requests, List<Imported> read, Set<Path> used, Consumer<List<Imported>> done) {
+        while (requests.hasNext()) {
+            SourceRequest next = requests.next();
+            // A pack that another one links to has been read with it.
+            if (!used.contains(next.path())) {
+                read(next, imported -> {
+                    read.add(imported);
+                    used.addAll(imported.files());
+                    readRest(requests, read, used, done);
+                });
+                return;
+            }
+        }
+        done.accept(read);
     }
 
     private Consumer<UserException> failure(SourceRequest request, Consumer<Imported> done) {

@@ -9,8 +9,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import spritestage.app.OpenDocument;
 import spritestage.app.SourceRequest;
+import spritestage.document.Document;
 import spritestage.document.Edit;
 import spritestage.document.Source;
 import spritestage.document.merge.Additions;
@@ -35,7 +36,7 @@ import spritestage.ui.support.Command;
 import spritestage.ui.support.Services;
 import spritestage.ui.workshop.Workshop;
 
-/** Changes a document's sources: adds, pastes, reloads, repairs, locates and removes them. Each is one undo step. */
+/** Changes a document's sources: adds, pastes, reloads, repairs, locates and removes them. */
 public final class SourceFlow {
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneId.systemDefault());
@@ -47,21 +48,15 @@ public final class SourceFlow {
     public SourceFlow(Editing editing) {
         services = editing.services();
         model = editing.model();
-        imports = new ImportFlow(services);
+        imports = new ImportFlow(services, model.open()::expectArt);
+        model.open().onChange(this::report);
         editing.actions().on(Command.ADD_SOURCE, () -> add(services.picker().files("Add Art")));
-        editing.actions()
-                .on(
-                        Command.RELOAD,
-                        () -> model.document()
-                                .sources()
-                                .forEach(source -> reread(source, SourceRequest.of(source), "Reload Art")));
+        editing.actions().on(Command.RELOAD, this::reloadAll);
         editing.actions()
                 .on(
                         Command.EDIT_CHARACTER,
                         () -> skin().ifPresent(source -> Workshop.edit(
-                                services,
-                                source.path(),
-                                skin -> reread(source, new SourceRequest(skin, source.options()), "Edit Character"))))
+                                services, source.path(), (skin, taken) -> useCharacter(source, skin, taken))))
                 .when(() -> skin().isPresent());
     }
 
@@ -73,20 +68,14 @@ public final class SourceFlow {
                         "Baking",
                         progress -> Sources.prepareMerge(
                                 source, Sources.read(source.path(), source.options(), progress), progress),
-                        baked -> model.whenIdle(() -> model.rewrite(merging("Bake", source, baked)::applyTo)),
-                        services.failure("The character cannot be baked"));
+                        baked -> model.whenIdle(() -> model.open().replaceArt(source, baked, "Bake")),
+                        services.failure("The character cannot be baked"),
+                        model.open().expectArt());
     }
 
-    /** The edit that merges a new import into a source. It does nothing if the source has been removed meanwhile. */
-    static Edit merging(String name, Source source, Imported imported) {
-        return new Edit(
-                name,
-                document -> IntStream.range(0, document.sources().size())
-                        .filter(i -> document.sources().get(i).path().equals(source.path())
-                                && document.sources().get(i).options().equals(source.options()))
-                        .mapToObj(i -> Merge.reload(document, i, imported))
-                        .findFirst()
-                        .orElse(document));
+    /** Puts a character from the workshop in the place of a source, and then runs {@code taken}. */
+    public void useCharacter(Source source, Path skin, Runnable taken) {
+        imports.read(new SourceRequest(skin, source.options()), merger(source, "Edit Character", taken));
     }
 
     public void add(List<Path> files) {
@@ -113,7 +102,8 @@ public final class SourceFlow {
                             return Importer.read(file, whole, progress);
                         },
                         imported -> model.whenIdle(() -> model.apply(pasting(imported))),
-                        services.failure("The image cannot be pasted"));
+                        services.failure("The image cannot be pasted"),
+                        model.open().expectArt());
     }
 
     public void repair(int index) {
@@ -121,10 +111,17 @@ public final class SourceFlow {
         reread(source, new SourceRequest(source.path(), source.options().withRepair(true)), "Repair");
     }
 
+    /** Cuts a grid in the way that its reading offers. */
+    public void recut(int index) {
+        Source source = status(index);
+        Optional.ofNullable(source.reading().offer())
+                .ifPresent(offer -> reread(source, new SourceRequest(source.path(), offer), "Change Grid"));
+    }
+
     /** Asks for whichever is missing: the image that the source names, or the source itself. */
     public void locate(int index) {
         Source source = model.document().sources().get(index);
-        String image = model.sourceStatus(index).reading().missingImage();
+        String image = status(index).reading().missingImage();
         String title = "Locate " + FileNames.name(source.path());
         if (image != null) {
             imports.locateImage(SourceRequest.of(source), image, merger(source, "Locate Art"));
@@ -154,6 +151,30 @@ public final class SourceFlow {
         model.apply(new Edit("Remove Art", document -> Merge.remove(document, index)));
     }
 
+    private Source status(int index) {
+        return model.open().withStatus().document().sources().get(index);
+    }
+
+    private void reloadAll() {
+        Document document = model.document();
+        services.background()
+                .run(
+                        "Reloading",
+                        progress -> OpenDocument.readArt(document, progress),
+                        attempts -> model.whenIdle(() -> model.open().takeArt(attempts)),
+                        services.failure("The art cannot be reloaded"),
+                        model.open().expectArt());
+    }
+
+    private void report(OpenDocument.Change change) {
+        if (change instanceof OpenDocument.ArtChanged art && art.leftProblems()) {
+            services.status().accept("The new art is in place. Check what is listed under Problems.");
+        } else if (change instanceof OpenDocument.ArtChanged art
+                && !art.sources().isEmpty()) {
+            services.status().accept("Reloaded " + FileNames.quoteAll(art.sources()) + ", with your edits in place.");
+        }
+    }
+
     private Optional<Source> skin() {
         return model.document().sources().stream()
                 .filter(source -> source.reading().format().equals(SkinReader.NAME))
@@ -174,14 +195,19 @@ public final class SourceFlow {
     }
 
     private Consumer<Imported> merger(Source source, String name) {
+        return merger(source, name, () -> {});
+    }
+
+    private Consumer<Imported> merger(Source source, String name, Runnable then) {
         return read -> services.background()
                 .run(
                         "Comparing frames",
                         progress -> Sources.prepareMerge(source, read, progress),
                         imported -> model.whenIdle(() -> {
-                            model.setUnreadable(source.path(), null);
-                            model.follow(merging(name, source, imported));
+                            model.open().replaceArt(source, imported, name);
+                            then.run();
                         }),
-                        services.failure("The art cannot be reloaded"));
+                        services.failure("The art cannot be reloaded"),
+                        model.open().expectArt());
     }
 }

@@ -27,7 +27,6 @@ import spritestage.io.UserException;
 
 /** Runs work off the UI thread, and brings its result back. */
 public final class Background {
-    private static final System.Logger LOG = System.getLogger(Background.class.getName());
 
     private final ExecutorService pool = Executors.newCachedThreadPool(Daemons.named("Work"));
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Daemons.named("Writer"));
@@ -93,10 +92,26 @@ public final class Background {
             Consumer<T> done,
             Consumer<UserException> failed,
             Runnable ended) {
+        show(pool, activity, work, done, failed, ended);
+    }
+
+    /** Runs a write after every one that was asked for before it, with its progress and a Cancel button in the status bar. */
+    public <T> void write(
+            String activity, Function<Progress, T> work, Consumer<T> done, Consumer<UserException> failed) {
+        show(writer, activity, work, done, failed, () -> {});
+    }
+
+    private <T> void show(
+            Executor executor,
+            String activity,
+            Function<Progress, T> work,
+            Consumer<T> done,
+            Consumer<UserException> failed,
+            Runnable ended) {
         Job job = new Job();
         job.activity.set(activity + "…");
         shown.add(job);
-        submit(pool, job, work, done, failed, () -> {
+        submit(executor, job, work, done, failed, () -> {
             shown.remove(job);
             ended.run();
         });
@@ -129,21 +144,6 @@ public final class Background {
                 failed);
     }
 
-    /** What a person is told of any failure. A bug is logged as well. */
-    public static UserException explain(Throwable failure) {
-        if (failure instanceof UserException known) {
-            return known;
-        }
-        if (failure instanceof OutOfMemoryError) {
-            return UserException.outOfMemory("The work");
-        }
-        LOG.log(System.Logger.Level.ERROR, "Unexpected failure", failure);
-        return new UserException(
-                "SpriteStage met a fault of its own (" + failure.getClass().getSimpleName()
-                        + "). Your edits are still here: save them, and report what you were doing.",
-                failure);
-    }
-
     private static <T> void submit(
             Executor executor,
             Job job,
@@ -161,13 +161,17 @@ public final class Background {
                 outcome = () -> {};
             } catch (RuntimeException | OutOfMemoryError e) {
                 // A cancel closes the file that is being read, and that failure is no news.
-                outcome =
-                        e.getCause() instanceof ClosedByInterruptException ? () -> {} : () -> failed.accept(explain(e));
+                outcome = e.getCause() instanceof ClosedByInterruptException
+                        ? () -> {}
+                        : () -> failed.accept(UserException.explaining(e));
             } finally {
                 job.runOn(null);
             }
-            Platform.runLater(ended);
-            Platform.runLater(outcome);
+            Runnable last = outcome;
+            Platform.runLater(() -> {
+                ended.run();
+                last.run();
+            });
         });
     }
 }

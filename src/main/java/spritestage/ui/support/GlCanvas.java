@@ -28,6 +28,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import spritestage.gl.GlThread;
 import spritestage.gl.Renderer;
+import spritestage.io.UserException;
 import spritestage.pixels.Rect;
 import spritestage.scene.Subject;
 import spritestage.sheet.Point;
@@ -137,7 +138,7 @@ public final class GlCanvas extends Region {
                 timed -> Platform.runLater(() -> present(size, timed)),
                 cause -> Platform.runLater(() -> {
                     busy = false;
-                    failure.set(Background.explain(cause).getMessage());
+                    failure.set(UserException.explaining(cause).getMessage());
                 }));
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import spritestage.document.Snapshots;
+import spritestage.io.UserException;
 import spritestage.paperdoll.Animation;
 import spritestage.paperdoll.Design;
 import spritestage.paperdoll.Doll;
@@ -19,7 +20,7 @@ final class Bench {
     private UnaryOperator<Doll> dressing = doll -> doll;
 
     Bench(Design start) {
-        history = new Snapshots<>(start);
+        history = new Snapshots<>(start, (one, other) -> one.kit().weight(), Snapshots.BUDGET);
         shown = start;
     }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.event.EventHandler;
 import javafx.fxml.FXML;
@@ -19,11 +18,15 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
+import org.jspecify.annotations.Nullable;
 import spritestage.app.Loan;
 import spritestage.io.FileNames;
 import spritestage.paperdoll.Design;
 import spritestage.paperdoll.Kit;
 import spritestage.paperdoll.Lottery;
+import spritestage.project.Recovery;
+import spritestage.project.UnusedCharacter;
+import spritestage.ui.support.Autosave;
 import spritestage.ui.support.Choice;
 import spritestage.ui.support.Command;
 import spritestage.ui.support.Modals;
@@ -34,8 +37,10 @@ import spritestage.ui.support.Views;
 /** The workshop's dialog. It changes no file: the finished character is written as a new one, and handed on. */
 public final class Workshop {
     private final Services services;
-    private final Design start;
-    private final Consumer<Path> done;
+    private final UnusedCharacter start;
+    private final boolean recovered;
+    private final Taker done;
+    private final Autosave<UnusedCharacter> autosave;
     private final Bench bench;
     private final Random random = new Random();
     private final List<Page> pages;
@@ -68,11 +73,22 @@ public final class Workshop {
     @FXML
     private Button redo;
 
-    private Workshop(Services services, Design start, Consumer<Path> done) {
+    /** Gets the skin that was written, and runs {@code taken} once a document holds it. Until then it can be recovered. */
+    @FunctionalInterface
+    public interface Taker {
+        void take(Path skin, Runnable taken);
+    }
+
+    private Workshop(Services services, UnusedCharacter start, Design design, @Nullable Recovery left, Taker done) {
         this.services = services;
         this.start = start;
+        this.recovered = left != null;
         this.done = done;
-        bench = new Bench(start);
+        bench = new Bench(design);
+        Recovery recovery = left != null
+                ? left
+                : UnusedCharacter.newRecovery(services.folders().recovery());
+        autosave = new Autosave<>(services, recovery, this::unused, character -> character.keepIn(recovery));
         pages = List.of(
                 new LookPage(bench),
                 new PartsPage(bench),
@@ -83,27 +99,46 @@ public final class Workshop {
         form = new Form(bench, services.modals(), new Label());
     }
 
-    /** {@code done} gets the skin that was written. */
-    public static void create(Services services, Consumer<Path> done) {
-        open(services, () -> Kit.sample(Kit.SAMPLES.get(0), Path.of("hero" + Kit.SKIN)), done);
+    public static void create(Services services, Taker done) {
+        open(
+                services,
+                () -> new UnusedCharacter(Kit.sample(Kit.SAMPLES.get(0), Path.of("hero" + Kit.SKIN)), "hero", false),
+                null,
+                done);
     }
 
-    public static void edit(Services services, Path skin, Consumer<Path> done) {
-        open(services, () -> Kit.read(skin), done);
+    public static void edit(Services services, Path skin, Taker done) {
+        open(services, () -> new UnusedCharacter(Kit.read(skin), FileNames.stem(skin), true), null, done);
     }
 
-    private static void open(Services services, Supplier<Kit> kit, Consumer<Path> done) {
+    public static void recover(Services services, UnusedCharacter.Found found, Taker done) {
+        open(services, found::character, found.recovery(), done);
+    }
+
+    private static void open(Services services, Supplier<UnusedCharacter> reader, @Nullable Recovery left, Taker done) {
         services.background()
                 .run(
                         "Opening the workshop",
-                        progress -> Design.of(kit.get()),
-                        design -> new Workshop(services, design, done).show(),
+                        progress -> {
+                            UnusedCharacter character = reader.get();
+                            return Map.entry(character, Design.of(character.kit()));
+                        },
+                        read -> new Workshop(services, read.getKey(), read.getValue(), left, done).show(),
                         services.failure("The character cannot be opened"));
+    }
+
+    /** The work that would be lost if the workshop closed now. */
+    private Optional<UnusedCharacter> unused() {
+        Kit kit = bench.history().current().kit();
+        return Optional.of(new UnusedCharacter(kit, name.getText(), start.replacesSkin()))
+                .filter(work -> recovered || !kit.equals(start.kit()));
     }
 
     private void show() {
         Region card = services.load("workshop", this);
-        name.setText(FileNames.stem(start.kit().skin()));
+        name.setText(start.name());
+        name.textProperty().addListener((property, was, now) -> autosave.changed());
+        bench.onChange(autosave::changed);
         new Choice<>(tabs, pages, Page::title, chosen -> {
                     page = chosen;
                     complaint.setText("");
@@ -177,15 +212,19 @@ public final class Workshop {
 
     @FXML
     void dismiss() {
-        if (bench.design().equals(start)) {
+        Runnable discard = () -> {
+            autosave.stop();
             close.run();
+        };
+        if (unused().isEmpty()) {
+            discard.run();
         } else {
             services.modals()
                     .ask(
                             "Discard your changes to this character?",
                             "They have not been used yet.",
                             Modals.Option.other("Keep Working", () -> {}),
-                            Modals.Option.risky("Discard", () -> close.run()));
+                            Modals.Option.risky("Discard", discard));
         }
     }
 
@@ -194,12 +233,13 @@ public final class Workshop {
         Kit kit = bench.design().kit();
         String stem = name.getText().isBlank() ? "hero" : name.getText().strip();
         controls.getScene().getRoot().requestFocus();
+        autosave.keep();
         services.background()
                 .write(
                         () -> Loan.character(services.folders(), stem, kit),
                         skin -> {
                             close.run();
-                            done.accept(skin);
+                            done.take(skin, autosave::stop);
                         },
                         services.failure("The character cannot be written"));
     }

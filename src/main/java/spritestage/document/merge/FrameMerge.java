@@ -1,0 +1,64 @@
+package spritestage.document.merge;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import spritestage.document.LooseEdit;
+import spritestage.io.Text;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Frames;
+import spritestage.sheet.Point;
+import spritestage.sheet.Problem;
+import spritestage.sheet.Sheet;
+
+/** Merges the pivots, boxes and points of one source's frames. */
+final class FrameMerge {
+    private FrameMerge() {}
+
+    static List<Frame> merge(Frames base, Sheet sheet, Relabelled theirs, ThreeWay threeWay) {
+        // Giving the whole sheet one pivot cleared the source's own, and is meant for frames that come later too.
+        List<Frame> withPivots =
+                base.stream().filter(frame -> frame.pivot() != null).toList();
+        boolean pivotsCleared = !withPivots.isEmpty()
+                && withPivots.stream().allMatch(frame -> sheet.frame(frame.id()).pivot() == null);
+        return theirs.frames().stream()
+                .map(now -> {
+                    FrameMatch match = theirs.matches().get(now.id());
+                    if (match == null) {
+                        return pivotsCleared ? now.withPivot(null) : now;
+                    }
+                    return merge(base.get(now.id()), sheet.frame(now.id()), now, match.move(), threeWay);
+                })
+                .toList();
+    }
+
+    /** What the person had added to a frame that is gone. */
+    static LooseEdit looseEdit(Frame was, Frame ours, List<LooseEdit.Use> uses) {
+        return new LooseEdit(
+                was.name(),
+                was.art().fingerprint().sha256(),
+                Objects.equals(ours.pivot(), was.pivot()) ? null : ours.pivot(),
+                edited(was.boxes(), ours.boxes()),
+                edited(was.points(), ours.points()),
+                uses);
+    }
+
+    private static Frame merge(Frame was, Frame ours, Frame now, Move move, ThreeWay threeWay) {
+        if (ours.equals(was)) {
+            return now;
+        }
+        ThreeWay.Subject subject =
+                new ThreeWay.Subject("frame " + Text.quote(now.name()), new Problem.AtFrame(now.id()));
+        return now.withPivot(
+                        threeWay.<Point>pickPlace(was.pivot(), ours.pivot(), now.pivot(), move::of, "pivot", subject))
+                .withBoxes(threeWay.pickPlaces(was.boxes(), ours.boxes(), now.boxes(), move::of, "box", subject))
+                .withPoints(threeWay.pickPlaces(was.points(), ours.points(), now.points(), move::of, "point", subject));
+    }
+
+    private static <T> Map<String, T> edited(Map<String, T> was, Map<String, T> ours) {
+        Map<String, T> edited = new TreeMap<>(ours);
+        edited.entrySet().removeAll(was.entrySet());
+        return edited;
+    }
+}

@@ -1,0 +1,104 @@
+package spritestage.project;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.document.Source;
+import spritestage.format.Imported;
+import spritestage.format.Importer;
+import spritestage.io.BoundedFiles;
+import spritestage.io.FileNames;
+import spritestage.io.Progress;
+import spritestage.io.UserException;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Frames;
+
+/** Looks beside a project for art that is not where it was, since the two may have been moved into one folder. */
+final class MovedArt {
+    private final Path folder;
+    private @Nullable Map<String, Path> beside;
+    private ExportLedger exports = new ExportLedger(List.of());
+
+    MovedArt(Path projectFile) {
+        folder = FileNames.folder(FileNames.target(projectFile));
+    }
+
+    /** A file of the same name is taken only if it gives the very frames and clips that the project remembers. */
+    Attempt find(Source source, Progress progress) {
+        Path namesake = namesake(source.path());
+        Optional<Imported> same = Optional.ofNullable(namesake)
+                .filter(file -> !exports.lists(FileNames.name(file)))
+                .flatMap(file -> read(file, source, progress))
+                .filter(imported -> describe(
+                                imported.sheet().frames(), imported.sheet().clips())
+                        .equals(describe(source.frames(), source.clips())));
+        if (same.isPresent()) {
+            return new Attempt.Read(Sources.withWarning(
+                    same.get(),
+                    source.path() + " is gone, so " + namesake
+                            + " was used, which has the same frames and clips. Save the project to keep to it."));
+        }
+        String note = namesake == null
+                ? ""
+                : " The " + FileNames.name(namesake)
+                        + " beside the project is an export or has other frames or clips, so it was not used.";
+        return Sources.failed(source.reading(), new MissingArtException(source.path(), note));
+    }
+
+    private @Nullable Path namesake(Path art) {
+        if (beside == null) {
+            beside = new HashMap<>();
+            for (Path file : Files.isReadable(folder) ? BoundedFiles.list(folder) : List.<Path>of()) {
+                beside.putIfAbsent(loosely(file), file);
+            }
+            try {
+                exports = ExportLedger.read(folder);
+            } catch (UserException e) {
+                exports = new ExportLedger(List.of()); // The frames and clips still have to match.
+            }
+        }
+        Path exact = folder.resolve(FileNames.name(art));
+        return Files.exists(exact) ? exact : beside.get(loosely(art));
+    }
+
+    private static String loosely(Path file) {
+        return Normalizer.normalize(FileNames.name(file), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    private static Optional<Imported> read(Path file, Source source, Progress progress) {
+        try {
+            return Optional.of(Importer.read(file, source.options(), progress));
+        } catch (UserException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** All that a source gives, less its ids. */
+    private static List<List<Object>> describe(List<Frame> frames, List<Clip> clips) {
+        Frames byId = Frames.of(frames);
+        return Stream.concat(
+                        frames.stream()
+                                .map(frame -> List.<Object>of(
+                                        frame.art().fingerprint().sha256(),
+                                        Optional.ofNullable(frame.pivot()),
+                                        frame.boxes(),
+                                        frame.points())),
+                        clips.stream()
+                                .map(clip -> List.<Object>of(
+                                        clip.name(),
+                                        clip.loop(),
+                                        clip.steps().stream()
+                                                .map(step ->
+                                                        List.of(byId.positionOf(step.frame()), step.ms(), step.marks()))
+                                                .toList())))
+                .toList();
+    }
+}
