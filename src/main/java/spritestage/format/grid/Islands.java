@@ -7,6 +7,8 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import spritestage.format.SheetBuilder;
 import spritestage.io.Progress;
@@ -18,12 +20,17 @@ final class Islands {
     /** A piece this many times smaller than a typical sprite, such as a spark, belongs to a sprite near it. */
     private static final int SPECK_RATIO = 8;
 
+    private static final int SMALLEST_TILE = 16;
+    private static final Comparator<Rect> READING_ORDER =
+            Comparator.comparingInt(Rect::y).thenComparingInt(Rect::x);
+
     private Islands() {}
 
     /** The sprites' rectangles, in rows from the top and from left to right. */
     static List<List<Rect>> inRows(Pixels image) {
-        List<Rect> sprites = mergeOverlaps(attachSpecks(mergeOverlaps(pieces(image))));
-        sprites.sort(Comparator.comparingInt(Rect::y).thenComparingInt(Rect::x));
+        // A frame is a rectangle, so pieces whose rectangles overlap have to be one frame.
+        List<Rect> sprites = Overlaps.merged(attachSpecks(Overlaps.merged(pieces(image))));
+        sprites.sort(READING_ORDER);
         List<List<Rect>> rows = new ArrayList<>();
         int rowBottom = 0;
         for (Rect sprite : sprites) {
@@ -91,34 +98,6 @@ final class Islands {
         return pieces;
     }
 
-    /** A frame is a rectangle, so pieces whose rectangles overlap have to be one frame. */
-    private static List<Rect> mergeOverlaps(List<Rect> pieces) {
-        List<Rect> current = new ArrayList<>(pieces);
-        for (int before = -1; before != current.size(); ) {
-            Progress.stopIfCancelled();
-            before = current.size();
-            current.sort(Comparator.comparingInt(Rect::y));
-            List<Rect> passed = new ArrayList<>();
-            List<Rect> active = new ArrayList<>();
-            for (Rect piece : current) {
-                Rect grown = piece;
-                List<Rect> stillActive = new ArrayList<>();
-                for (Rect other : active) {
-                    if (!other.intersection(piece).isEmpty()) {
-                        grown = grown.union(other);
-                    } else {
-                        (other.bottom() <= piece.y() ? passed : stillActive).add(other);
-                    }
-                }
-                stillActive.add(grown);
-                active = stillActive;
-            }
-            passed.addAll(active);
-            current = passed;
-        }
-        return current;
-    }
-
     private static List<Rect> attachSpecks(List<Rect> pieces) {
         // The median by area rather than by count, which a cloud of specks would swing.
         List<Rect> bySize =
@@ -130,22 +109,41 @@ final class Islands {
             half -= typical;
         }
         long speckArea = typical / SPECK_RATIO;
-        double reach = Math.sqrt((double) typical) / 4;
+        int reach = (int) (Math.sqrt((double) typical) / 4);
         List<Rect> bodies =
                 pieces.stream().filter(piece -> piece.area() >= speckArea).toList();
+        int side = Math.max(SMALLEST_TILE, reach);
+        Map<Rect, List<Integer>> bodiesByTile = new TreeMap<>(READING_ORDER);
+        for (int i = 0; i < bodies.size(); i++) {
+            for (Rect tile : tilesUnder(bodies.get(i), side)) {
+                bodiesByTile.computeIfAbsent(tile, unused -> new ArrayList<>()).add(i);
+            }
+        }
         List<Rect> sprites = new ArrayList<>(bodies);
         pieces.stream().filter(piece -> piece.area() < speckArea).forEach(speck -> {
             Progress.stopIfCancelled();
-            int nearest = IntStream.range(0, bodies.size())
-                    .reduce((a, b) -> gap(speck, bodies.get(b)) < gap(speck, bodies.get(a)) ? b : a)
-                    .orElseThrow();
-            if (gap(speck, bodies.get(nearest)) <= reach) {
-                sprites.set(nearest, sprites.get(nearest).union(speck));
-            } else {
-                sprites.add(speck);
-            }
+            tilesUnder(speck.grown(reach + 1), side).stream()
+                    .flatMap(tile -> bodiesByTile.getOrDefault(tile, List.of()).stream())
+                    .filter(i -> gap(speck, bodies.get(i)) <= reach)
+                    .min(Comparator.comparingInt((Integer i) -> gap(speck, bodies.get(i)))
+                            .thenComparingInt(i -> i))
+                    .ifPresentOrElse(
+                            nearest -> sprites.set(nearest, sprites.get(nearest).union(speck)),
+                            () -> sprites.add(speck));
         });
         return sprites;
+    }
+
+    /** The squares of a fixed grid that an area touches. */
+    private static List<Rect> tilesUnder(Rect area, int side) {
+        int left = Math.floorDiv(area.x(), side) * side;
+        int top = Math.floorDiv(area.y(), side) * side;
+        return new Rect(
+                        left,
+                        top,
+                        (area.right() - left + side - 1) / side * side,
+                        (area.bottom() - top + side - 1) / side * side)
+                .tiles(side);
     }
 
     private static int gap(Rect a, Rect b) {
