@@ -1,7 +1,12 @@
 package spritestage.atlas;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import spritestage.io.Progress;
 
 /** Lays rectangles out on as few and as small pages as it can find. */
@@ -29,15 +34,36 @@ public final class Packer {
         int inset = packing.border() + packing.extrusion();
         Spot[] spots = new Spot[sizes.size()];
         List<Size> pages = new ArrayList<>();
-        while (!waiting.isEmpty()) {
-            PageSearch.Layout page = new PageSearch(waiting, packing).best(progress);
+        for (PageSearch.Layout page : layouts(waiting, packing, progress)) {
             for (Piece.Placed placed : page.placed()) {
                 spots[placed.piece().id()] =
                         new Spot(pages.size(), placed.x() + inset, placed.y() + inset, placed.turned());
             }
             pages.add(new Size(page.width(), page.height()));
-            waiting.removeIf(piece -> spots[piece.id()] != null);
         }
         return new Result(List.copyOf(pages), List.of(spots));
+    }
+
+    /** While the pieces have more area than a page, there is no smaller one to search for, and they stay sorted from page to page. */
+    private static List<PageSearch.Layout> layouts(List<Piece> pieces, Packing packing, Progress progress) {
+        Comparator<Piece> order = PageSearch.largestFirst(packing);
+        List<Deque<Piece>> sizes = Skyline.bySize(pieces.stream().sorted(order).toList());
+        int reach = packing.reachOn(packing.pageSide());
+        long area = pieces.stream().mapToLong(Piece::area).sum();
+        List<PageSearch.Layout> pages = new ArrayList<>();
+        while (area > (long) reach * reach) {
+            Progress.stopIfCancelled();
+            sizes.sort(Comparator.comparing(Deque::element, order));
+            List<Piece.Placed> placed = Skyline.fillFrom(sizes, reach, reach, packing.rotation());
+            area -= placed.stream().mapToLong(one -> one.piece().area()).sum();
+            pages.add(PageSearch.Layout.of(placed, packing));
+        }
+        Set<Piece> rest = sizes.stream().flatMap(Deque::stream).collect(Collectors.toCollection(HashSet::new));
+        while (!rest.isEmpty()) {
+            PageSearch.Layout page = new PageSearch(List.copyOf(rest), packing).best(progress);
+            page.placed().forEach(placed -> rest.remove(placed.piece()));
+            pages.add(page);
+        }
+        return pages;
     }
 }

@@ -38,12 +38,15 @@ final class PageSearch {
         this.packing = packing;
         this.reach = packing.reachOn(packing.pageSide());
         this.area = pieces.stream().mapToLong(Piece::area).sum();
-        this.pieces = pieces.stream()
-                .sorted(Comparator.comparingInt((Piece piece) ->
-                                packing.rotation() ? Math.max(piece.width(), piece.height()) : piece.height())
-                        .thenComparingLong(Piece::area)
-                        .reversed())
-                .toList();
+        this.pieces = pieces.stream().sorted(largestFirst(packing)).toList();
+    }
+
+    static Comparator<Piece> largestFirst(Packing packing) {
+        return Comparator.comparingInt(
+                        (Piece piece) -> packing.rotation() ? Math.max(piece.width(), piece.height()) : piece.height())
+                .thenComparingLong(Piece::area)
+                .reversed()
+                .thenComparingInt(Piece::id);
     }
 
     /** The smallest page found that holds them all or, if none does, the largest page with as many as fit. */

@@ -15,26 +15,36 @@ final class Skyline {
     private final int height;
     private final boolean rotation;
     private final List<Ledge> ledges = new ArrayList<>();
-    private final List<Deque<Piece>> sizes = new ArrayList<>();
+    private final List<Deque<Piece>> sizes;
     private final List<Piece.Placed> placed = new ArrayList<>();
 
     /** A level stretch of the outline. */
     private record Ledge(int x, int y, int width) {}
 
-    private Skyline(List<Piece> pieces, int width, int height, boolean rotation) {
+    private Skyline(List<Deque<Piece>> sizes, int width, int height, boolean rotation) {
         this.height = height;
         this.rotation = rotation;
+        this.sizes = sizes;
         ledges.add(new Ledge(0, 0, width));
+    }
+
+    /** A queue for each size, in the order first met. */
+    static List<Deque<Piece>> bySize(List<Piece> pieces) {
         Map<Piece, Deque<Piece>> bySize = new LinkedHashMap<>();
         pieces.forEach(
                 piece -> bySize.computeIfAbsent(new Piece(0, piece.width(), piece.height()), size -> new ArrayDeque<>())
                         .add(piece));
-        sizes.addAll(bySize.values());
+        return new ArrayList<>(bySize.values());
     }
 
     /** Places as many as fit. Of pieces that fit equally well, the earlier goes first. */
     static List<Piece.Placed> fill(List<Piece> pieces, int width, int height, boolean rotation) {
-        Skyline skyline = new Skyline(pieces, width, height, rotation);
+        return fillFrom(bySize(pieces), width, height, rotation);
+    }
+
+    /** As {@link #fill}, taking what it places out of the queues, and each emptied queue out of the list. */
+    static List<Piece.Placed> fillFrom(List<Deque<Piece>> sizes, int width, int height, boolean rotation) {
+        Skyline skyline = new Skyline(sizes, width, height, rotation);
         while (!skyline.sizes.isEmpty() && skyline.fillHighestGap()) {
             skyline.joinLevelLedges();
         }
