@@ -2,7 +2,10 @@ package spritestage.avatar;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.Text;
@@ -21,6 +24,9 @@ final class Casting {
     private final Sheet sheet;
     private final List<String> warnings;
     private final List<Clip> clips;
+    private final IdentityHashMap<Clip, Role> roles = new IdentityHashMap<>();
+    private final Map<Optional<Direction>, Optional<Part>> ownParts = new HashMap<>();
+    private final boolean hasWalk;
 
     /** What one row shows. The walk is the idle clip where there is nothing better. */
     record Part(Clip walk, @Nullable Clip idle, boolean mirrored) {
@@ -33,6 +39,7 @@ final class Casting {
         this.sheet = sheet;
         this.warnings = warnings;
         this.clips = sheet.playableClips();
+        this.hasWalk = find(clips, Role.WALKS).isPresent();
     }
 
     boolean hasDirections() {
@@ -42,12 +49,16 @@ final class Casting {
 
     /** The clips that are named for exactly this direction. */
     Optional<Part> own(@Nullable Direction direction) {
+        return ownParts.computeIfAbsent(Optional.ofNullable(direction), unused -> findOwn(direction));
+    }
+
+    private Optional<Part> findOwn(@Nullable Direction direction) {
         List<Clip> facing = clips.stream()
-                .filter(clip -> clip.role().direction() == direction)
+                .filter(clip -> role(clip).direction() == direction)
                 .toList();
         Optional<Clip> idle = find(facing, Role.IDLES);
         // A clip named only "left" is a walk, unless the sheet has a real one: then "back" is just a pose.
-        Optional<Clip> bare = find(clips, Role.WALKS).isPresent() ? Optional.empty() : find(facing, List.of(""));
+        Optional<Clip> bare = hasWalk ? Optional.empty() : find(facing, List.of(""));
         return find(facing, Role.WALKS)
                 .or(() -> bare)
                 .or(() -> idle)
@@ -113,7 +124,7 @@ final class Casting {
     /** With no direction to go by, the art is taken to be a side view that faces right. */
     private Part anything(Direction direction) {
         Optional<Part> facing = clips.stream()
-                .filter(clip -> clip.role().direction() == direction)
+                .filter(clip -> role(clip).direction() == direction)
                 .findFirst()
                 .map(clip -> new Part(clip, null, false));
         Part undirected =
@@ -132,8 +143,12 @@ final class Casting {
                         .toList());
     }
 
-    private static Optional<Clip> find(List<Clip> among, List<String> words) {
-        List<String> actions = among.stream().map(clip -> clip.role().action()).toList();
+    private Role role(Clip clip) {
+        return roles.computeIfAbsent(clip, Clip::role);
+    }
+
+    private Optional<Clip> find(List<Clip> among, List<String> words) {
+        List<String> actions = among.stream().map(clip -> role(clip).action()).toList();
         return Role.bestAction(actions, words).map(action -> among.get(actions.indexOf(action)));
     }
 }
