@@ -12,8 +12,10 @@ import java.io.PrintWriter;
 import java.util.PrimitiveIterator;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.Grid;
+import spritestage.format.Limit;
 import spritestage.io.Choices;
 import spritestage.io.Json;
+import spritestage.io.UserException;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Playback;
@@ -32,8 +34,31 @@ final class InspectionJson {
 
     private InspectionJson() {}
 
-    /** It is streamed, because a clip of many passes has a playback far larger than itself. */
+    /** The inspection itself or, if its playback is too long to print, a failed one that says so. */
+    static Inspection withinLimit(Inspection inspection) {
+        try {
+            Limit.PRINTED_STEPS.check(
+                    inspection.file() + ": with every pass printed, its clips have",
+                    inspection.sheet().clips().stream()
+                            .mapToLong(clip -> new Playback(clip).length())
+                            .sum());
+            return inspection;
+        } catch (UserException e) {
+            return Inspection.failed(inspection.file(), e);
+        }
+    }
+
+    /** One that is past the limit gets the line of a failed file, and is then refused. */
     static void write(Inspection inspection, PrintWriter out) throws IOException {
+        Inspection printed = withinLimit(inspection);
+        print(printed, out);
+        if (printed.format() == null && inspection.format() != null) {
+            throw new UserException(printed.problems().get(0).message());
+        }
+    }
+
+    /** It is streamed, because a clip of many passes has a playback far larger than itself. */
+    private static void print(Inspection inspection, PrintWriter out) throws IOException {
         Sheet sheet = inspection.sheet();
         try (JsonGenerator json = MAPPER.createGenerator(out)) {
             json.writeStartObject();

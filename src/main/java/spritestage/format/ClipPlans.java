@@ -8,26 +8,24 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.Progress;
 import spritestage.io.Text;
-import spritestage.io.UserException;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Ids;
 import spritestage.sheet.LoopMode;
-import spritestage.sheet.Names;
 import spritestage.sheet.NumberedName;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Step;
+import spritestage.sheet.UniqueNames;
 
 /** The clips that a reader asks for. They are made last, once every frame has its time and its marks. */
 final class ClipPlans {
-    private static final int MAX_STEPS = 1 << 20;
-
-    private final Path file;
     private final List<Plan> plans = new ArrayList<>();
-    private long steps;
+    private final Limit.Tally steps;
+    private final Limit.Tally nameLength;
 
     /** The positions are of frames. With no times of its own, each step takes its frame's. */
     record Plan(
@@ -46,7 +44,8 @@ final class ClipPlans {
     }
 
     ClipPlans(Path file) {
-        this.file = file;
+        steps = Limit.STEPS.tally(file + ": its clips have");
+        nameLength = Limit.NAME_LENGTH.tally(file + ": its clips have");
     }
 
     boolean isEmpty() {
@@ -54,13 +53,14 @@ final class ClipPlans {
     }
 
     void add(Plan plan) {
-        steps += plan.positions.size();
-        if (steps > MAX_STEPS) {
-            throw UserException.in(
-                    file,
-                    "its clips have more than the limit of 1,048,576 steps in all. Split it into smaller sheets.");
-        }
+        steps.add(plan.positions.size());
+        nameLength.add(plan.name.length());
         plans.add(plan);
+    }
+
+    /** The position of the frame of every step. */
+    Stream<Integer> positions() {
+        return plans.stream().flatMap(plan -> plan.positions.stream());
     }
 
     /** Adds a loop for each set of frames whose names differ only by their number, unless a clip has that name. */
@@ -76,7 +76,7 @@ final class ClipPlans {
 
     /** {@code newStep} makes a step of the frame at a position. A blank or repeated name is changed, with a warning. */
     List<Clip> build(Ids ids, IntFunction<Step> newStep, BiConsumer<String, Problem.Place> warn) {
-        Set<String> taken = names();
+        UniqueNames free = new UniqueNames(names());
         Set<String> seen = new HashSet<>();
         List<Clip> clips = new ArrayList<>();
         for (Plan plan : plans) {
@@ -84,8 +84,7 @@ final class ClipPlans {
             ClipId id = ids.clip();
             String name = plan.name;
             if (name.isBlank() || !seen.add(name)) {
-                name = Names.unique(name.isBlank() ? "unnamed" : name, taken);
-                taken.add(name);
+                name = free.claim(name.isBlank() ? "unnamed" : name);
                 String cause = plan.name.isBlank()
                         ? "A clip has no name"
                         : "More than one clip is named " + Text.quote(plan.name);

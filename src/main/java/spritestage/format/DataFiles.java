@@ -2,14 +2,16 @@ package spritestage.format;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import spritestage.io.BoundedFiles;
 import spritestage.io.FileNames;
 import spritestage.io.UserException;
@@ -24,41 +26,78 @@ public final class DataFiles {
     private static final Pattern IMAGE_NAME = Pattern.compile(
             "(?im)(?:\"image\"\\s*:\\s*\"|imagePath\\s*=\\s*[\"']|^)([^\"<\\r\\n]{1,500}?\\.png)(?=[\"']|\\h*\\R\\h*(?:size|format|filter|repeat|pma)\\h*:)");
 
-    private final Map<Path, List<Path>> byFolder = new HashMap<>();
-    private final Map<Path, List<String>> imagesNamed = new HashMap<>();
+    private final FolderListings listings = new FolderListings();
+    private final Map<Path, Folder> folders = new HashMap<>();
+    private final Map<Path, Set<String>> imagesNamed = new HashMap<>();
+    private final Map<Path, Boolean> sheets = new HashMap<>();
 
     /** The sheet beside a PNG that names it or has its name, the latter first. Empty for any other file. */
     public Optional<Path> describing(Path image) {
         if (!Png.isPng(image)) {
             return Optional.empty();
         }
-        String stem = ImageFinder.loosely(FileNames.stem(image));
-        Predicate<Path> namesake =
-                data -> ImageFinder.loosely(FileNames.stem(data)).equals(stem);
-        return byFolder.computeIfAbsent(FileNames.folder(image), DataFiles::candidatesIn).stream()
-                .sorted(Comparator.comparing(data -> !namesake.test(data)))
-                .filter(data -> describes(data, image, namesake.test(data)) && isSheet(data))
-                .findFirst()
+        Folder folder = folders.computeIfAbsent(FileNames.folder(image), Folder::new);
+        String name = ImageFinder.loosely(FileNames.name(image));
+        return firstSheet(folder.namesakesOf(image).stream().filter(data -> describesNamesake(data, name)))
+                .or(() -> firstSheet(folder.naming(name).stream()))
                 .map(data -> image.resolveSibling(FileNames.name(data)));
     }
 
-    private boolean describes(Path data, Path image, boolean namesake) {
-        if (data.toFile().length() > (namesake ? (long) BoundedFiles.MAX_TEXT_MB << 20 : LARGEST_SEARCHED)) {
-            return false;
+    /** One folder's data files. They are searched only when an image has no namesake among them. */
+    private final class Folder {
+        private final List<Path> files;
+        private final Map<String, List<Path>> byStem;
+        private @Nullable Map<String, List<Path>> byImage;
+
+        Folder(Path path) {
+            files = candidatesIn(path);
+            byStem = files.stream().collect(Collectors.groupingBy(DataFiles::looseStem));
         }
-        List<String> named = imagesNamed.computeIfAbsent(
+
+        List<Path> namesakesOf(Path image) {
+            return byStem.getOrDefault(looseStem(image), List.of());
+        }
+
+        List<Path> naming(String looseName) {
+            if (byImage == null) {
+                byImage = new HashMap<>();
+                for (Path data : files) {
+                    for (String named : data.toFile().length() > LARGEST_SEARCHED ? Set.<String>of() : imagesIn(data)) {
+                        byImage.computeIfAbsent(named, unused -> new ArrayList<>())
+                                .add(data);
+                    }
+                }
+            }
+            return byImage.getOrDefault(looseName, List.of());
+        }
+    }
+
+    private Optional<Path> firstSheet(Stream<Path> files) {
+        return files.filter(data -> sheets.computeIfAbsent(data, DataFiles::isSheet))
+                .findFirst();
+    }
+
+    /** A namesake that describes some other image, and has it, is not this one's data. */
+    private boolean describesNamesake(Path data, String looseName) {
+        return data.toFile().length() <= (long) BoundedFiles.MAX_TEXT_MB << 20
+                && (imagesIn(data).contains(looseName)
+                        || imagesIn(data).stream()
+                                .noneMatch(name -> listings.beside(data, name).isPresent()));
+    }
+
+    /** The loose names of the images that a data file names. */
+    private Set<String> imagesIn(Path data) {
+        return imagesNamed.computeIfAbsent(
                 data,
                 unused -> IMAGE_NAME
                         .matcher(BoundedFiles.text(data))
                         .results()
-                        .map(match -> ImageFinder.lastPart(match.group(1)))
-                        .toList());
-        // A namesake that describes some other image, and has it, is not this one's data.
-        return named.stream().map(ImageFinder::loosely).anyMatch(ImageFinder.loosely(FileNames.name(image))::equals)
-                || (namesake
-                        && named.stream()
-                                .noneMatch(
-                                        name -> ImageFinder.beside(data, name).isPresent()));
+                        .map(match -> ImageFinder.loosely(ImageFinder.lastPart(match.group(1))))
+                        .collect(Collectors.toSet()));
+    }
+
+    private static String looseStem(Path file) {
+        return ImageFinder.loosely(FileNames.stem(file));
     }
 
     private static List<Path> candidatesIn(Path folder) {

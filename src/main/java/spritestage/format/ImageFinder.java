@@ -7,7 +7,6 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import spritestage.io.BoundedFiles;
 import spritestage.io.FileNames;
 import spritestage.io.Text;
 import spritestage.sheet.Problem;
@@ -17,20 +16,20 @@ public final class ImageFinder {
     private ImageFinder() {}
 
     /** A data file's only image may also go by the data file's own name, as when the pair was renamed. */
-    static Path find(Path dataFile, String stated, boolean onlyImage, SheetBuilder sheet) {
+    static Path find(Path dataFile, String stated, boolean onlyImage, FolderListings folders, SheetBuilder sheet) {
         String ownName = FileNames.stem(dataFile) + ".png";
         String name = stated.isBlank() ? ownName : lastPart(stated);
         Optional<Path> found = Optional.ofNullable(sheet.options().located().get(name))
                 .filter(Files::exists)
-                .or(() -> beside(dataFile, name))
+                .or(() -> folders.beside(dataFile, name))
                 .or(() -> inSubfolder(dataFile, stated))
                 .or(() -> Optional.of(dataFile)
                         .filter(Files::isSymbolicLink)
                         .map(FileNames::target)
-                        .flatMap(real -> beside(real, name).or(() -> inSubfolder(real, stated))));
+                        .flatMap(real -> folders.beside(real, name).or(() -> inSubfolder(real, stated))));
         if (found.isEmpty() && onlyImage) {
-            found = beside(dataFile, ownName)
-                    .or(() -> beside(dataFile, FileNames.stem(Path.of(FileNames.stem(dataFile))) + ".png"));
+            found = folders.beside(dataFile, ownName)
+                    .or(() -> folders.beside(dataFile, FileNames.stem(Path.of(FileNames.stem(dataFile))) + ".png"));
             found.ifPresent(image -> sheet.warn(
                     "Its image " + Text.quote(name) + " is not beside it, so " + FileNames.name(image) + " was used."));
         }
@@ -43,15 +42,9 @@ public final class ImageFinder {
         return found.get();
     }
 
-    /** The file of this name in the same folder. An exact match wins; failing that, case and accent encoding may differ. */
+    /** As {@link FolderListings#beside}, for a single file. */
     public static Optional<Path> beside(Path file, String name) {
-        String wanted = lastPart(name);
-        return resolve(file, wanted)
-                .or(() -> BoundedFiles.list(FileNames.folder(file)).stream()
-                        .map(FileNames::name)
-                        .filter(other -> loosely(other).equals(loosely(wanted)))
-                        .flatMap(other -> resolve(file, other).stream())
-                        .findFirst());
+        return new FolderListings().beside(file, name);
     }
 
     /** Text in a form that ignores case, and the way that macOS stores accents. */
@@ -66,7 +59,7 @@ public final class ImageFinder {
                 : resolve(dataFile, path);
     }
 
-    private static Optional<Path> resolve(Path file, String name) {
+    static Optional<Path> resolve(Path file, String name) {
         try {
             return Optional.of(file.resolveSibling(name)).filter(Files::isRegularFile);
         } catch (InvalidPathException e) {

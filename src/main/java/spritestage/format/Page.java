@@ -1,14 +1,20 @@
 package spritestage.format;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.FileNames;
+import spritestage.io.Progress;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.pixels.Argb;
@@ -31,20 +37,50 @@ public record Page(
     public static void addAll(List<Page> pages, SheetBuilder sheet) {
         sheet.expectFrames(pages.stream().mapToLong(page -> page.regions.size()).sum());
         pages.forEach(page -> page.checkLimits(sheet));
+        Map<Path, Long> pagesInFile =
+                pages.stream().collect(Collectors.groupingBy(Page::dataFile, Collectors.counting()));
+        FolderListings folders = new FolderListings();
+        List<Path> images = new ArrayList<>();
+        Map<Path, List<Page>> byImage = new HashMap<>();
         for (Page page : pages) {
-            boolean alone = pages.stream()
-                            .filter(other -> other.dataFile.equals(page.dataFile))
-                            .limit(2)
-                            .count()
-                    == 1;
-            Path file = ImageFinder.find(page.dataFile, page.image, alone, sheet);
-            Pixels pixels = Png.read(file, sheet.progress());
-            page.addFrames(
-                    FileNames.name(file), page.premultiplied ? pixels.mapped(Page::unpremultiply) : pixels, sheet);
-            if (pages.size() == 1) {
-                sheet.setColumns(page.columns());
-            }
+            Progress.stopIfCancelled();
+            boolean alone = pagesInFile.getOrDefault(page.dataFile, 0L) == 1;
+            Path image = ImageFinder.find(page.dataFile, page.image, alone, folders, sheet);
+            images.add(image);
+            byImage.computeIfAbsent(image, unused -> new ArrayList<>()).add(page);
         }
+        IdentityHashMap<Page, Cut> cuts = new IdentityHashMap<>();
+        for (int i = 0; i < pages.size(); i++) {
+            Page page = pages.get(i);
+            if (!cuts.containsKey(page)) {
+                cutAll(images.get(i), requireNonNull(byImage.get(images.get(i))), cuts, sheet.progress());
+            }
+            page.addFrames(FileNames.name(images.get(i)), requireNonNull(cuts.get(page)), sheet);
+        }
+        if (pages.size() == 1) {
+            sheet.setColumns(pages.get(0).columns());
+        }
+    }
+
+    /** The size that a page's image turned out to have, and the art of each of its regions. */
+    private record Cut(Rect image, List<Art> art) {}
+
+    /** Reads an image once for all the pages that name it. */
+    private static void cutAll(Path image, List<Page> pages, IdentityHashMap<Page, Cut> cuts, Progress progress) {
+        Pixels stored = Png.read(image, progress);
+        Pixels straightened =
+                pages.stream().anyMatch(Page::premultiplied) ? stored.mapped(Page::unpremultiply) : stored;
+        pages.forEach(page -> cuts.put(page, page.cut(page.premultiplied ? straightened : stored, progress)));
+    }
+
+    private Cut cut(Pixels pixels, Progress progress) {
+        Map<Region, Art> shared = new HashMap<>();
+        List<Art> art = new ArrayList<>();
+        for (Region region : regions) {
+            progress.report("Cutting frames", art.size(), regions.size());
+            art.add(shared.computeIfAbsent(region.unnamed(), key -> key.cutFrom(pixels)));
+        }
+        return new Cut(pixels.bounds(), art);
     }
 
     private void checkLimits(SheetBuilder sheet) {
@@ -68,9 +104,9 @@ public record Page(
         }
     }
 
-    private void addFrames(String imageName, Pixels pixels, SheetBuilder sheet) {
-        String size = Text.size(pixels.width(), pixels.height());
-        boolean wrongSize = statedSize != null && !statedSize.isEmpty() && !statedSize.equals(pixels.bounds());
+    private void addFrames(String imageName, Cut cut, SheetBuilder sheet) {
+        String size = Text.size(cut.image.width(), cut.image.height());
+        boolean wrongSize = statedSize != null && !statedSize.isEmpty() && !statedSize.equals(cut.image);
         if (statedSize != null && wrongSize) {
             sheet.fault(
                     "The data is for an image of " + Text.size(statedSize.width(), statedSize.height()) + ", but "
@@ -79,16 +115,13 @@ public record Page(
                     "The frames were cut from the image as it is.",
                     new Problem.Everywhere());
         }
-        Map<Region, Art> shared = new HashMap<>();
-        int first = sheet.size();
-        for (Region region : regions) {
-            sheet.progress().report("Cutting frames", sheet.size() - first, regions.size());
-            int position =
-                    sheet.addFrame(region.name(), shared.computeIfAbsent(region.unnamed(), key -> key.cutFrom(pixels)));
+        for (int i = 0; i < regions.size(); i++) {
+            Region region = regions.get(i);
+            int position = sheet.addFrame(region.name(), cut.art.get(i));
             Rect stored = region.stored();
             // With the wrong image every frame may be outside it, and one error says so better.
             if (!stored.isEmpty()
-                    && !pixels.bounds().contains(stored)
+                    && !cut.image.contains(stored)
                     && (!wrongSize || sheet.options().repair())) {
                 sheet.fault(
                         "Frame " + Text.quote(region.name()) + " (" + Text.size(stored.width(), stored.height())

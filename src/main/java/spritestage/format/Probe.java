@@ -1,11 +1,5 @@
 package spritestage.format;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -20,9 +14,12 @@ public final class Probe {
     private static final int HEAD_LENGTH = 8192;
     private static final Pattern JSON_START = Pattern.compile("(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/){0,200}+\\{");
 
+    private static final Pattern IMAGE_LINE = Pattern.compile("(?!\\s*//)[^\":\\p{Cntrl}]+\\.png\\r?\\n");
+
     private final Path path;
     private final boolean folder;
     private final byte[] head;
+    private final RepeatedKeys repeatedKeys = new RepeatedKeys();
     private @Nullable String text;
     private @Nullable JsonValue json;
 
@@ -56,34 +53,25 @@ public final class Probe {
         return text;
     }
 
+    /** Whether its first line is an image's name, as an atlas's is. That name may start as another format does. */
+    public boolean startsWithImageName() {
+        return IMAGE_LINE.matcher(headText()).lookingAt();
+    }
+
     public boolean isJson() {
-        return JSON_START.matcher(headText()).lookingAt();
+        return JSON_START.matcher(headText()).lookingAt() && !startsWithImageName();
     }
 
     /** The file as JSON, in which a hash of frames has become a list of frames that each have a {@code filename}. */
     public JsonValue json() {
         if (json == null) {
-            json = Json.read(path, text(), Probe::readWithFramesListed);
+            json = Json.read(path, text(), parser -> SheetJson.read(parser, repeatedKeys));
         }
         return json;
     }
 
-    /** Aseprite repeats keys in some export modes, and a tree would keep only one frame of each. */
-    private static JsonNode readWithFramesListed(JsonParser parser) throws IOException {
-        ObjectNode root = Json.object();
-        parser.nextToken();
-        for (String field = parser.nextFieldName(); field != null; field = parser.nextFieldName()) {
-            if (parser.nextToken() == JsonToken.START_OBJECT && field.equals("frames")) {
-                ArrayNode frames = root.putArray(field);
-                for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                    parser.nextToken();
-                    JsonNode frame = parser.readValueAsTree();
-                    frames.add(frame instanceof ObjectNode object ? object.put("filename", name) : frame);
-                }
-            } else {
-                root.set(field, parser.<JsonNode>readValueAsTree());
-            }
-        }
-        return root;
+    /** Warns of the keys that {@link #json} found repeated. */
+    public void warnOfRepeatedKeys(SheetBuilder sheet) {
+        repeatedKeys.warnOf(path, sheet);
     }
 }

@@ -3,6 +3,7 @@ package spritestage.format;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,6 +41,9 @@ public final class SheetBuilder {
     private final Ids ids = new Ids(1);
     private final List<Entry> entries = new ArrayList<>();
     private final ClipPlans clips;
+    private final FrameMarks marks;
+    private final Set<Art> pictures = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Limit.Tally canvasPixels;
     private final List<Problem> problems = new ArrayList<>();
     private @Nullable Problem unfinished;
     private final Set<Path> files = new LinkedHashSet<>();
@@ -54,14 +58,15 @@ public final class SheetBuilder {
         this.options = options;
         this.progress = progress;
         this.clips = new ClipPlans(file);
+        this.marks = new FrameMarks(file);
+        this.canvasPixels = tally(Limit.PIXELS, "untrimmed, its frames have");
         files.add(file);
     }
 
-    /** A frame, with the time and the marks that every step showing it gets. */
+    /** A frame, with the time that every step showing it gets. */
     private static final class Entry {
         Frame frame;
         int ms;
-        final Set<String> marks = new LinkedHashSet<>();
 
         Entry(Frame frame, int ms) {
             this.frame = frame;
@@ -106,10 +111,18 @@ public final class SheetBuilder {
         }
     }
 
+    /** Starts a total, whose refusal names the file and then the subject, such as "its slices have". */
+    public Limit.Tally tally(Limit limit, String subject) {
+        return limit.tally(file + ": " + subject);
+    }
+
     /** Returns the new frame's position. */
     public int addFrame(String name, Art art) {
         Progress.stopIfCancelled();
         expectFrames(1);
+        if (pictures.add(art)) {
+            canvasPixels.add(art.bounds().area());
+        }
         entries.add(new Entry(new Frame(ids.frame(), name, art), options.durationMs()));
         return size() - 1;
     }
@@ -132,10 +145,7 @@ public final class SheetBuilder {
 
     /** Makes marks of a cel's user data: one for each line, less a leading {@code event:}. */
     public void addMarks(int position, String userData) {
-        userData.lines()
-                .map(line -> line.strip().replaceFirst("^event:", "").strip())
-                .filter(mark -> !mark.isEmpty())
-                .forEach(entries.get(position).marks::add);
+        marks.add(position, userData);
     }
 
     public void addClip(String name, List<Integer> positions, LoopMode loop, @Nullable Integer passes) {
@@ -200,6 +210,11 @@ public final class SheetBuilder {
         problems.add(Problem.warning(FileNames.name(file) + ": " + message, place));
     }
 
+    /** A warning about another of the sheet's files. */
+    void warnAbout(Path other, String message) {
+        problems.add(Problem.warning(FileNames.name(other) + ": " + message));
+    }
+
     /**
      * Reports an error that can be mended. The reader then carries on as if mending, so that every fault is found;
      * unless a repair was asked for, the result is thrown away.
@@ -241,7 +256,9 @@ public final class SheetBuilder {
         if (clips.isEmpty()) {
             addLoop(ALL, IntStream.range(0, size()).boxed().toList());
         }
-        List<Clip> built = clips.build(ids, this::newStep, this::warn);
+        Map<Integer, List<String>> marksAt = marks.forSteps(clips.positions());
+        List<Clip> built = clips.build(
+                ids, position -> newStep(position).withMarks(marksAt.getOrDefault(position, List.of())), this::warn);
         Frames frames = Frames.of(entries.stream().map(entry -> entry.frame).toList());
         Sheet sheet = new Sheet(frames, built, SheetPivot.BOTTOM_CENTRE, columns, ids.next());
         Optional.ofNullable(unfinished).ifPresent(problems::add);
@@ -250,6 +267,6 @@ public final class SheetBuilder {
 
     private Step newStep(int position) {
         Entry entry = entries.get(position);
-        return new Step(ids.step(), entry.frame.id(), entry.ms).withMarks(List.copyOf(entry.marks));
+        return new Step(ids.step(), entry.frame.id(), entry.ms);
     }
 }

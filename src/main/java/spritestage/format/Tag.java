@@ -19,10 +19,6 @@ public record Tag(String name, int from, int to, boolean reverse, boolean pingPo
         return to - from + 1;
     }
 
-    public boolean covers(int frame) {
-        return frame >= from && frame <= to;
-    }
-
     /** Adds the tag as a clip, where its range means positions in the sheet. */
     public void addTo(SheetBuilder sheet) {
         int last = sheet.size() - 1;

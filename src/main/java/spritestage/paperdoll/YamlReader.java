@@ -19,6 +19,9 @@ import spritestage.io.UserException;
 /** Parses one YAML file into a tree in which every single value is text, and notes the line of each. */
 final class YamlReader {
     private static final int MAX_DEPTH = 16;
+    /** The place of every value below a key repeats that key. */
+    private static final int LONGEST_KEY = 1024;
+
     private static final YAMLFactory FACTORY = new YAMLFactory();
 
     private final String file;
@@ -80,6 +83,10 @@ final class YamlReader {
         ObjectNode map = Json.object();
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String name = parser.currentName();
+            if (name.length() > LONGEST_KEY) {
+                throw fault(
+                        "the key " + Text.quote(name) + " is longer than the limit of 1,024 characters. Shorten it.");
+            }
             if (map.has(name)) {
                 throw fault(Text.quote(name) + " is given twice. Remove one.");
             }

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import spritestage.format.Limit;
 import spritestage.format.Probe;
 import spritestage.format.SheetBuilder;
 import spritestage.format.SheetReader;
@@ -29,7 +30,7 @@ public final class AseReader implements SheetReader {
     @Override
     public boolean recognises(Probe file) {
         byte[] head = file.head();
-        return head.length >= 6 && head[4] == (byte) 0xe0 && head[5] == (byte) 0xa5;
+        return head.length >= 6 && head[4] == (byte) 0xe0 && head[5] == (byte) 0xa5 && !file.startsWithImageName();
     }
 
     @Override
@@ -52,8 +53,8 @@ public final class AseReader implements SheetReader {
 
     private static void addFrames(Sprite sprite, RandomAccessFile in, Path file, SheetBuilder sheet)
             throws IOException {
-        LayerVisibility visibility =
-                new LayerVisibility(sprite.layers(), sheet.options().layers());
+        LayerVisibility visibility = new LayerVisibility(
+                sprite.layers(), sheet.options().layers(), sheet.tally(Limit.NAME_LENGTH, "its layers' paths have"));
         sheet.setLayers(visibility.switches());
         if (!visibility.unknown().isEmpty()) {
             sheet.warn("It has no layer " + Text.quoteAll(visibility.unknown()) + " to show or hide. Its layers are "
@@ -68,9 +69,11 @@ public final class AseReader implements SheetReader {
                         frame.palette()))
                 .toList();
         // Frames made of the same linked cels share their pixels.
-        new HashSet<>(pictures)
-                .forEach(
-                        picture -> sheet.expectPixels(compositor.bounds(picture).area()));
+        Limit.Tally drawnPixels = sheet.tally(Limit.PIXELS, "its cels and groups have");
+        for (Compositor.Picture picture : new HashSet<>(pictures)) {
+            sheet.expectPixels(compositor.bounds(picture).area());
+            drawnPixels.add(compositor.pixelsToDraw(picture));
+        }
         Map<Compositor.Picture, Art> drawn = new HashMap<>();
         for (int i = 0; i < pictures.size(); i++) {
             sheet.progress().report("Drawing frames", i, pictures.size());

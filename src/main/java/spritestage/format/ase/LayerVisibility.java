@@ -2,13 +2,13 @@ package spritestage.format.ase;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import spritestage.sheet.Names;
+import spritestage.format.Limit;
+import spritestage.sheet.UniqueNames;
 
 /** Which layers are drawn: what the file says, changed by what the person chose. */
 final class LayerVisibility {
@@ -17,14 +17,14 @@ final class LayerVisibility {
     private final Set<String> unknown;
 
     /** A choice names a layer by its path, such as {@code body/arm}, or by its name alone. */
-    LayerVisibility(List<Sprite.Layer> layers, Map<String, Boolean> choices) {
+    LayerVisibility(List<Sprite.Layer> layers, Map<String, Boolean> choices, Limit.Tally pathLength) {
         unknown = new TreeSet<>(choices.keySet());
         List<String> paths = new ArrayList<>();
-        Set<String> taken = new HashSet<>();
+        UniqueNames free = new UniqueNames(List.of());
         for (Sprite.Layer layer : layers) {
             boolean top = layer.parent() == Sprite.NO_PARENT;
-            String path = Names.unique(top ? layer.name() : paths.get(layer.parent()) + "/" + layer.name(), taken);
-            taken.add(path);
+            String path = free.claim(top ? layer.name() : paths.get(layer.parent()) + "/" + layer.name());
+            pathLength.add(path.length());
             boolean on = choices.getOrDefault(path, choices.getOrDefault(top ? path : layer.name(), layer.visible()));
             drawn.set(paths.size(), on && !layer.reference() && (top || drawn.get(layer.parent())));
             paths.add(path);

@@ -46,6 +46,7 @@ public final class AsepriteJsonReader implements SheetReader {
 
     @Override
     public void read(Probe file, SheetBuilder sheet) {
+        file.warnOfRepeatedKeys(sheet);
         JsonValue meta = file.json().get("meta");
         List<Tag> tags = meta.get("frameTags").items().stream()
                 .map(AsepriteJsonReader::tag)
@@ -55,7 +56,7 @@ public final class AsepriteJsonReader implements SheetReader {
                 .toList();
         new FrameList(List.of(file.json())).addTo(sheet);
 
-        Optional<Timeline> shifted = Timeline.fromNames(sheet.frameNames(), tags, shiftsTagsItself(meta));
+        Optional<Timeline> shifted = Timeline.fromNames(sheet, tags, shiftsTagsItself(meta));
         IntUnaryOperator timelineFrameOf = position ->
                 shifted.map(timeline -> timeline.frames().get(position)).orElse(position);
         shifted.ifPresentOrElse(
@@ -68,8 +69,11 @@ public final class AsepriteJsonReader implements SheetReader {
         Map<Integer, List<String>> userData = new HashMap<>();
         for (JsonValue layer : meta.get("layers").items()) {
             for (JsonValue cel : layer.get("cels").items()) {
-                userData.computeIfAbsent(cel.get("frame").integer(), frame -> new ArrayList<>())
-                        .add(cel.get("data").text(""));
+                int frame = cel.get("frame").integer();
+                String text = cel.get("data").text("");
+                if (!text.isEmpty()) {
+                    userData.computeIfAbsent(frame, unused -> new ArrayList<>()).add(text);
+                }
             }
         }
         for (int position = 0; position < sheet.size(); position++) {

@@ -5,8 +5,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import spritestage.format.Tag;
@@ -23,24 +24,26 @@ final class NamedTags {
         Map<String, List<Integer>> tagsByName = IntStream.range(0, tags.size())
                 .boxed()
                 .collect(Collectors.groupingBy(i -> tags.get(i).name()));
+        NavigableSet<String> tagNames = new TreeSet<>(tagsByName.keySet());
+        Map<String, Namesakes> namesakesByName = new HashMap<>();
         Map<String, List<Run>> runsByName = new HashMap<>();
         boolean shifted = false;
         for (Run run : runs) {
-            Optional<String> name = tagNameIn(run.stem(), tagsByName.keySet());
+            Optional<String> name = tagNameIn(run.stem(), tagNames);
             if (name.isEmpty()) {
                 continue;
             }
-            List<Tag> namesakes = tagsByName.getOrDefault(name.get(), List.of()).stream()
-                    .map(tags::get)
-                    .toList();
+            Namesakes namesakes = namesakesByName.computeIfAbsent(
+                    name.get(),
+                    shared -> new Namesakes(tagsByName.getOrDefault(shared, List.of()).stream()
+                            .map(tags::get)
+                            .toList()));
             // A longer run is a sprite whose title happens to be a tag's name.
-            if (namesakes.stream()
-                    .anyMatch(tag -> tag.length() >= run.positions().size())) {
+            if (namesakes.longest() >= run.positions().size()) {
                 runsByName
                         .computeIfAbsent(name.get(), unused -> new ArrayList<>())
                         .add(run);
-                shifted |= !run.positions().stream()
-                        .allMatch(position -> namesakes.stream().anyMatch(tag -> tag.covers(position)));
+                shifted |= !run.positions().stream().allMatch(namesakes::covers);
             }
         }
         if (!shifted
@@ -80,7 +83,7 @@ final class NamedTags {
     }
 
     /** The tag after a {@code #}, or else the longest run of whole words in the stem that is a tag's name. */
-    private static Optional<String> tagNameIn(String stem, Set<String> tagNames) {
+    private static Optional<String> tagNameIn(String stem, NavigableSet<String> tagNames) {
         String afterHash = stem.substring(stem.indexOf('#') + 1);
         if (tagNames.contains(afterHash)) {
             return Optional.of(afterHash);
@@ -90,9 +93,16 @@ final class NamedTags {
                 .boxed()
                 .toList();
         return breaks.stream()
-                .flatMap(start ->
-                        breaks.stream().filter(end -> end > start + 1).map(end -> stem.substring(start + 1, end)))
+                .flatMap(start -> breaks.stream()
+                        .filter(end -> end > start + 1)
+                        .map(end -> stem.substring(start + 1, end))
+                        .takeWhile(words -> startsAny(words, tagNames)))
                 .filter(tagNames::contains)
                 .reduce((earlier, later) -> later.length() >= earlier.length() ? later : earlier);
+    }
+
+    private static boolean startsAny(String start, NavigableSet<String> names) {
+        String next = names.ceiling(start);
+        return next != null && next.startsWith(start);
     }
 }

@@ -31,11 +31,15 @@ record Run(String stem, List<Integer> positions, List<Integer> numbers) {
 
     /** Whether it counts from 0 with no gap. */
     boolean isWhole() {
-        return numbers.get(numbers.size() - 1) == numbers.size() - 1;
+        return lastNumber() == numbers.size() - 1;
+    }
+
+    int lastNumber() {
+        return numbers.get(numbers.size() - 1);
     }
 
     boolean reaches(Tag tag) {
-        return tag.from() >= 0 && tag.to() <= numbers.get(numbers.size() - 1);
+        return tag.from() >= 0 && tag.to() <= lastNumber();
     }
 
     Run renumbered() {

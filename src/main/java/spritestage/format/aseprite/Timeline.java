@@ -1,8 +1,13 @@
 package spritestage.format.aseprite;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import spritestage.format.Limit;
 import spritestage.format.SheetBuilder;
 import spritestage.format.Tag;
 import spritestage.io.Text;
@@ -18,18 +23,21 @@ import spritestage.sheet.NumberedName;
  */
 record Timeline(String cause, List<Integer> frames, List<List<Run>> parts) {
     /** Empty when the names show nothing, and tags mean positions. */
-    static Optional<Timeline> fromNames(List<String> frameNames, List<Tag> tags, boolean gapsClosedInTags) {
-        List<NumberedName> names = frameNames.stream().map(NumberedName::of).toList();
+    static Optional<Timeline> fromNames(SheetBuilder sheet, List<Tag> tags, boolean gapsClosedInTags) {
+        List<NumberedName> names =
+                sheet.frameNames().stream().map(NumberedName::of).toList();
         List<Run> runs = Run.split(names);
         if (runs.isEmpty()) {
             return Optional.empty();
         }
         return NamedTags.timeline(runs, tags, names.size())
-                .or(() -> runs.size() == 1 ? withGaps(runs.get(0), tags, gapsClosedInTags) : inBlocks(runs, tags));
+                .or(() ->
+                        runs.size() == 1 ? withGaps(runs.get(0), tags, gapsClosedInTags) : inBlocks(runs, tags, sheet));
     }
 
     void addClips(List<Tag> tags, SheetBuilder sheet) {
         List<String> absent = new ArrayList<>();
+        Map<String, Optional<String>> layers = new HashMap<>();
         for (int i = 0; i < tags.size(); i++) {
             Tag tag = tags.get(i);
             List<Run> played = parts.get(i).stream()
@@ -44,7 +52,10 @@ record Timeline(String cause, List<Integer> frames, List<List<Run>> parts) {
                         sheet,
                         part == 0
                                 ? tag.name()
-                                : tag.name() + " (" + run.layer().orElse(Integer.toString(part + 1)) + ")",
+                                : tag.name() + " ("
+                                        + layers.computeIfAbsent(run.stem(), unused -> run.layer())
+                                                .orElse(Integer.toString(part + 1))
+                                        + ")",
                         run.positions());
             }
         }
@@ -59,7 +70,7 @@ record Timeline(String cause, List<Integer> frames, List<List<Run>> parts) {
 
     private static Optional<Timeline> withGaps(Run run, List<Tag> tags, boolean gapsClosedInTags) {
         List<Integer> numbers = run.numbers();
-        int last = numbers.get(numbers.size() - 1);
+        int last = run.lastNumber();
         boolean innerGaps = last - numbers.get(0) >= numbers.size();
         // Numbers that only start late may just be counted from 1. They are believed when the tags need them.
         int lastTagged = tags.stream().mapToInt(Tag::to).max().orElse(0);
@@ -67,19 +78,22 @@ record Timeline(String cause, List<Integer> frames, List<List<Run>> parts) {
         if (!(innerGaps || lateStart) || tags.stream().anyMatch(tag -> tag.length() <= 0)) {
             return Optional.empty();
         }
-        List<List<Run>> parts = tags.stream()
-                .map(tag -> List.of((gapsClosedInTags ? run.renumbered() : run).within(tag)))
-                .toList();
+        Run counted = gapsClosedInTags ? run.renumbered() : run;
+        List<List<Run>> parts =
+                tags.stream().map(tag -> List.of(counted.within(tag))).toList();
         return Optional.of(new Timeline("Empty frames were left out of the export", numbers, parts));
     }
 
-    private static Optional<Timeline> inBlocks(List<Run> blocks, List<Tag> tags) {
+    private static Optional<Timeline> inBlocks(List<Run> blocks, List<Tag> tags, SheetBuilder sheet) {
         List<Integer> frames =
                 blocks.stream().flatMap(block -> block.numbers().stream()).toList();
         if (tags.stream().anyMatch(tag -> tag.length() <= 0)) {
             return Optional.empty();
         }
-        if (areLayers(blocks) && tags.stream().allMatch(tag -> blocks.stream().anyMatch(block -> block.reaches(tag)))) {
+        Run furthest = Collections.max(blocks, Comparator.comparingInt(Run::lastNumber));
+        if (areLayers(blocks) && tags.stream().allMatch(furthest::reaches)) {
+            sheet.tally(Limit.STEPS, "with a clip for each tag on each layer, it has")
+                    .add((long) tags.size() * blocks.size());
             List<List<Run>> parts = tags.stream()
                     .map(tag -> blocks.stream().map(block -> block.within(tag)).toList())
                     .toList();
@@ -96,9 +110,10 @@ record Timeline(String cause, List<Integer> frames, List<List<Run>> parts) {
 
     private static boolean areLayers(List<Run> blocks) {
         Run first = blocks.get(0);
+        String title = first.title();
         return blocks.stream()
                         .allMatch(block ->
-                                block.layer().isPresent() && block.title().equals(first.title()))
+                                block.layer().isPresent() && block.title().equals(title))
                 || blocks.stream()
                         .allMatch(block -> block.stem().equals(first.stem())
                                 && block.isWhole()

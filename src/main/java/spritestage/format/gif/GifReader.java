@@ -41,7 +41,7 @@ public final class GifReader implements SheetReader {
     @Override
     public boolean recognises(Probe file) {
         String start = new String(file.head(), StandardCharsets.ISO_8859_1);
-        return start.startsWith("GIF87a") || start.startsWith("GIF89a");
+        return (start.startsWith("GIF87a") || start.startsWith("GIF89a")) && !file.startsWithImageName();
     }
 
     @Override

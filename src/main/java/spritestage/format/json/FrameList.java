@@ -18,6 +18,8 @@ import spritestage.sheet.Problem;
 
 /** The frames of one JSON sheet, or of several that belong together, and the animations that name them. */
 public final class FrameList {
+    private static final int LONGEST_PLACE = 120;
+
     private final List<JsonValue> roots;
     private final List<JsonValue> frames = new ArrayList<>();
     private final List<Page> pages = new ArrayList<>();
@@ -113,6 +115,12 @@ public final class FrameList {
         return Math.round(fraction.number() * size * 1000) / 1000.0;
     }
 
+    /** Each item's place repeats the list's, which has the animation's name in it. */
+    private static List<String> frameNames(JsonValue list) {
+        JsonValue named = list.place().length() > LONGEST_PLACE ? list.called(Text.quote(list.place())) : list;
+        return named.items().stream().map(JsonValue::text).toList();
+    }
+
     private void addAnimations(SheetBuilder sheet) {
         Map<String, Integer> positions = new HashMap<>();
 
@@ -121,9 +129,7 @@ public final class FrameList {
         }
         Map<String, List<String>> animations = new LinkedHashMap<>();
         for (JsonValue root : roots) {
-            root.get("animations")
-                    .fields(list -> list.items().stream().map(JsonValue::text).toList())
-                    .forEach(animations::putIfAbsent);
+            root.get("animations").fields(FrameList::frameNames).forEach(animations::putIfAbsent);
             PhaserAnimations.addTo(sheet, root, positions);
         }
         animations.forEach((name, frameNames) -> {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import spritestage.format.Probe;
+import spritestage.format.RepeatedKeys;
 import spritestage.format.SheetBuilder;
 import spritestage.io.Text;
 import spritestage.io.UserException;
@@ -21,6 +22,7 @@ record Block(String name, Map<String, String> values, Path file, int line) {
     static List<List<Block>> pages(Probe file, SheetBuilder sheet) {
         List<List<Block>> pages = new ArrayList<>();
         List<Block> page = new ArrayList<>();
+        RepeatedKeys repeated = new RepeatedKeys();
         int number = 0;
         int regions = 0;
         for (Iterator<String> lines = file.text().lines().iterator(); lines.hasNext(); ) {
@@ -37,13 +39,16 @@ record Block(String name, Map<String, String> values, Path file, int line) {
                 }
                 page.add(new Block(line, new HashMap<>(), file.path(), number));
             } else if (!page.isEmpty()) {
-                page.get(page.size() - 1)
-                        .values
-                        .put(
-                                line.substring(0, colon).strip(),
-                                line.substring(colon + 1).strip());
+                String key = line.substring(0, colon).strip();
+                if (page.get(page.size() - 1)
+                                .values
+                                .put(key, line.substring(colon + 1).strip())
+                        != null) {
+                    repeated.add(key, number);
+                }
             }
         }
+        repeated.warnOf(file.path(), sheet);
         return pages;
     }
 

@@ -7,11 +7,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.MissingResourceException;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import spritestage.format.Probe;
+import spritestage.format.RepeatedKeys;
 import spritestage.format.SheetBuilder;
 import spritestage.io.Json;
 import spritestage.io.Text;
@@ -21,13 +23,19 @@ import spritestage.io.UserException;
 record Element(String tag, Map<String, String> attributes, Path file, int line) {
     private static final double LARGEST_NUMBER = 1 << 29;
 
-    private static Element of(XMLStreamReader xml, Path file) {
+    /** The JDK's parser has only the key of this complaint, followed by the element and the attribute. */
+    private static final Pattern REPEATED_ATTRIBUTE = Pattern.compile(".*#Attribute(?:NS)?NotUnique\\?[^&]*&([^&]*).*");
+
+    /** The parser refuses a repeated attribute, but two that differ only in their prefix are one to us. */
+    private static Element of(XMLStreamReader xml, Path file, int linesSkipped, RepeatedKeys repeated) {
+        int line = linesSkipped + xml.getLocation().getLineNumber();
         Map<String, String> attributes = new HashMap<>();
         for (int i = 0; i < xml.getAttributeCount(); i++) {
-            attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
+            if (attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i)) != null) {
+                repeated.add(xml.getAttributeLocalName(i), line);
+            }
         }
-        return new Element(
-                xml.getLocalName(), attributes, file, xml.getLocation().getLineNumber());
+        return new Element(xml.getLocalName(), attributes, file, line);
     }
 
     String text(String name) {
@@ -75,9 +83,14 @@ record Element(String tag, Map<String, String> attributes, Path file, int line) 
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         List<Element> elements = new ArrayList<>();
+        RepeatedKeys repeated = new RepeatedKeys();
+        String text = file.text().stripLeading();
+        int linesSkipped = (int) (file.text().substring(0, file.text().length() - text.length()) + "<")
+                        .lines()
+                        .count()
+                - 1;
         try {
-            XMLStreamReader xml =
-                    factory.createXMLStreamReader(new StringReader(file.text().stripLeading()));
+            XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(text));
             int depth = 0;
             int frames = 0;
             while (xml.hasNext()) {
@@ -91,20 +104,24 @@ record Element(String tag, Map<String, String> attributes, Path file, int line) 
                     }
                     if (xml.getLocalName().equals("SubTexture")) {
                         sheet.expectFrames(++frames);
-                        elements.add(Element.of(xml, file.path()));
+                        elements.add(Element.of(xml, file.path(), linesSkipped, repeated));
                     } else if (elements.isEmpty() && xml.getLocalName().equals("TextureAtlas")) {
-                        elements.add(Element.of(xml, file.path()));
+                        elements.add(Element.of(xml, file.path(), linesSkipped, repeated));
                     }
                 }
             }
         } catch (XMLStreamException e) {
-            String place =
-                    e.getLocation() == null ? "" : "line " + e.getLocation().getLineNumber() + ": ";
+            String place = e.getLocation() == null
+                    ? ""
+                    : "line " + (linesSkipped + e.getLocation().getLineNumber()) + ": ";
             String cause = String.valueOf(e.getMessage())
                     .replaceFirst("(?s).*Message: ", "")
                     .replaceFirst("\\.$", "");
             throw new UserException(
-                    file.path() + ": " + place + "the XML is broken (" + Text.printable(cause)
+                    file.path() + ": " + place + "the XML is broken ("
+                            + Text.printable(REPEATED_ATTRIBUTE
+                                    .matcher(cause)
+                                    .replaceFirst("the attribute \"$1\" is given twice"))
                             + "). Mend it there, or export it again.",
                     e);
         } catch (MissingResourceException e) {
@@ -112,6 +129,7 @@ record Element(String tag, Map<String, String> attributes, Path file, int line) 
             throw new UserException(
                     file.path() + ": the XML's DOCTYPE is broken. Remove it, or export the atlas again.", e);
         }
+        repeated.warnOf(file.path(), sheet);
         return elements;
     }
 }

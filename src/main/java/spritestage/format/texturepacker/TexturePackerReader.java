@@ -1,11 +1,14 @@
 package spritestage.format.texturepacker;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import spritestage.format.ImageFinder;
+import spritestage.format.FolderListings;
 import spritestage.format.Probe;
 import spritestage.format.SheetBuilder;
 import spritestage.format.SheetReader;
@@ -36,12 +39,15 @@ public final class TexturePackerReader implements SheetReader {
     private static List<JsonValue> withLinkedPacks(Probe first, SheetBuilder sheet) {
         List<JsonValue> packs = new ArrayList<>(List.of(first.json()));
         Set<String> seen = new HashSet<>(Set.of(FileNames.name(first.path())));
+        FolderListings folders = new FolderListings();
+        Map<Path, Optional<Probe>> probed = new HashMap<>();
+        first.warnOfRepeatedKeys(sheet);
         for (int i = 0; i < packs.size(); i++) {
             for (JsonValue link :
                     packs.get(i).get("meta").get("related_multi_packs").items()) {
-                Optional<Probe> pack = ImageFinder.beside(first.path(), link.text())
-                        .map(Probe::new)
-                        .filter(FrameList::isIn);
+                Optional<Probe> pack = folders.beside(first.path(), link.text())
+                        .flatMap(path -> probed.computeIfAbsent(
+                                path, unused -> Optional.of(new Probe(path)).filter(FrameList::isIn)));
                 if (pack.isEmpty()) {
                     sheet.fault(
                             "Its other pack " + Text.quote(link.text()) + " is not beside it, or lists no frames.",
@@ -50,6 +56,7 @@ public final class TexturePackerReader implements SheetReader {
                             new Problem.Everywhere());
                 } else if (seen.add(FileNames.name(pack.get().path()))) {
                     sheet.uses(pack.get().path());
+                    pack.get().warnOfRepeatedKeys(sheet);
                     packs.add(pack.get().json());
                 }
             }
