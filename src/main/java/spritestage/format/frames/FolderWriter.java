@@ -3,6 +3,7 @@ package spritestage.format.frames;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import spritestage.format.Limit;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
@@ -33,8 +34,10 @@ public final class FolderWriter implements SheetWriter {
         Frames frames = job.sheet().frames();
         List<String> names =
                 Names.ofFiles(frames.stream().map(frame -> NumberedName.withoutExtension(frame.name())), ".png");
+        job.expect(Limit.PIXELS, frames.size() * frames.get(0).art().bounds().area());
         for (int i = 0; i < frames.size(); i++) {
             job.progress().report("Compressing", i, frames.size());
+            job.noteFrame(i, NumberedName.withoutExtension(frames.get(i).name()) + ".png", names.get(i));
             job.add(names.get(i), Png.encode(frames.get(i).art().canvas()));
         }
         job.preview(frames.get(0).art().canvas());

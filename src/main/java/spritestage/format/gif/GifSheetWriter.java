@@ -3,6 +3,7 @@ package spritestage.format.gif;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import spritestage.format.Limit;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
@@ -39,10 +40,16 @@ public final class GifSheetWriter implements SheetWriter {
             throw new UserException("No clip has any steps, so there is no GIF to write. Add a clip in the editor.");
         }
         List<String> names = Names.ofFiles(sheet.clips().stream().map(clip -> job.stem() + "-" + clip.name()), ".gif");
+        List<List<Step>> played = Unrolled.all(job, sheet.clips(), Unrolled::steps);
+        job.expect(
+                Limit.PIXELS,
+                played.stream().mapToLong(List::size).sum()
+                        * sheet.frames().get(0).art().bounds().area());
         for (int i = 0; i < names.size(); i++) {
             Clip clip = sheet.clips().get(i);
+            job.renames().note("clip", job.stem() + "-" + clip.name() + ".gif", names.get(i));
             GifWriter gif = new GifWriter(clip.passes() == null);
-            for (Step step : Unrolled.steps(clip)) {
+            for (Step step : played.get(i)) {
                 job.progress().report("Compressing", i, names.size());
                 gif.add(sheet.frame(step.frame()).art().canvas(), step.ms());
             }

@@ -54,8 +54,10 @@ public final class GodotWriter implements SheetWriter {
         IntStream.range(0, sheet.frames().size())
                 .forEach(i -> text.append(
                         texture(i, atlas.entries().get(i), sheet.frames().get(i).art())));
-        text.append(withTheRest(sheet)
-                .map(clip -> animation(clip, sheet))
+        List<Clip> clips = withTheRest(sheet).toList();
+        List<List<Step>> played = Unrolled.all(job, clips, Unrolled::steps);
+        text.append(IntStream.range(0, clips.size())
+                .mapToObj(i -> animation(clips.get(i), played.get(i), sheet))
                 .collect(Collectors.joining(", ", "\n[resource]\nanimations = [", "]\n")));
         job.add(job.pageName(0, ".tres"), text.toString().getBytes(UTF_8));
     }
@@ -89,9 +91,9 @@ public final class GodotWriter implements SheetWriter {
     }
 
     /** A frame lasts its duration divided by the speed, in seconds. The shortest step has a duration of 1. */
-    private static String animation(Clip clip, Sheet sheet) {
+    private static String animation(Clip clip, List<Step> played, Sheet sheet) {
         double shortest = clip.steps().stream().mapToInt(Step::ms).min().orElseThrow();
-        String frames = Unrolled.steps(clip).stream()
+        String frames = played.stream()
                 .map(step -> "{\n\"duration\": %s,\n\"texture\": SubResource(\"AtlasTexture_%s\")\n}"
                         .formatted(decimal(step.ms() / shortest), sheet.frames().positionOf(step.frame())))
                 .collect(Collectors.joining(", "));

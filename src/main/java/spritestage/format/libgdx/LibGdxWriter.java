@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import spritestage.format.Limit;
 import spritestage.format.SheetBuilder;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
@@ -51,17 +53,22 @@ public final class LibGdxWriter implements SheetWriter {
         Sheet sheet = job.sheet();
         Atlas atlas = job.pack(Pixels::turnedCounterClockwise);
         List<Alias> aliases = aliases(job);
+        job.expect(
+                Limit.NAME_LENGTH,
+                aliases.stream().mapToLong(alias -> alias.name.length()).sum());
+        Map<Integer, List<Alias>> onPage = aliases.stream()
+                .collect(Collectors.groupingBy(
+                        alias -> atlas.entries().get(alias.position).page()));
         StringJoiner pages = new StringJoiner("\n");
         for (int page = 0; page < atlas.pages().size(); page++) {
             Pixels image = atlas.pages().get(page);
             StringBuilder text = new StringBuilder(job.pageName(page, ".png") + "\nsize:" + image.width() + ","
                     + image.height() + "\nformat:RGBA8888\nfilter:Nearest,Nearest\nrepeat:none\n");
-            for (Alias alias : aliases) {
-                Atlas.Entry entry = atlas.entries().get(alias.position);
-                if (entry.page() == page) {
-                    text.append(region(
-                            alias, entry, sheet.frames().get(alias.position).art()));
-                }
+            for (Alias alias : onPage.getOrDefault(page, List.of())) {
+                text.append(region(
+                        alias,
+                        atlas.entries().get(alias.position),
+                        sheet.frames().get(alias.position).art()));
             }
             pages.add(text);
         }
@@ -106,9 +113,12 @@ public final class LibGdxWriter implements SheetWriter {
                                 : name)
                         .toList(),
                 UnaryOperator.identity());
-        IntStream.range(0, frameNames.size())
-                .filter(i -> !inClips.contains(i))
-                .forEach(i -> aliases.add(new Alias(frameNames.get(i), NO_INDEX, i)));
+        IntStream.range(0, frameNames.size()).filter(i -> !inClips.contains(i)).forEach(i -> {
+            aliases.add(new Alias(frameNames.get(i), NO_INDEX, i));
+            job.noteFrame(i, sheet.frames().get(i).name(), frameNames.get(i));
+        });
+        IntStream.range(0, clips.size())
+                .forEach(i -> job.renames().note("clip", clips.get(i).name(), clipNames.get(i)));
         job.sidecar().nameFrames(frameNames::get);
         job.sidecar().nameClips(clipNames::get);
         return aliases;
@@ -125,9 +135,11 @@ public final class LibGdxWriter implements SheetWriter {
                 + (entry.rotated() ? "rotate:true\n" : "");
     }
 
-    /** The format has no escapes: a colon makes a line a setting, and an empty line ends a page. */
+    /** The format has no escapes: a colon makes a line a setting, an empty line ends a page, and UTF-8 has no lone surrogate. */
     private static String plain(String name) {
-        String line = name.replaceAll("[:\\p{Cc}\\p{Zl}\\p{Zp}]", "_").strip();
+        String line = name.replaceAll("[:\\p{Cc}\\p{Zl}\\p{Zp}]", "_")
+                .replaceAll("\\p{Cs}", "?")
+                .strip();
         return line.isEmpty() ? "_" : line;
     }
 }

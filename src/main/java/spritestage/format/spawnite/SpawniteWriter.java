@@ -29,6 +29,9 @@ import spritestage.sheet.LoopMode;
 
 /** Writes Aseprite's tags and times with TexturePacker's pivots, and a TypeScript module that declares the sheet. */
 public final class SpawniteWriter implements SheetWriter {
+    /** What JSON leaves as it is, but would end a line of JavaScript or cannot be written in UTF-8. */
+    private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\\p{Zl}\\p{Zp}\\p{Cs}]");
+
     @Override
     public String name() {
         return "spawnite";
@@ -148,7 +151,9 @@ public final class SpawniteWriter implements SheetWriter {
     }
 
     private static String text(String value) {
-        return TextNode.valueOf(value).toString().replace("\u2028", "\\u2028").replace("\u2029", "\\u2029");
+        return NEEDS_ESCAPE
+                .matcher(TextNode.valueOf(value).toString())
+                .replaceAll(match -> "\\\\u" + Integer.toHexString(match.group().charAt(0)));
     }
 
     private static String identifier(String stem) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import spritestage.format.Limit;
 import spritestage.format.json.FrameEntries;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
@@ -20,6 +21,7 @@ import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.LoopMode;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
 
 /** Writes Phaser's atlas, with its animations in the same file. They know the texture by the file's stem. */
 public final class PhaserWriter implements SheetWriter {
@@ -72,21 +74,25 @@ public final class PhaserWriter implements SheetWriter {
             root.putArray("textures").addAll(textures);
             job.warn("There are several pages, so load the atlas with load.multiatlas.");
         }
+        Function<FrameId, String> frameName = frame -> names.get(sheet.frames().positionOf(frame));
+        List<List<Step>> listed = Unrolled.all(job, sheet.clips(), PhaserWriter::steps);
+        job.expect(Limit.NAME_LENGTH, Unrolled.nameLength(listed, frameName));
         ArrayNode anims = root.putArray("anims");
         for (int i = 0; i < clipNames.size(); i++) {
-            anims.add(animation(
-                            sheet.clips().get(i),
-                            job.stem(),
-                            frame -> names.get(sheet.frames().positionOf(frame)))
+            anims.add(animation(sheet.clips().get(i), listed.get(i), job.stem(), frameName)
                     .put("key", clipNames.get(i)));
         }
         job.add(job.pageName(0, ".json"), Json.pretty(root));
-        job.sidecar().nameFrames(names::get);
-        job.sidecar().nameClips(clipNames::get);
+        job.nameAll(names, clipNames);
     }
 
     /** A ping-pong is written out, since Phaser's yoyo counts its passes in another way. */
-    private static ObjectNode animation(Clip clip, String texture, Function<FrameId, String> frameName) {
+    private static List<Step> steps(Clip clip) {
+        return clip.loop() == LoopMode.PINGPONG ? Unrolled.steps(clip) : clip.steps();
+    }
+
+    private static ObjectNode animation(
+            Clip clip, List<Step> steps, String texture, Function<FrameId, String> frameName) {
         boolean turns = clip.loop() == LoopMode.PINGPONG;
         Integer passes = clip.passes();
         ObjectNode animation = Json.object()
@@ -96,11 +102,10 @@ public final class PhaserWriter implements SheetWriter {
         ArrayNode frames = animation
                 .<ObjectNode>set("frameRate", Json.number(clip.framesPerSecond()))
                 .putArray("frames");
-        (turns ? Unrolled.steps(clip) : clip.steps())
-                .forEach(step -> frames.addObject()
-                        .put("key", texture)
-                        .put("frame", frameName.apply(step.frame()))
-                        .put("duration", step.ms()));
+        steps.forEach(step -> frames.addObject()
+                .put("key", texture)
+                .put("frame", frameName.apply(step.frame()))
+                .put("duration", step.ms()));
         return animation;
     }
 }

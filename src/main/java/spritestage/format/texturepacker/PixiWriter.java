@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import spritestage.format.Limit;
 import spritestage.format.json.FrameEntries;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
@@ -16,7 +18,9 @@ import spritestage.io.Json;
 import spritestage.pixels.Pixels;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
+import spritestage.sheet.FrameId;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
 
 /** Writes PixiJS's sprite sheet: a hash of frames with anchors, and animations as lists of their names. */
 public final class PixiWriter implements SheetWriter {
@@ -50,11 +54,13 @@ public final class PixiWriter implements SheetWriter {
                     .withObjectProperty("frames")
                     .set(names.get(i), FrameEntries.of(frame, entry).set("anchor", FrameEntries.pivot(sheet, frame)));
         }
+        Function<FrameId, String> frameName = frame -> names.get(sheet.frames().positionOf(frame));
+        List<List<Step>> played = Unrolled.all(job, sheet.clips(), Unrolled::steps);
+        job.expect(Limit.NAME_LENGTH, Unrolled.nameLength(played, frameName));
         ObjectNode animations = packs.get(0).putObject("animations");
         for (int i = 0; i < clipNames.size(); i++) {
             ArrayNode list = animations.putArray(clipNames.get(i));
-            Unrolled.steps(sheet.clips().get(i))
-                    .forEach(step -> list.add(names.get(sheet.frames().positionOf(step.frame()))));
+            played.get(i).forEach(step -> list.add(frameName.apply(step.frame())));
         }
         for (int page = 0; page < packs.size(); page++) {
             packs.get(page).set("meta", FrameEntries.meta(job, atlas, page));
@@ -71,7 +77,6 @@ public final class PixiWriter implements SheetWriter {
             job.warn(
                     "Pixi's sheet.animations has only the first page's textures. Look each name of sheet.data.animations up with Texture.from.");
         }
-        job.sidecar().nameFrames(names::get);
-        job.sidecar().nameClips(clipNames::get);
+        job.nameAll(names, clipNames);
     }
 }

@@ -1,15 +1,20 @@
 package spritestage.format.write;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import spritestage.atlas.Packer;
 import spritestage.atlas.Packing;
+import spritestage.format.Limit;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.pixels.ImageLimits;
@@ -42,17 +47,30 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
                 .map(frame -> trim(frame.art(), job.isOn(ExportSetting.TRIM)))
                 .toList();
         Packing packing = packing(job, trims);
+        boolean merge = job.isOn(ExportSetting.MERGE);
+        Set<Art> counted = Collections.newSetFromMap(new IdentityHashMap<>());
+        job.expect(
+                Limit.PIXELS,
+                IntStream.range(0, frames.size())
+                        .filter(i -> counted.add(frames.get(i).art()) || !merge)
+                        .mapToLong(i -> trims.get(i).area())
+                        .sum());
+        IdentityHashMap<Art, Integer> shared = new IdentityHashMap<>();
         Map<Pixels, Integer> known = new HashMap<>();
         List<Pixels> images = new ArrayList<>();
         int[] imageOf = new int[frames.size()];
         for (int i = 0; i < frames.size(); i++) {
             job.progress().report("Trimming", i, frames.size());
             Art art = frames.get(i).art();
+            Integer stored = shared.get(art);
+            if (merge && stored != null) {
+                imageOf[i] = stored;
+                continue;
+            }
             Pixels image = art.pixels()
                     .crop(trims.get(i).moved(-art.visible().x(), -art.visible().y()));
-            imageOf[i] = job.isOn(ExportSetting.MERGE)
-                    ? known.computeIfAbsent(image, unused -> images.size())
-                    : images.size();
+            imageOf[i] = merge ? known.computeIfAbsent(image, unused -> images.size()) : images.size();
+            shared.put(art, imageOf[i]);
             if (imageOf[i] == images.size()) {
                 images.add(image);
             }
@@ -84,8 +102,12 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
                             trims.get(i));
                 })
                 .toList();
+        Map<Integer, List<Integer>> onPage = IntStream.range(0, images.size())
+                .boxed()
+                .collect(Collectors.groupingBy(i -> packed.spots().get(i).page()));
         List<Pixels> pages = IntStream.range(0, packed.pages().size())
-                .mapToObj(page -> paint(page, packed, images, packing.extrusion(), turn))
+                .mapToObj(page ->
+                        paint(page, onPage.getOrDefault(page, List.of()), packed, images, packing.extrusion(), turn))
                 .toList();
         return new Atlas(pages, entries, (double) area(images) / area(pages));
     }
@@ -124,17 +146,20 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
     }
 
     private static Pixels paint(
-            int page, Packer.Result packed, List<Pixels> images, int extrusion, UnaryOperator<Pixels> turn) {
+            int page,
+            List<Integer> own,
+            Packer.Result packed,
+            List<Pixels> images,
+            int extrusion,
+            UnaryOperator<Pixels> turn) {
         Packer.Size size = packed.pages().get(page);
         ImageLimits.check("The atlas", size.width(), size.height());
         int[] argb = new int[size.width() * size.height()];
-        for (int i = 0; i < images.size(); i++) {
+        for (int i : own) {
             Packer.Spot spot = packed.spots().get(i);
-            if (spot.page() == page) {
-                (spot.turned() ? turn.apply(images.get(i)) : images.get(i))
-                        .extruded(extrusion)
-                        .copyInto(argb, size.width(), size.height(), spot.x() - extrusion, spot.y() - extrusion);
-            }
+            (spot.turned() ? turn.apply(images.get(i)) : images.get(i))
+                    .extruded(extrusion)
+                    .copyInto(argb, size.width(), size.height(), spot.x() - extrusion, spot.y() - extrusion);
         }
         return Pixels.adopt(size.width(), size.height(), argb);
     }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import spritestage.format.Limit;
 import spritestage.io.Allowed;
 import spritestage.io.FileNames;
 import spritestage.io.Progress;
@@ -27,6 +29,7 @@ public final class ExportJob {
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
+    private final Renames renames = new Renames();
     private final Sidecar sidecar;
     private List<Pixels> previews = List.of();
     private OptionalDouble fill = OptionalDouble.empty();
@@ -54,7 +57,8 @@ public final class ExportJob {
         this.progress = progress;
         Arrays.stream(ExportSetting.values())
                 .forEach(setting -> settings.put(setting, setting.valueFor(writer, request.settings)));
-        Sheet plain = Flattening.of(request.sheet, isOn(ExportSetting.UNUSED));
+        renames.note("file", request.stem, stem());
+        Sheet plain = ReadableNames.of(Flattening.of(request.sheet, isOn(ExportSetting.UNUSED)), writer, renames);
         boolean moves = !request.sheet.clips().stream()
                 .flatMap(clip -> clip.steps().stream())
                 .allMatch(Flattening::isPlain);
@@ -77,7 +81,8 @@ public final class ExportJob {
     }
 
     public String stem() {
-        return FileNames.safe(request.stem.strip());
+        // At the start of an atlas's text, this character would be taken for a byte order mark.
+        return FileNames.safe(request.stem.strip()).replaceFirst("^\uFEFF", "_");
     }
 
     public double pixelsPerMetre() {
@@ -110,6 +115,11 @@ public final class ExportJob {
         return stem() + (page == 0 ? "" : "-" + (page + 1)) + extension;
     }
 
+    /** Refuses an export that would be past a limit, before it is made. */
+    public void expect(Limit limit, long total) {
+        limit.check("Written as " + writer.name() + ", the sheet would have", total);
+    }
+
     public void add(String name, byte[] content) {
         files.put(name, content);
     }
@@ -127,6 +137,28 @@ public final class ExportJob {
         leftOut.add(what);
     }
 
+    /** Where a writer notes the names that it changes, for the person to be warned. */
+    public Renames renames() {
+        return renames;
+    }
+
+    /** Says what the export calls each frame and each clip, for the file beside it and for the warning of changed names. */
+    public void nameAll(List<String> frameNames, List<String> clipNames) {
+        IntStream.range(0, frameNames.size())
+                .forEach(i -> noteFrame(i, sheet.frames().get(i).name(), frameNames.get(i)));
+        IntStream.range(0, clipNames.size())
+                .forEach(i -> renames.note("clip", sheet.clips().get(i).name(), clipNames.get(i)));
+        sidecar.nameFrames(frameNames::get);
+        sidecar.nameClips(clipNames::get);
+    }
+
+    /** A frame that was made for a mirrored or offset step has no name that the person knows. */
+    public void noteFrame(int position, String wanted, String written) {
+        if (request.sheet.frames().has(sheet.frames().get(position).id())) {
+            renames.note("frame", wanted, written);
+        }
+    }
+
     public Sidecar sidecar() {
         return sidecar;
     }
@@ -140,6 +172,7 @@ public final class ExportJob {
     }
 
     private void finish() {
+        warnings.addAll(renames.warnings());
         List<String> empty = request.sheet.clips().stream()
                 .filter(clip -> clip.steps().isEmpty())
                 .map(Clip::name)

@@ -2,6 +2,7 @@ package spritestage.format.write;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import spritestage.format.Limit;
 import spritestage.io.Progress;
 import spritestage.io.UserException;
 import spritestage.pixels.ImageLimits;
@@ -32,6 +34,10 @@ final class Flattening {
     private final Sheet sheet;
     private final Ids ids;
     private final Map<Variant, Frame> variants = new LinkedHashMap<>();
+
+    private final IdentityHashMap<Art, Art> mirrorImages = new IdentityHashMap<>();
+    private final Limit.Tally copiedShapes =
+            Limit.BOXES.tally("With a frame for each mirrored or offset step, the sheet has");
 
     private record Variant(FrameId frame, boolean mirror, Point offset) {}
 
@@ -78,19 +84,26 @@ final class Flattening {
         ImageLimits.check(
                 "Lined up on their pivots, each frame", (long) all.width() * scale, (long) all.height() * scale);
         Point pivot = first.minus(new Point(all.x(), all.y())).times(scale);
+        // Frames that share their art go on sharing it, where they also share their place.
+        IdentityHashMap<Art, Pixels> enlarged = new IdentityHashMap<>();
+        IdentityHashMap<Art, Map<Rect, Art>> placed = new IdentityHashMap<>();
         return plain.withFrames(Frames.of(plain.frames().stream()
                 .map(frame -> {
                     Progress.stopIfCancelled();
                     Rect at = place.apply(frame).moved(-all.x(), -all.y());
                     Rect visible = frame.art().visible().moved(at.x(), at.y());
-                    Pixels pixels = frame.art().pixels().enlarged(scale);
-                    Art art = Art.cut(
-                            pixels,
-                            pixels.bounds(),
-                            visible.x() * scale,
-                            visible.y() * scale,
-                            all.width() * scale,
-                            all.height() * scale);
+                    Pixels pixels = enlarged.computeIfAbsent(
+                            frame.art(), own -> own.pixels().enlarged(scale));
+                    Art art = placed.computeIfAbsent(frame.art(), unused -> new HashMap<>())
+                            .computeIfAbsent(
+                                    at,
+                                    unused -> Art.cut(
+                                            pixels,
+                                            pixels.bounds(),
+                                            visible.x() * scale,
+                                            visible.y() * scale,
+                                            all.width() * scale,
+                                            all.height() * scale));
                     return moved(
                             frame.withArt(art).withPivot(pivot),
                             point -> point.plus(new Point(at.x(), at.y())).times(scale));
@@ -121,15 +134,8 @@ final class Flattening {
         Frame frame = sheet.frame(step.frame());
         Art art = frame.art();
         UnaryOperator<Point> turn = point -> step.mirror() ? new Point(art.width() - point.x(), point.y()) : point;
-        Art turned = step.mirror()
-                ? Art.cut(
-                        art.pixels().mirrored(),
-                        art.pixels().bounds(),
-                        art.width() - art.visible().right(),
-                        art.visible().y(),
-                        art.width(),
-                        art.height())
-                : art;
+        Art turned = step.mirror() ? mirrorImages.computeIfAbsent(art, Flattening::mirrored) : art;
+        copiedShapes.add((long) frame.boxes().size() + frame.points().size());
         String name = NumberedName.withoutExtension(frame.name())
                 + (step.mirror() ? " mirrored" : "")
                 + (step.offset().equals(Point.ZERO) ? "" : " moved");
@@ -142,6 +148,16 @@ final class Flattening {
                         frame.boxes(),
                         frame.points()),
                 turn);
+    }
+
+    private static Art mirrored(Art art) {
+        return Art.cut(
+                art.pixels().mirrored(),
+                art.pixels().bounds(),
+                art.width() - art.visible().right(),
+                art.visible().y(),
+                art.width(),
+                art.height());
     }
 
     private static Frame moved(Frame frame, UnaryOperator<Point> move) {

@@ -1,9 +1,13 @@
 package spritestage.format.write;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import spritestage.format.Limit;
 import spritestage.io.Text;
 import spritestage.io.UserException;
 import spritestage.sheet.Clip;
+import spritestage.sheet.FrameId;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Step;
 
@@ -12,6 +16,27 @@ public final class Unrolled {
     private static final int MOST_STEPS = 100_000;
 
     private Unrolled() {}
+
+    /** The steps that a writer lists for each of the clips, within the limit for all of them together. */
+    public static List<List<Step>> all(ExportJob job, List<Clip> clips, Function<Clip, List<Step>> listed) {
+        List<List<Step>> all = new ArrayList<>();
+        long total = 0;
+        for (Clip clip : clips) {
+            List<Step> steps = listed.apply(clip);
+            total += steps.size();
+            job.expect(Limit.WRITTEN_STEPS, total);
+            all.add(steps);
+        }
+        return all;
+    }
+
+    /** The length of all the names in the lists, for a format that gives each step the name of its frame. */
+    public static long nameLength(List<List<Step>> lists, Function<FrameId, String> frameName) {
+        return lists.stream()
+                .flatMap(List::stream)
+                .mapToLong(step -> frameName.apply(step.frame()).length())
+                .sum();
+    }
 
     /** One cycle of an endless clip, or the whole of one that ends. */
     public static List<Step> steps(Clip clip) {
