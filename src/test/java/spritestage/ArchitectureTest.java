@@ -6,9 +6,14 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import spritestage.app.GuardedWriter;
+import spritestage.io.AtomicFiles;
+import spritestage.io.FolderWrite;
+import spritestage.io.Progress;
 
 class ArchitectureTest {
     private static final List<List<String>> LEVELS = List.of(
@@ -67,6 +72,16 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheGuardedWriterOpensAPersonsFolderForWriting() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(GuardedWriter.class, AtomicFiles.class)
+                .should()
+                .callMethod(FolderWrite.class, "open", Path.class, Progress.class)
                 .check(PRODUCT);
     }
 

@@ -3,6 +3,7 @@ package spritestage.app;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,6 +35,9 @@ final class ArtWatcher implements AutoCloseable {
 
     /** How long a file that could not be opened is left before it is tried again. */
     private static final long RETRY_MS = 2000;
+
+    /** A disk's clock runs a little behind, so a file that was written just after a reading may seem older than it. */
+    private static final Duration CLOCK_LAG = Duration.ofMillis(50);
 
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(Daemons.named("Watcher"));
@@ -73,7 +77,7 @@ final class ArtWatcher implements AutoCloseable {
     /** The listener is called on the watcher's thread. */
     ArtWatcher(Opened opened, boolean watchesProject, Consumer<Report> listener) {
         this.listener = listener;
-        this.openedAt = opened.readAt();
+        this.openedAt = opened.readAt().minus(CLOCK_LAG);
         this.document = opened.document();
         this.project = Optional.ofNullable(opened.saved())
                 .filter(saved -> watchesProject)
@@ -171,7 +175,7 @@ final class ArtWatcher implements AutoCloseable {
 
     private static Attempt read(Watch watch, SourceWatch.Change change, int columns) {
         Source source = watch.source;
-        Instant readAt = Instant.now();
+        Instant readAt = Instant.now().minus(CLOCK_LAG);
         Attempt attempt = attempt(source, columns, Progress.NONE);
         watch.retryAt =
                 attempt instanceof Attempt.Failed failed && failed.mayPass() ? nowMs() + RETRY_MS : Long.MAX_VALUE;

@@ -47,8 +47,10 @@ record Reload(Document before, Document after, Set<Integer> sources, Set<Path> h
         return !new HashSet<>(before.looseEdits()).containsAll(after.looseEdits())
                 || !new HashSet<>(before.reviews()).containsAll(after.reviews())
                 || sources.stream()
-                        .anyMatch(index ->
-                                !after.sources().get(index).reading().clashes().isEmpty());
+                        .anyMatch(index -> !new HashSet<>(
+                                        before.sources().get(index).reading().clashes())
+                                .containsAll(
+                                        after.sources().get(index).reading().clashes()));
     }
 
     /** Only a reload that the next one may take back holds on to the old pixels. */

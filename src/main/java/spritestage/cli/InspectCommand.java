@@ -57,7 +57,7 @@ final class InspectCommand implements Callable<Integer> {
         ImportOptions options = importFlags.options();
         boolean failed = false;
         for (String file : files) {
-            Inspection inspection = inspect(file, options);
+            Inspection inspection = json ? InspectionJson.withinLimit(inspect(file, options)) : inspect(file, options);
             if (json) {
                 InspectionJson.write(inspection, terminal.out());
             } else if (inspection.format() != null) {

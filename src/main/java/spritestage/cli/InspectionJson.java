@@ -48,17 +48,8 @@ final class InspectionJson {
         }
     }
 
-    /** One that is past the limit gets the line of a failed file, and is then refused. */
-    static void write(Inspection inspection, PrintWriter out) throws IOException {
-        Inspection printed = withinLimit(inspection);
-        print(printed, out);
-        if (printed.format() == null && inspection.format() != null) {
-            throw new UserException(printed.problems().get(0).message());
-        }
-    }
-
     /** It is streamed, because a clip of many passes has a playback far larger than itself. */
-    private static void print(Inspection inspection, PrintWriter out) throws IOException {
+    static void write(Inspection inspection, PrintWriter out) throws IOException {
         Sheet sheet = inspection.sheet();
         try (JsonGenerator json = MAPPER.createGenerator(out)) {
             json.writeStartObject();

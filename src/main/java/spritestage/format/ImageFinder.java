@@ -12,7 +12,7 @@ import spritestage.io.Text;
 import spritestage.sheet.Problem;
 
 /** Finds the files that a data file names, which may have been on another machine, or been renamed since. */
-public final class ImageFinder {
+final class ImageFinder {
     private ImageFinder() {}
 
     /** A data file's only image may also go by the data file's own name, as when the pair was renamed. */
@@ -40,11 +40,6 @@ public final class ImageFinder {
         }
         sheet.uses(found.get());
         return found.get();
-    }
-
-    /** As {@link FolderListings#beside}, for a single file. */
-    public static Optional<Path> beside(Path file, String name) {
-        return new FolderListings().beside(file, name);
     }
 
     /** Text in a form that ignores case, and the way that macOS stores accents. */

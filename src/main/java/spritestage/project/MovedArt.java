@@ -2,18 +2,14 @@ package spritestage.project;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Source;
+import spritestage.format.FolderListings;
 import spritestage.format.Imported;
 import spritestage.format.Importer;
-import spritestage.io.BoundedFiles;
 import spritestage.io.FileNames;
 import spritestage.io.Progress;
 import spritestage.io.UserException;
@@ -23,19 +19,24 @@ import spritestage.sheet.Frames;
 
 /** Looks beside a project for art that is not where it was, since the two may have been moved into one folder. */
 final class MovedArt {
-    private final Path folder;
-    private @Nullable Map<String, Path> beside;
-    private ExportLedger exports = new ExportLedger(List.of());
+    private final Path project;
+    private final FolderListings listings = new FolderListings();
+    private @Nullable ExportLedger exports;
 
     MovedArt(Path projectFile) {
-        folder = FileNames.folder(FileNames.target(projectFile));
+        project = FileNames.target(projectFile);
     }
 
     /** A file of the same name is taken only if it gives the very frames and clips that the project remembers. */
     Attempt find(Source source, Progress progress) {
-        Path namesake = namesake(source.path());
+        Path namesake = Optional.of(project.resolveSibling(FileNames.name(source.path())))
+                .filter(Files::exists)
+                .or(() -> Files.isReadable(FileNames.folder(project))
+                        ? listings.beside(project, FileNames.name(source.path()))
+                        : Optional.empty())
+                .orElse(null);
         Optional<Imported> same = Optional.ofNullable(namesake)
-                .filter(file -> !exports.lists(FileNames.name(file)))
+                .filter(file -> !exports().lists(FileNames.name(file)))
                 .flatMap(file -> read(file, source, progress))
                 .filter(imported -> describe(
                                 imported.sheet().frames(), imported.sheet().clips())
@@ -53,24 +54,15 @@ final class MovedArt {
         return Sources.failed(source.reading(), new MissingArtException(source.path(), note));
     }
 
-    private @Nullable Path namesake(Path art) {
-        if (beside == null) {
-            beside = new HashMap<>();
-            for (Path file : Files.isReadable(folder) ? BoundedFiles.list(folder) : List.<Path>of()) {
-                beside.putIfAbsent(loosely(file), file);
-            }
+    private ExportLedger exports() {
+        if (exports == null) {
             try {
-                exports = ExportLedger.read(folder);
+                exports = ExportLedger.read(FileNames.folder(project));
             } catch (UserException e) {
                 exports = new ExportLedger(List.of()); // The frames and clips still have to match.
             }
         }
-        Path exact = folder.resolve(FileNames.name(art));
-        return Files.exists(exact) ? exact : beside.get(loosely(art));
-    }
-
-    private static String loosely(Path file) {
-        return Normalizer.normalize(FileNames.name(file), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return exports;
     }
 
     private static Optional<Imported> read(Path file, Source source, Progress progress) {

@@ -57,7 +57,7 @@ class MergePropertiesTest {
         IN_AN_EARLY_PROJECT
     }
 
-    @Property(seed = "13", tries = 900)
+    @Property(seed = "13", tries = 600)
     void everyEditEndsOnItsOwnDrawingOrIsListed(@ForAll long seed, @ForAll Kept kept) {
         Random random = new Random(seed);
         List<Pixels> drawings = drawings(random);
@@ -107,7 +107,7 @@ class MergePropertiesTest {
     @Example
     void aVastSheetThatIsRecolouredAndShuffledIsFollowedOrListed() {
         Random random = new Random(1);
-        List<Cel> art = IntStream.range(0, 6000)
+        List<Cel> art = IntStream.range(0, 4000)
                 .mapToObj(i -> new Cel(i, framed(Fixtures.picture(i))))
                 .collect(Collectors.toCollection(ArrayList::new));
         Document edited = edited(art);

@@ -62,7 +62,6 @@ class AwkwardNamesTest {
             "con",
             "GIF89a",
             "abcd\u094D",
-            "\uD800",
             "x".repeat(60_000));
 
     @TempDir

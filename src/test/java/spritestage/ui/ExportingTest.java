@@ -35,7 +35,7 @@ class ExportingTest {
                     .press("Ctrl+E")
                     .click("On each save")
                     .press("Esc")
-                    .saveAs(folder.resolve("a.spritestage"));
+                    .saveAs(folder.resolve("sheet.spritestage"));
             Waiting.until("the repeat is refused", () -> editor.status().startsWith("Nothing was exported"));
             assertThat(theirs).hasContent(before);
 

@@ -164,18 +164,22 @@ public final class Merge {
                 ids);
     }
 
-    /** The clashes are listed with the first source that was read. */
+    /** The clashes are listed with the first source that was read, until its art changes again. */
     private List<Source> sources() {
         List<Source> sources = new ArrayList<>(document.sources());
         imports.forEach((index, imported) -> {
             Relabelled now = requireNonNull(theirs.get(index));
+            Source was = sources.get(index);
+            boolean unchanged = was.frames().equals(now.frames()) && was.clips().equals(now.clips());
             Source.Reading reading = new Source.Reading(
                     imported.format(),
                     imported.grid(),
                     now.problems().stream().distinct().toList(),
-                    index.equals(imports.firstKey())
-                            ? threeWay.clashes().stream().distinct().toList()
-                            : List.of(),
+                    Stream.concat(
+                                    unchanged ? was.reading().clashes().stream() : Stream.empty(),
+                                    index.equals(imports.firstKey()) ? threeWay.clashes().stream() : Stream.empty())
+                            .distinct()
+                            .toList(),
                     imported.files().stream().map(FileNames::real).toList(),
                     imported.layers(),
                     null,

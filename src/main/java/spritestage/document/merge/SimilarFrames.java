@@ -26,8 +26,13 @@ final class SimilarFrames {
 
     private static final double LEAD_IN_PLACE = 0.75;
 
+    /** Two poses of one character can be as near as 0.08, and their whole canvases nearer still. */
+    private static final double FARTHEST_SURE = 0.075;
+
+    private static final double FARTHEST_SURE_CANVAS = 0.03;
+
     /** A canvas's thumbnail also changes when its drawing moves, so it needs a greater lead. */
-    private static final double CANVAS_TRUST = 0.6;
+    private static final double CANVAS_LEAD = 0.3;
 
     /** The comparisons that one pass may make, and more for each frame, so that its cost follows the number of frames. */
     private static final long COMPARISONS = 8_000_000;
@@ -41,20 +46,20 @@ final class SimilarFrames {
     private final boolean ofCanvas;
 
     /** One side's frames, each with its likeness or null, and a number that equal drawings share. */
-    private record Looks(List<@Nullable Likeness> likenesses, int[] drawings) {
-        static Looks of(ImportedFrames side, boolean ofCanvas) {
-            List<@Nullable Likeness> likenesses = new ArrayList<>();
+    private static final class Looks {
+        final List<@Nullable Likeness> likenesses = new ArrayList<>();
+        final int[] drawings;
+
+        Looks(ImportedFrames side, boolean ofCanvas) {
             side.positions()
                     .forEach(i -> likenesses.add(
                             ofCanvas
                                     ? Likeness.ofCanvas(side.art(i))
                                     : side.drawing(i).map(Likeness::of).orElse(null)));
             Map<String, Integer> first = new HashMap<>();
-            return new Looks(
-                    likenesses,
-                    side.positions()
-                            .map(i -> first.computeIfAbsent(side.pixels(i), unused -> i))
-                            .toArray());
+            drawings = side.positions()
+                    .map(i -> first.computeIfAbsent(side.pixels(i), unused -> i))
+                    .toArray();
         }
 
         double distance(Likeness from, int to) {
@@ -73,13 +78,13 @@ final class SimilarFrames {
                 .sorted(Comparator.comparing(
                         i -> !isEdited.test(pairing.old.frame(i).id())))
                 .toList();
-        this.old = Looks.of(pairing.old, ofCanvas);
-        this.fresh = Looks.of(pairing.fresh, ofCanvas);
+        this.old = new Looks(pairing.old, ofCanvas);
+        this.fresh = new Looks(pairing.fresh, ofCanvas);
     }
 
     /** With {@code guessing}, frames that are each other's nearest are paired even with no clear lead. */
     void pair(boolean guessing) {
-        long each = pairing.old.size() + pairing.fresh.size();
+        int each = pairing.old.size() + pairing.fresh.size();
         order.stream()
                 .filter(pairing.old::isFree)
                 .limit(COMPARISONS / each + COMPARISONS_A_FRAME)
@@ -125,9 +130,9 @@ final class SimilarFrames {
         boolean inPlace = pairing.isInPlace(was, now);
         boolean hasTwin = nearest.length > 1
                 || pairing.old.free().anyMatch(i -> i != was && old.drawings[i] == old.drawings[was]);
-        if (guessing
-                ? least <= rival
-                : least < rival * (inPlace ? LEAD_IN_PLACE : LEAD) * (ofCanvas ? CANVAS_TRUST : 1)) {
+        boolean clear = least < rival * (ofCanvas ? CANVAS_LEAD : inPlace ? LEAD_IN_PLACE : LEAD)
+                && least <= (ofCanvas ? FARTHEST_SURE_CANVAS : FARTHEST_SURE);
+        if (guessing ? least <= rival : clear) {
             pairing.pair(was, now, !guessing && (inPlace || !hasTwin));
         }
     }

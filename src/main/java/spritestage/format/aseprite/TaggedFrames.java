@@ -11,11 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import spritestage.format.SheetBuilder;
 import spritestage.format.Tag;
 import spritestage.format.json.FrameEntries;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
 import spritestage.io.Json;
+import spritestage.io.Text;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.LoopMode;
@@ -57,6 +59,11 @@ public final class TaggedFrames {
 
     /** Aseprite's JSON, with its frames named by their numbers, which is how Phaser finds a tag's frames. */
     public ObjectNode toJson(ExportJob job, Atlas atlas) {
+        if (frames.size() > SheetBuilder.MAX_FRAMES) {
+            job.warn("With a run of frames for each clip that no tag can express, the file lists "
+                    + Text.count(frames.size(), "frame")
+                    + ". SpriteStage opens at most 65,536, so it cannot open this export.");
+        }
         ObjectNode root = Json.object();
         ArrayNode list = root.putArray("frames");
         ObjectNode meta = FrameEntries.meta(job, atlas, 0);

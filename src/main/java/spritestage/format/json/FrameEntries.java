@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
@@ -21,8 +20,6 @@ import spritestage.sheet.Sheet;
 public final class FrameEntries {
     /** Names that the engines' own JavaScript objects trip over. */
     private static final Set<String> RESERVED = Set.of("", "__proto__", "__BASE", "hasOwnProperty", "constructor");
-
-    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
     private FrameEntries() {}
 
@@ -57,14 +54,10 @@ public final class FrameEntries {
                 .put("scale", "1");
     }
 
-    /** The names, made unique and fit to be keys in JavaScript. A JSON parser may refuse a lone surrogate in a key. */
+    /** The names, made unique and fit to be keys in JavaScript.  */
     public static List<String> keys(Stream<String> names) {
         return Names.distinct(
-                names.map(name -> RESERVED.contains(name)
-                                ? name + "_"
-                                : LONE_SURROGATE.matcher(name).replaceAll("?"))
-                        .toList(),
-                UnaryOperator.identity());
+                names.map(name -> RESERVED.contains(name) ? name + "_" : name).toList(), UnaryOperator.identity());
     }
 
     private static ObjectNode rectangle(Rect area) {

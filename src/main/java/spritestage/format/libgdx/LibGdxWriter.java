@@ -135,11 +135,10 @@ public final class LibGdxWriter implements SheetWriter {
                 + (entry.rotated() ? "rotate:true\n" : "");
     }
 
-    /** The format has no escapes: a colon makes a line a setting, an empty line ends a page, and UTF-8 has no lone surrogate. */
+    /** The format has no escapes: a colon makes a line a setting, and an empty line ends a page. */
     private static String plain(String name) {
-        String line = name.replaceAll("[:\\p{Cc}\\p{Zl}\\p{Zp}]", "_")
-                .replaceAll("\\p{Cs}", "?")
-                .strip();
+        String line = name.replaceAll("[:\\p{Cc}\\p{Zl}\\p{Zp}]", "_").strip();
+
         return line.isEmpty() ? "_" : line;
     }
 }
