@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 
 /** Runs SpriteStage and each peer in turn, and prints the ratios. Start it with {@code bin/bench}. */
 public final class Bench {

@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import spritestage.app.Opened;
-import spritestage.app.Render;
+import spritestage.app.export.Render;
+import spritestage.app.open.Opened;
 import spritestage.gl.GlContext;
 import spritestage.gl.Renderer;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.scene.PlaneScene;
 import spritestage.scene.stage.Actor;
-import spritestage.scene.stage.Setting;
 import spritestage.scene.stage.Shot;
+import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.View;
 import spritestage.sheet.Sheet;
 import spritestage.testing.Fixtures;
@@ -40,7 +40,7 @@ final class CrowdRace {
         IntBuffer picture = Renderer.newBuffer(WIDTH * HEIGHT);
         double judged = 0;
         for (int count : new int[] {500, 10_000, 100_000}) {
-            Shot shot = shot(opened, View.CROWD, Map.of("count", "" + count, Setting.BLOB_SHADOW.key(), "off"));
+            Shot shot = shot(opened, View.CROWD, Map.of("count", "" + count, StageSetting.BLOB_SHADOW.key(), "off"));
             // Each side has a context of its own, on the one thread that it needs.
             try (Renderer renderer = new Renderer(GlContext.open());
                     LibGdxCrowd peer = new LibGdxCrowd(scratch.resolve("sheet.png"), (PlaneScene) shot.scene())) {

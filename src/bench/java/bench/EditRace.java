@@ -15,14 +15,14 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
-import spritestage.app.Settings;
+import spritestage.app.preferences.UserSettings;
 import spritestage.atproto.oauth.Keychain;
-import spritestage.format.ImportOptions;
+import spritestage.format.options.ImportOptions;
 import spritestage.gl.GlContext;
-import spritestage.io.UserFolders;
+import spritestage.io.system.UserFolders;
 import spritestage.testing.Waiting;
+import spritestage.ui.dialog.SystemFilePicker;
 import spritestage.ui.shell.MainWindow;
-import spritestage.ui.support.SystemFilePicker;
 
 /** From an edit to the updated window. It counts the time that the drawing threads work, so that waiting for a pulse hides nothing. */
 final class EditRace {
@@ -69,7 +69,7 @@ final class EditRace {
                             window,
                             new MainWindow.Environment(
                                     UserFolders.under(folder),
-                                    Settings.DEFAULT,
+                                    UserSettings.DEFAULT,
                                     null,
                                     GlContext::open,
                                     new SystemFilePicker(window),

@@ -3,7 +3,7 @@ package bench;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintStream;
 import java.util.Locale;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 
 /** Prints each comparison as it ends, and keeps the ratios that have a target. */
 final class Report {

@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spritestage.io.BoundedFiles;
-import spritestage.io.FileNames;
-import spritestage.io.Progress;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
+import spritestage.message.Progress;
 import spritestage.pixels.Png;
 
 class SamplesTest {

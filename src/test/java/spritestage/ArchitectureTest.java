@@ -10,17 +10,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import spritestage.app.GuardedWriter;
-import spritestage.io.AtomicFiles;
-import spritestage.io.FolderWrite;
-import spritestage.io.Progress;
+import spritestage.app.output.GuardedWriter;
+import spritestage.io.write.AtomicFiles;
+import spritestage.io.write.FolderWrite;
+import spritestage.message.Progress;
 
 class ArchitectureTest {
     private static final List<List<String>> LEVELS = List.of(
+            List.of("message"),
             List.of("io"),
             List.of("pixels", "atproto"),
             List.of("sheet", "atlas"),
-            List.of("avatar", "scene", "paperdoll"),
+            List.of("setting"),
+            List.of("avatar", "scene", "character"),
             List.of("format", "gl", "publish"),
             List.of("document"),
             List.of("project"),
@@ -97,8 +99,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void theEditorsPackagesHaveNoCycle() {
-        slices().matching("spritestage.ui.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    void noPackagesFormACycle() {
+        slices().matching("spritestage.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
 
     private static String tree(String name) {

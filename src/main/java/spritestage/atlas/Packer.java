@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import spritestage.io.Progress;
+import spritestage.message.Progress;
 
 /** Lays rectangles out on as few and as small pages as it can find. */
 public final class Packer {

@@ -3,7 +3,7 @@ package spritestage.atlas;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import spritestage.io.Progress;
+import spritestage.message.Progress;
 
 /** Finds a small page for some pieces. It tries a fixed list of widths, and then squeezes the best. */
 final class PageSearch {
@@ -64,7 +64,7 @@ final class PageSearch {
             return layout(reach);
         }
         return packing.tight() && !packing.powerOfTwo()
-                ? new Squeeze(pieces, packing).improve(best, (int) Math.min(MOST_ORDERS, affordable()), progress)
+                ? new PageShrinker(pieces, packing).improve(best, (int) Math.min(MOST_ORDERS, affordable()), progress)
                 : best;
     }
 

@@ -5,8 +5,8 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** A handle or a DID. */
 public record AccountName(String value) {

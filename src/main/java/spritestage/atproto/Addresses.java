@@ -7,7 +7,7 @@ import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import java.util.Arrays;
 import java.util.regex.Pattern;
-import spritestage.io.Text;
+import spritestage.message.Text;
 
 /** Which servers may be contacted. A person may name any; a stranger's document may not point into their network. */
 public final class Addresses {

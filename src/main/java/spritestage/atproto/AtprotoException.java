@@ -2,7 +2,7 @@ package spritestage.atproto;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 
 /** A failed exchange with a server, of a kind that decides what can be done next. */
 public final class AtprotoException extends UserException {

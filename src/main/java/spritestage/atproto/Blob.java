@@ -2,7 +2,7 @@ package spritestage.atproto;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import spritestage.io.Digests;
+import spritestage.io.files.Digests;
 
 /** The bytes of a blob, and the reference by which a record points to them. */
 public final class Blob {

@@ -6,7 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 
 /** How a record points to a blob. */
 public record BlobRef(String cid, String mimeType, long size) {

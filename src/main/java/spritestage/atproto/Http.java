@@ -15,8 +15,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLHandshakeException;
-import spritestage.io.Progress;
-import spritestage.io.Text;
+import spritestage.message.Progress;
+import spritestage.message.Text;
 
 /** HTTP in which every reply has a size limit and a time limit, and every redirect is checked. */
 public final class Http {

@@ -6,8 +6,8 @@ import java.net.http.HttpResponse;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import spritestage.io.Json;
-import spritestage.io.Text;
+import spritestage.io.json.Json;
+import spritestage.message.Text;
 
 /** Finds an account's DID and server: handle to DID, DID to document, and the document's word on both. */
 public final class IdentityResolver {

@@ -3,8 +3,8 @@ package spritestage.atproto;
 import java.net.URI;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /**
  * The servers that a person named in place of the public ones.

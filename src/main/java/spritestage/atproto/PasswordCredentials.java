@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.http.HttpResponse;
 import java.util.concurrent.CancellationException;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 
 /** A sign-in with an app password. Its tokens live in memory only, and are revoked when it closes. */
 final class PasswordCredentials implements Credentials {

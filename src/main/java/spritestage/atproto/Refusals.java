@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import spritestage.atproto.AtprotoException.Kind;
-import spritestage.io.Json;
-import spritestage.io.Text;
+import spritestage.io.json.Json;
+import spritestage.message.Text;
 
 /** Puts a server's refusals into plain words. Whatever it said itself is quoted. */
 public final class Refusals {

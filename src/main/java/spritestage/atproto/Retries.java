@@ -3,8 +3,8 @@ package spritestage.atproto;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
-import spritestage.io.Progress;
-import spritestage.io.Text;
+import spritestage.message.Progress;
+import spritestage.message.Text;
 
 /**
  * Repeats a request that is safe to repeat, when a second try is likely to do better: after a lost connection, a fault

@@ -3,7 +3,7 @@ package spritestage.atproto;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 
 /** Writes to an account. */
 public final class Session implements AutoCloseable {

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.http.HttpResponse;
 import java.util.Map;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 
 /** Calls one server's XRPC methods. */
 record Xrpc(Http http, URI server) {

@@ -1,7 +1,7 @@
 package spritestage.avatar;
 
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.pixels.Pixels;
 
 /** An avatar as clients see it. */

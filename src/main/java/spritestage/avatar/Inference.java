@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.pixels.Pixels;
 
 /**

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spritestage.atproto.BlobRef;
 import spritestage.atproto.Syntax;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** The limits of {@code actor.rpg.sprite}. A PDS does not check them, so nothing else will. */
 public final class Lexicon {

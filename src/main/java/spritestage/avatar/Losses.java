@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.sheet.Clip;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Sheet;

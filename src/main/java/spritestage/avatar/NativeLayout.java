@@ -14,7 +14,7 @@ import spritestage.sheet.Sheet;
 final class NativeLayout {
     private NativeLayout() {}
 
-    static Cells arrange(Sheet sheet, Casting casting, List<String> warnings) {
+    static Cells arrange(Sheet sheet, DirectionClips casting, List<String> warnings) {
         if (StandardLayout.isStandard(sheet)) {
             return StandardLayout.arrange(sheet, AvatarSettings.DEFAULT, casting, warnings);
         }
@@ -22,7 +22,7 @@ final class NativeLayout {
     }
 
     /** A grid whose rows already play as clients play them, as a pulled sprite's do, goes through as it is. */
-    private static Optional<Cells> ownGrid(Sheet sheet, Casting casting) {
+    private static Optional<Cells> ownGrid(Sheet sheet, DirectionClips casting) {
         int columns = sheet.columns();
         int count = sheet.frames().size();
         if (columns == 0 || count % columns != 0 || count > Lexicon.MAX_FRAMES || !Cells.isLinedUpAsDrawn(sheet)) {
@@ -49,7 +49,7 @@ final class NativeLayout {
                 .toList();
     }
 
-    private static Cells fromClips(Sheet sheet, Casting casting, List<String> warnings) {
+    private static Cells fromClips(Sheet sheet, DirectionClips casting, List<String> warnings) {
         List<List<Pose>> rows = casting.hasDirections() ? directionRows(casting) : plainRows(sheet, warnings);
         List<Art> art = rows.stream()
                 .flatMap(List::stream)
@@ -75,7 +75,7 @@ final class NativeLayout {
                 Math.min(height - visible.bottom(), Math.max(-visible.y(), -canvas.y())));
     }
 
-    private static List<List<Pose>> directionRows(Casting casting) {
+    private static List<List<Pose>> directionRows(DirectionClips casting) {
         List<List<Pose>> walks = Geometry.ROWS.stream()
                 .map(direction -> casting.cast(direction, false))
                 .map(part -> oneWay(casting, part))
@@ -85,7 +85,7 @@ final class NativeLayout {
     }
 
     /** Clients play a row there and back, so a walk that does so itself needs only its way there. */
-    private static List<Pose> oneWay(Casting casting, Casting.Part part) {
+    private static List<Pose> oneWay(DirectionClips casting, DirectionClips.Part part) {
         List<Pose> cycle = casting.poses(part.walk(), part.mirrored());
         int count = cycle.size();
         boolean returns = count % 2 == 0

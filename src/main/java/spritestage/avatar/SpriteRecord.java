@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Blob;
 import spritestage.atproto.BlobRef;
 import spritestage.atproto.Syntax;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 
 /** Writes and reads the JSON of an {@code actor.rpg.sprite} record. */
 public final class SpriteRecord {
@@ -31,8 +31,8 @@ public final class SpriteRecord {
     private SpriteRecord() {}
 
     /** The record of an account that has none. */
-    public static ObjectNode first(Bake bake, Instant now) {
-        return over(Json.object(), bake, null, false, now);
+    public static ObjectNode first(ComposedAvatar composed, Instant now) {
+        return over(Json.object(), composed, null, false, now);
     }
 
     /**
@@ -40,26 +40,27 @@ public final class SpriteRecord {
      *
      * @param kept the old image if it shows the same, in which case it stays: other records approve it by its CID
      */
-    public static ObjectNode over(JsonNode old, Bake bake, @Nullable Blob kept, boolean dropEmotes, Instant now) {
+    public static ObjectNode over(
+            JsonNode old, ComposedAvatar composed, @Nullable Blob kept, boolean dropEmotes, Instant now) {
         ObjectNode record = Json.object().put("$type", Lexicon.COLLECTION);
         old.properties()
                 .forEach(field ->
                         record.putIfAbsent(field.getKey(), field.getValue().deepCopy()));
-        Avatar avatar = bake.avatar();
+        Avatar avatar = composed.avatar();
         if (avatar.name() != null) {
             record.put("name", avatar.name());
         }
         // Even a kept image is referred to afresh, since the old reference may be in the retired form or misstate it.
         record.set(
                 IMAGE,
-                (kept == null ? bake.blob() : Blob.of(kept.bytes(), Lexicon.MIME_TYPE))
+                (kept == null ? composed.blob() : Blob.of(kept.bytes(), Lexicon.MIME_TYPE))
                         .ref()
                         .toJson());
         if (kept == null) {
             record.put("isCustom", true).remove(PROVENANCE);
         }
-        if (bake.source() != null) {
-            record.put("source", bake.source());
+        if (composed.source() != null) {
+            record.put("source", composed.source());
         }
         dropIfInvalid(record, "source", Syntax::isAtUri);
         dropIfInvalid(record, "createdAt", Syntax::isDatetime);

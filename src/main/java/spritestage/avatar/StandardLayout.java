@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
@@ -23,7 +23,7 @@ final class StandardLayout {
 
     private StandardLayout() {}
 
-    static Cells arrange(Sheet sheet, AvatarSettings settings, Casting casting, List<String> warnings) {
+    static Cells arrange(Sheet sheet, AvatarSettings settings, DirectionClips casting, List<String> warnings) {
         boolean standard = isStandard(sheet);
         List<List<Pose>> own = standard
                 ? Cells.inRows(sheet.frames().stream().map(sheet::pose).toList(), GEOMETRY.columns())
@@ -99,7 +99,7 @@ final class StandardLayout {
     }
 
     /** Whether the direction's clips, if it has any, show just what its row of the sheet shows. */
-    private static boolean playsOnly(List<Pose> row, Direction direction, Casting casting) {
+    private static boolean playsOnly(List<Pose> row, Direction direction, DirectionClips casting) {
         return casting.own(direction)
                 .map(part -> {
                     Clip idle = part.idle();

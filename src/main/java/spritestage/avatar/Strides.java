@@ -16,7 +16,7 @@ final class Strides {
 
     private Strides() {}
 
-    static List<Pose> of(Casting casting, Casting.Part part) {
+    static List<Pose> of(DirectionClips casting, DirectionClips.Part part) {
         List<Pose> walk = sampled(casting.poses(part.walk(), part.mirrored()), MOST_COMPARED);
         int upright = mostUpright(walk);
         Pose middle = part.idle() != null

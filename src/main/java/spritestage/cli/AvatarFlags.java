@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import spritestage.app.Opened;
+import spritestage.app.open.Opened;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Lexicon;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 
 /** The options that shape an avatar. Each overrides what a project has saved. */
 final class AvatarFlags {

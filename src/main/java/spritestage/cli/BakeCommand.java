@@ -12,13 +12,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import spritestage.app.Baking;
-import spritestage.app.Loan;
-import spritestage.io.Allowed;
-import spritestage.io.Choices;
-import spritestage.io.FileNames;
-import spritestage.io.Progress;
-import spritestage.paperdoll.BakeCamera;
+import spritestage.app.open.BakedProject;
+import spritestage.app.open.UnsavedArt;
+import spritestage.character.BakeCamera;
+import spritestage.io.files.FileNames;
+import spritestage.message.Choices;
+import spritestage.message.Progress;
+import spritestage.setting.Allowed;
 
 /** Bakes a box-model character. */
 @Command(
@@ -66,8 +66,8 @@ final class BakeCommand implements Runnable {
         override(overrides, "style", style, Choices.names(BakeCamera.Style.class));
         String stem = output.stem(FileNames.stem(skin));
         Path project = output.project(stem);
-        Baking baking = Baking.of(skin, overrides, stem, terminal.folders(), Progress.NONE);
-        List<Path> files = Loan.settle(baking.opened(), project, terminal.folders());
+        BakedProject baking = BakedProject.of(skin, overrides, stem, terminal.folders(), Progress.NONE);
+        List<Path> files = UnsavedArt.saveWithProject(baking.opened(), project, terminal.folders());
         baking.warning().ifPresent(terminal::warn);
         files.forEach(file -> terminal.result(file.toString()));
     }

@@ -18,9 +18,9 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
-import spritestage.format.ImportOptions;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.format.options.ImportOptions;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** The root command, which opens the editor, and the rules for exit codes and messages that all commands share. */
 @Command(

@@ -5,10 +5,10 @@ import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 import spritestage.avatar.AvatarSettings;
-import spritestage.format.ColourKey;
-import spritestage.format.GridOptions;
-import spritestage.io.Choices;
-import spritestage.io.Text;
+import spritestage.format.options.ColourKey;
+import spritestage.format.options.GridOptions;
+import spritestage.message.Choices;
+import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.scene.stage.View;
 

@@ -13,17 +13,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import spritestage.app.Export;
-import spritestage.app.Opened;
+import spritestage.app.export.Export;
+import spritestage.app.open.Opened;
 import spritestage.format.Exporter;
 import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
-import spritestage.io.Allowed;
-import spritestage.io.Choices;
-import spritestage.io.FileNames;
-import spritestage.io.Progress;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.io.files.FileNames;
+import spritestage.message.Choices;
+import spritestage.message.Progress;
+import spritestage.message.Text;
+import spritestage.message.UserException;
+import spritestage.setting.Allowed;
 
 /** Writes a sheet in another format. */
 @Command(

@@ -5,11 +5,11 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import spritestage.app.OpenDocument;
-import spritestage.app.Opened;
-import spritestage.app.RepeatedExport;
+import spritestage.app.export.RepeatedExport;
+import spritestage.app.open.OpenDocument;
+import spritestage.app.open.Opened;
 import spritestage.document.ExportTarget;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 import spritestage.sheet.Problem;
 
 /** Keeps a document open with no window, and exports it again whenever its art or its project changes. */

@@ -10,12 +10,12 @@ import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import spritestage.app.Opened;
-import spritestage.app.Opener;
-import spritestage.format.ColourKey;
-import spritestage.format.GridOptions;
-import spritestage.format.ImportOptions;
-import spritestage.io.Progress;
+import spritestage.app.open.Opened;
+import spritestage.app.open.Opener;
+import spritestage.format.options.ColourKey;
+import spritestage.format.options.GridOptions;
+import spritestage.format.options.ImportOptions;
+import spritestage.message.Progress;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Step;
 

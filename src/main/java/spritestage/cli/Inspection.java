@@ -2,12 +2,12 @@ package spritestage.cli;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import spritestage.app.Opened;
+import spritestage.app.open.Opened;
 import spritestage.document.Document;
 import spritestage.document.Source;
-import spritestage.format.BrokenSheetException;
-import spritestage.format.Grid;
-import spritestage.io.UserException;
+import spritestage.format.options.Grid;
+import spritestage.format.read.BrokenSheetException;
+import spritestage.message.UserException;
 import spritestage.pixels.Argb;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Sheet;

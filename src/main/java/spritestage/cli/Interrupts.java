@@ -5,8 +5,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import spritestage.io.Progress;
-import spritestage.io.UserException;
+import spritestage.message.Progress;
+import spritestage.message.UserException;
 
 /** Turns Ctrl+C into a cancel, so that a write in flight can still say how it ended. */
 final class Interrupts {

@@ -5,14 +5,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import spritestage.app.Account;
-import spritestage.app.Accounts;
-import spritestage.app.Settings;
+import spritestage.app.account.Account;
+import spritestage.app.account.Accounts;
+import spritestage.app.preferences.UserSettings;
 import spritestage.atproto.Identity;
 import spritestage.atproto.oauth.Client;
 import spritestage.atproto.oauth.SignIn;
 import spritestage.atproto.oauth.SignIns;
-import spritestage.io.Browser;
+import spritestage.io.system.Browser;
 
 /** Signs in through the browser. */
 @Command(
@@ -54,7 +54,7 @@ final class LoginCommand implements Runnable {
         Client client = Accounts.client(
                 clientId != null
                         ? clientId
-                        : Settings.read(Settings.file(terminal.folders()))
+                        : UserSettings.read(UserSettings.file(terminal.folders()))
                                 .values()
                                 .getOrDefault(Accounts.CLIENT_ID, ""));
         SignIns signIns = account.accounts().signIns();

@@ -1,7 +1,7 @@
 package spritestage.cli;
 
 import picocli.CommandLine.Option;
-import spritestage.app.Account;
+import spritestage.app.account.Account;
 import spritestage.atproto.Network;
 
 /** The options of every command that reaches an account. */

@@ -6,8 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import spritestage.io.FileNames;
-import spritestage.io.UserException;
+import spritestage.io.files.FileNames;
+import spritestage.message.UserException;
 import spritestage.project.ProjectFile;
 
 /** The options of the commands that write files into a folder. */

@@ -9,8 +9,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import spritestage.format.write.ExportSetting;
-import spritestage.io.Choices;
-import spritestage.io.UserException;
+import spritestage.message.Choices;
+import spritestage.message.UserException;
 
 /** The options that shape an atlas or a grid. Each overrides what a project has saved. */
 final class PackFlags {

@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import spritestage.avatar.Bake;
+import spritestage.avatar.ComposedAvatar;
 import spritestage.document.Document;
 import spritestage.publish.Change;
 
@@ -47,9 +47,9 @@ final class PublishCommand implements Runnable {
     public void run() {
         Document document =
                 avatarFlags.applyTo(importFlags.open(file, terminal)).whole();
-        Bake bake = Bake.of(document.sheet(), document.avatar());
-        terminal.sayLosses(bake.warnings(), bake.leftOut());
-        new Writing(terminal, writeFlags, networkFlags.find(writeFlags.account, terminal))
-                .carryOut((now, drop) -> Change.publishing(now, bake, drop || dropEmotes, Instant.now()));
+        ComposedAvatar composed = ComposedAvatar.of(document.sheet(), document.avatar());
+        terminal.sayLosses(composed.warnings(), composed.leftOut());
+        new AvatarWrite(terminal, writeFlags, networkFlags.find(writeFlags.account, terminal))
+                .carryOut((now, drop) -> Change.publishing(now, composed, drop || dropEmotes, Instant.now()));
     }
 }

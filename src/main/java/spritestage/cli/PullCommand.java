@@ -5,8 +5,8 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import spritestage.app.Loan;
-import spritestage.app.Pull;
+import spritestage.app.account.Pull;
+import spritestage.app.open.UnsavedArt;
 import spritestage.atproto.AccountName;
 
 /** Fetches anyone's sprite as a project. */
@@ -36,7 +36,7 @@ final class PullCommand implements Runnable {
         String stem = output.stem(AccountName.parse(accountName).value());
         Path project = output.project(stem);
         Pull pull = Pull.of(networkFlags.find(accountName, terminal), stem, terminal.progress());
-        List<Path> files = Loan.settle(pull.opened(), project, terminal.folders());
+        List<Path> files = UnsavedArt.saveWithProject(pull.opened(), project, terminal.folders());
         pull.notes().forEach(terminal::warn);
         files.forEach(file -> terminal.result(file.toString()));
     }

@@ -13,16 +13,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import spritestage.app.Opened;
-import spritestage.app.Render;
+import spritestage.app.export.Render;
+import spritestage.app.open.Opened;
 import spritestage.gl.GlContext;
 import spritestage.gl.Renderer;
-import spritestage.io.FileNames;
-import spritestage.io.Json;
-import spritestage.io.Progress;
-import spritestage.io.UserException;
+import spritestage.io.files.FileNames;
+import spritestage.io.json.Json;
+import spritestage.message.Progress;
+import spritestage.message.UserException;
 import spritestage.pixels.Rect;
-import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.View;
 
 /** Draws the stage to a file, with no display. */
@@ -137,12 +137,13 @@ final class RenderCommand implements Runnable {
         try {
             for (String assignment : assignments) {
                 String[] parts = assignment.split("=", 2);
-                Setting setting = Setting.named(parts[0].strip());
+                StageSetting setting = StageSetting.named(parts[0].strip());
                 settings.put(
                         setting.key(), setting.allowed().require(setting.key(), parts.length == 2 ? parts[1] : ""));
             }
             if (count != null) {
-                settings.put(Setting.COUNT.key(), Setting.COUNT.allowed().require("--count", count));
+                settings.put(
+                        StageSetting.COUNT.key(), StageSetting.COUNT.allowed().require("--count", count));
             }
         } catch (UserException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);

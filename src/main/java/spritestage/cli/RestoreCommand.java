@@ -7,10 +7,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import spritestage.app.Account;
+import spritestage.app.account.Account;
 import spritestage.avatar.Avatar;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.publish.Backup;
 import spritestage.publish.Backups;
 import spritestage.publish.Change;
@@ -56,7 +56,7 @@ final class RestoreCommand implements Runnable {
         }
         Backup backup = backups.find(account.identity(), wanted);
         terminal.say("Restoring " + backup.folder());
-        new Writing(terminal, writeFlags, account).carryOut((now, drop) -> Change.restoring(now, backup));
+        new AvatarWrite(terminal, writeFlags, account).carryOut((now, drop) -> Change.restoring(now, backup));
     }
 
     private void describe(Path folder) {

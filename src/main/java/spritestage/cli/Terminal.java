@@ -9,16 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import spritestage.app.Accounts;
-import spritestage.app.GuardedWriter;
-import spritestage.app.Opened;
-import spritestage.app.Output;
+import spritestage.app.account.Accounts;
+import spritestage.app.open.Opened;
+import spritestage.app.output.GuardedWriter;
+import spritestage.app.output.Output;
 import spritestage.atproto.oauth.Keychain;
-import spritestage.io.FileNames;
-import spritestage.io.Progress;
-import spritestage.io.Text;
-import spritestage.io.UserException;
-import spritestage.io.UserFolders;
+import spritestage.io.files.FileNames;
+import spritestage.io.system.UserFolders;
+import spritestage.message.Progress;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** Where a command writes, what it can ask, and the environment that it runs in. */
 public record Terminal(

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.avatar.AvatarSettings;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
 import spritestage.sheet.Clip;

@@ -3,7 +3,7 @@ package spritestage.document;
 import java.util.HashMap;
 import java.util.Map;
 import spritestage.format.Exporter;
-import spritestage.io.Choices;
+import spritestage.message.Choices;
 
 /**
  * Where a document was last exported, as its export settings hold it.

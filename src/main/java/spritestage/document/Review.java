@@ -3,7 +3,7 @@ package spritestage.document;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.FrameId;

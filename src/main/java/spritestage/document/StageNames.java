@@ -10,10 +10,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spritestage.io.Allowed;
-import spritestage.io.Text;
-import spritestage.scene.stage.Setting;
+import spritestage.message.Text;
+import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.View;
+import spritestage.setting.Allowed;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Role;
@@ -23,7 +23,7 @@ import spritestage.sheet.StepId;
 
 /** Keeps the stage's settings that name a clip, an action or a mark pointing at the same thing. */
 public final class StageNames {
-    private static final List<Setting> NAMING = Arrays.stream(Setting.values())
+    private static final List<StageSetting> NAMING = Arrays.stream(StageSetting.values())
             .filter(setting -> setting.allowed() instanceof Allowed.Name)
             .toList();
 
@@ -33,7 +33,7 @@ public final class StageNames {
     public static Document follow(Sheet before, Document changed) {
         Map<String, String> stage = new HashMap<>(changed.stage());
         named(changed)
-                .forEach((setting, name) -> (setting == Setting.FLASH_MARK
+                .forEach((setting, name) -> (setting == StageSetting.FLASH_MARK
                                 ? markRenamed(name, before, changed.sheet())
                                 : clipRenamed(name, before, changed.sheet()))
                         .ifPresent(newName -> stage.put(setting.key(), newName)));
@@ -44,7 +44,7 @@ public final class StageNames {
     static List<String> missing(Document document) {
         List<String> complaints = new ArrayList<>();
         named(document).forEach((setting, name) -> {
-            boolean isMark = setting == Setting.FLASH_MARK;
+            boolean isMark = setting == StageSetting.FLASH_MARK;
             if (isMark
                     ? !document.sheet().marks().contains(name)
                     : holders(name, document.sheet()).isEmpty()) {
@@ -56,8 +56,8 @@ public final class StageNames {
         return complaints;
     }
 
-    private static Map<Setting, String> named(Document document) {
-        Map<Setting, String> names = new EnumMap<>(Setting.class);
+    private static Map<StageSetting, String> named(Document document) {
+        Map<StageSetting, String> names = new EnumMap<>(StageSetting.class);
         NAMING.forEach(setting -> Optional.ofNullable(document.stage().get(setting.key()))
                 .filter(name -> !name.equals(setting.usualIn(View.FLAT)))
                 .ifPresent(name -> names.put(setting, name)));

@@ -12,9 +12,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.BoundedFiles;
-import spritestage.io.FileNames;
-import spritestage.io.UserException;
+import spritestage.format.packed.FolderListings;
+import spritestage.format.packed.ImageFinder;
+import spritestage.format.read.Probe;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
+import spritestage.message.UserException;
 import spritestage.pixels.Png;
 
 /** Finds the data file that describes an image. It lists each folder and searches each file once, however many ask. */
@@ -113,7 +116,7 @@ public final class DataFiles {
     private static boolean isSheet(Path file) {
         Probe data = new Probe(file);
         try {
-            return Importer.readerFor(data).isPresent();
+            return Readers.readerFor(data).isPresent();
         } catch (UserException brokenJson) {
             // A broken sheet is reported, not passed over. Some other broken file is no business of ours.
             return data.headText().contains("\"frames\"");

@@ -2,7 +2,7 @@ package spritestage.format;
 
 import java.util.List;
 import java.util.Optional;
-import spritestage.format.aseprite.AsepriteJsonWriter;
+import spritestage.format.aseprite.json.AsepriteJsonWriter;
 import spritestage.format.frames.FolderWriter;
 import spritestage.format.gif.GifSheetWriter;
 import spritestage.format.godot.GodotWriter;

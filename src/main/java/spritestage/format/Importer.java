@@ -1,35 +1,19 @@
 package spritestage.format;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import spritestage.format.ase.AseReader;
-import spritestage.format.aseprite.AsepriteJsonReader;
-import spritestage.format.frames.FolderReader;
-import spritestage.format.gif.GifReader;
-import spritestage.format.grid.GridReader;
-import spritestage.format.libgdx.LibGdxReader;
-import spritestage.format.skin.SkinReader;
-import spritestage.format.sparrow.SparrowReader;
-import spritestage.format.texturepacker.TexturePackerReader;
-import spritestage.io.FileNames;
-import spritestage.io.Progress;
-import spritestage.io.UserException;
+import spritestage.format.options.GridOptions;
+import spritestage.format.options.ImportOptions;
+import spritestage.format.read.Imported;
+import spritestage.format.read.Probe;
+import spritestage.format.read.SheetBuilder;
+import spritestage.format.read.SheetReader;
+import spritestage.message.Progress;
+import spritestage.message.UserException;
 
 /** Reads any sheet, with the first reader that recognises its content. */
 public final class Importer {
-    private static final List<SheetReader> READERS = List.of(
-            new FolderReader(),
-            new GridReader(),
-            new GifReader(),
-            new AseReader(),
-            new AsepriteJsonReader(),
-            new TexturePackerReader(),
-            new SparrowReader(),
-            new LibGdxReader(),
-            new SkinReader());
 
     private Importer() {}
 
@@ -45,7 +29,8 @@ public final class Importer {
                     options.grid().equals(GridOptions.DEFAULT)
                             ? new DataFiles().describing(path).orElse(path)
                             : path);
-            SheetReader reader = readerFor(file).orElseThrow(() -> UserException.in(file.path(), whyUnknown(file)));
+            SheetReader reader =
+                    Readers.readerFor(file).orElseThrow(() -> UserException.in(file.path(), whyUnknown(file)));
             SheetBuilder sheet = new SheetBuilder(file.path(), options, progress);
             try {
                 reader.read(file, sheet);
@@ -62,24 +47,14 @@ public final class Importer {
     public static Optional<Imported> standIn(Path path) {
         Probe file = new Probe(path);
         SheetBuilder sheet = new SheetBuilder(path, ImportOptions.DEFAULT, Progress.NONE);
-        return READERS.stream()
+        return Readers.ALL.stream()
                 .filter(reader -> reader.readStandIn(file, sheet))
                 .findFirst()
                 .map(reader -> sheet.build(reader.name()));
     }
 
-    static Optional<SheetReader> readerFor(Probe file) {
-        return isPxlProgram(file)
-                ? Optional.empty()
-                : READERS.stream().filter(reader -> reader.recognises(file)).findFirst();
-    }
-
-    private static boolean isPxlProgram(Probe file) {
-        return FileNames.name(file.path()).toLowerCase(Locale.ROOT).endsWith(".px.js");
-    }
-
     private static String whyUnknown(Probe file) {
-        if (isPxlProgram(file)) {
+        if (Readers.isPxlProgram(file)) {
             return "is a pxl program, and SpriteStage never runs programs. Use pxl's sheet or anim export, and open the JSON that it writes.";
         }
         if (file.head().length == 0) {

@@ -25,8 +25,8 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.nio.IntBuffer;
 import java.util.Arrays;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** The offscreen surface that a scene is drawn on. Its first row is the top of the picture. */
 final class Framebuffer implements AutoCloseable {

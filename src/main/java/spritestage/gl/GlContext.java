@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.lwjgl.system.Configuration;
-import spritestage.io.OperatingSystem;
-import spritestage.io.UserException;
+import spritestage.io.system.OperatingSystem;
+import spritestage.message.UserException;
 
 /** An OpenGL 3.3 core context with no window to show, current on the thread that opened it. */
 public interface GlContext extends AutoCloseable {

@@ -9,9 +9,9 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Daemons;
-import spritestage.io.UserException;
-import spritestage.scene.Subject;
+import spritestage.io.system.Daemons;
+import spritestage.message.UserException;
+import spritestage.scene.SceneSource;
 
 /** The one thread that draws for a window. The UI thread hands it a subject and never waits. */
 public final class GlThread implements AutoCloseable {
@@ -28,7 +28,7 @@ public final class GlThread implements AutoCloseable {
     }
 
     /** The buffer is this thread's until one of the callbacks runs on it. Where OpenGL cannot start, the failure says why. */
-    public void draw(Subject subject, IntBuffer target, Consumer<Timed> done, Consumer<Throwable> failed) {
+    public void draw(SceneSource subject, IntBuffer target, Consumer<Timed> done, Consumer<Throwable> failed) {
         whileOpen(() -> {
             try {
                 Renderer ready = renderer();
@@ -42,7 +42,7 @@ public final class GlThread implements AutoCloseable {
     }
 
     /** For background work, which may wait its turn. */
-    public Renderer.Drawn drawAndWait(Subject subject) {
+    public Renderer.Drawn drawAndWait(SceneSource subject) {
         try {
             return CompletableFuture.supplyAsync(() -> renderer().draw(subject), thread)
                     .join();

@@ -35,8 +35,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
-import spritestage.io.Resources;
-import spritestage.io.UserException;
+import spritestage.io.files.Resources;
+import spritestage.message.UserException;
 import spritestage.pixels.Argb;
 
 /** A linked pair of shaders from the {@code shaders} resource folder. */

@@ -15,7 +15,7 @@ import spritestage.scene.Drawable;
 import spritestage.scene.FlatScene;
 import spritestage.scene.LitScene;
 import spritestage.scene.PlaneScene;
-import spritestage.scene.Subject;
+import spritestage.scene.SceneSource;
 
 /** Draws scenes. It owns its context, so it is made, used and closed on one thread. */
 public final class Renderer implements AutoCloseable {
@@ -56,7 +56,7 @@ public final class Renderer implements AutoCloseable {
         return BufferUtils.createIntBuffer(pixels);
     }
 
-    public Drawn draw(Subject subject) {
+    public Drawn draw(SceneSource subject) {
         Drawable scene = subject.scene();
         IntBuffer buffer = MemoryUtil.memAllocInt(scene.width() * scene.height());
         try {

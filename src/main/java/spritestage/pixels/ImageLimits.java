@@ -1,7 +1,7 @@
 package spritestage.pixels;
 
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** The largest image that is read, checked before its pixels are allocated. */
 public final class ImageLimits {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Text;
+import spritestage.message.Text;
 
 /** An immutable image of straight-alpha ARGB. A pixel with no alpha is always zero, so equal pictures are equal. */
 public final class Pixels {

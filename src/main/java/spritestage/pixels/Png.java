@@ -15,9 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
-import spritestage.io.BoundedFiles;
-import spritestage.io.Progress;
-import spritestage.io.UserException;
+import spritestage.io.files.BoundedFiles;
+import spritestage.message.Progress;
+import spritestage.message.UserException;
 
 /** Reads every valid PNG with its samples as stored, and writes 8-bit RGBA. */
 public final class Png {

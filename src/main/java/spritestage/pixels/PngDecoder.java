@@ -12,7 +12,7 @@ import ar.com.hjg.pngj.chunks.PngChunkTRNS;
 import ar.com.hjg.pngj.chunks.PngMetadata;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import spritestage.io.Progress;
+import spritestage.message.Progress;
 
 /** Turns the unfiltered rows that PNGJ yields straight into ARGB, with no copy of the image in between. */
 final class PngDecoder implements IImageLine {

@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import spritestage.avatar.AvatarSettings;
-import spritestage.io.Choices;
-import spritestage.io.Json;
-import spritestage.io.JsonValue;
+import spritestage.io.json.Json;
+import spritestage.io.json.JsonValue;
+import spritestage.message.Choices;
 import spritestage.sheet.FrameId;
 
 /** The avatar's settings in a project file. */

@@ -13,12 +13,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import spritestage.format.write.Sidecar;
-import spritestage.io.BoundedFiles;
-import spritestage.io.Digests;
-import spritestage.io.FileNames;
-import spritestage.io.FolderWrite;
-import spritestage.io.Json;
-import spritestage.io.JsonValue;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.Digests;
+import spritestage.io.files.FileNames;
+import spritestage.io.json.Json;
+import spritestage.io.json.JsonValue;
+import spritestage.io.write.FolderWrite;
 
 /**
  * What the exports into one folder wrote, kept there in a hidden file. It lets an export clear away its own leftovers,

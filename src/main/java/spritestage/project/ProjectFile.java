@@ -13,12 +13,12 @@ import spritestage.document.Document;
 import spritestage.document.ExportTarget;
 import spritestage.document.LooseEdit;
 import spritestage.document.Source;
-import spritestage.format.Probe;
-import spritestage.io.Encodings;
-import spritestage.io.FileNames;
-import spritestage.io.Json;
-import spritestage.io.JsonValue;
-import spritestage.io.UserException;
+import spritestage.format.read.Probe;
+import spritestage.io.files.Encodings;
+import spritestage.io.files.FileNames;
+import spritestage.io.json.Json;
+import spritestage.io.json.JsonValue;
+import spritestage.message.UserException;
 import spritestage.sheet.Clip;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
@@ -50,7 +50,7 @@ public final class ProjectFile {
     }
 
     /** Refuses to write what could not be read again. */
-    static byte[] withinLimit(byte[] content, Path file) {
+    public static byte[] withinLimit(byte[] content, Path file) {
         if (content.length > (long) MAX_MEGABYTES << 20) {
             throw UserException.in(
                     file,
@@ -65,7 +65,7 @@ public final class ProjectFile {
         return fromJson(Json.read(file, Encodings.decode(bytes)));
     }
 
-    static ObjectNode toJson(Document document, Path file) {
+    public static ObjectNode toJson(Document document, Path file) {
         Path folder = FileNames.folder(FileNames.target(file));
         Sheet sheet = document.sheet();
         ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSION);
@@ -92,7 +92,7 @@ public final class ProjectFile {
         return root.put("columns", sheet.columns()).put("nextId", sheet.nextId());
     }
 
-    static Document fromJson(JsonValue root) {
+    public static Document fromJson(JsonValue root) {
         if (!root.get("format").text("").equals(FORMAT)) {
             throw UserException.in(
                     root.file(),

@@ -2,9 +2,9 @@ package spritestage.project;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import spritestage.document.Review;
-import spritestage.io.Choices;
-import spritestage.io.Json;
-import spritestage.io.JsonValue;
+import spritestage.io.json.Json;
+import spritestage.io.json.JsonValue;
+import spritestage.message.Choices;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.StepId;

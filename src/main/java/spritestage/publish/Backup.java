@@ -19,12 +19,12 @@ import spritestage.atproto.Repo;
 import spritestage.avatar.Avatar;
 import spritestage.avatar.Inference;
 import spritestage.avatar.Lexicon;
-import spritestage.io.AtomicFiles;
-import spritestage.io.BoundedFiles;
-import spritestage.io.FileNames;
-import spritestage.io.Json;
-import spritestage.io.JsonValue;
-import spritestage.io.UserException;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
+import spritestage.io.json.Json;
+import spritestage.io.json.JsonValue;
+import spritestage.io.write.AtomicFiles;
+import spritestage.message.UserException;
 
 /**
  * An avatar that was replaced: a folder with the record in {@code backup.json}, and a file for each blob.

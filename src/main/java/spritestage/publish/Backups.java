@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Identity;
 import spritestage.atproto.Repo;
-import spritestage.io.BoundedFiles;
-import spritestage.io.FileNames;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** Keeps each avatar that is replaced, since the PDS deletes its blobs at once. None is ever deleted. */
 public record Backups(Path root) {

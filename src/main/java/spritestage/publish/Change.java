@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import spritestage.atproto.Blob;
 import spritestage.atproto.BlobRef;
-import spritestage.avatar.Bake;
+import spritestage.avatar.ComposedAvatar;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.SpriteRecord;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /**
  * What a publish or a restore would do: the record that it would write over what is there.
@@ -19,15 +19,15 @@ import spritestage.io.UserException;
  */
 public record Change(Published before, JsonNode record, List<Blob> uploads) {
     /** The record is checked against the lexicon, with whatever it keeps of the old one. */
-    public static Change publishing(Published before, Bake bake, boolean dropEmotes, Instant now) {
+    public static Change publishing(Published before, ComposedAvatar composed, boolean dropEmotes, Instant now) {
         Blob kept = before.avatar()
-                .filter(current -> current.image().equals(bake.avatar().image()))
+                .filter(current -> current.image().equals(composed.avatar().image()))
                 .flatMap(current -> before.image())
                 .filter(blob -> blob.size() <= Lexicon.MAX_IMAGE_BYTES)
                 .orElse(null);
-        JsonNode record = SpriteRecord.over(before.record(), bake, kept, dropEmotes, now);
+        JsonNode record = SpriteRecord.over(before.record(), composed, kept, dropEmotes, now);
         Lexicon.check(record);
-        return new Change(before, record, kept == null ? List.of(bake.blob()) : List.of());
+        return new Change(before, record, kept == null ? List.of(composed.blob()) : List.of());
     }
 
     /** The saved record goes back exactly as it was, which gives it its old CID. */

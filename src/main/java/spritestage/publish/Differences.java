@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import spritestage.atproto.BlobRef;
-import spritestage.io.Text;
+import spritestage.message.Text;
 
 /** Says how two records differ, a line for each field. */
 final class Differences {

@@ -17,9 +17,9 @@ import spritestage.avatar.Avatar;
 import spritestage.avatar.Inference;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.SpriteRecord;
-import spritestage.io.Json;
-import spritestage.io.Progress;
-import spritestage.io.UserException;
+import spritestage.io.json.Json;
+import spritestage.message.Progress;
+import spritestage.message.UserException;
 import spritestage.pixels.Png;
 
 /**

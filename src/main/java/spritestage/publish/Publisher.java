@@ -12,9 +12,9 @@ import spritestage.atproto.Repo;
 import spritestage.atproto.Retries;
 import spritestage.atproto.Session;
 import spritestage.avatar.Lexicon;
-import spritestage.io.Progress;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Progress;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** Carries out a change so that the account holds the whole old avatar or the whole new one, and says truly which. */
 public final class Publisher {
@@ -96,7 +96,7 @@ public final class Publisher {
                     .filter(now -> now.value().equals(change.record()))
                     .isPresent();
         } catch (AtprotoException e) {
-            return false; // The last word is wasWritten's.
+            return false; // Not knowing counts as no here. After the last try the record is read once more.
         }
     }
 

@@ -1,7 +1,7 @@
 package spritestage.scene;
 
 /** A whole picture, as plain data. */
-public sealed interface Drawable extends Subject permits FlatScene, PlaneScene, LitScene {
+public sealed interface Drawable extends SceneSource permits FlatScene, PlaneScene, LitScene {
     int width();
 
     int height();

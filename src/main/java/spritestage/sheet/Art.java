@@ -3,7 +3,7 @@ package spritestage.sheet;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 

@@ -1,6 +1,6 @@
 package spritestage.sheet;
 
-import spritestage.io.Choices;
+import spritestage.message.Choices;
 
 /** The 16 ways to face, as seen on the screen, in turn from down through left. */
 public enum Direction {

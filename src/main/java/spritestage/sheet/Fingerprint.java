@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.stream.IntStream;
-import spritestage.io.Digests;
+import spritestage.io.files.Digests;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Rect;
 

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spritestage.io.FileNames;
+import spritestage.io.files.FileNames;
 
 /** Keeps names apart. */
 public final class Names {

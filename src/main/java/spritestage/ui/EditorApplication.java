@@ -9,16 +9,16 @@ import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import spritestage.app.Settings;
+import spritestage.app.preferences.UserSettings;
 import spritestage.atproto.oauth.Keychain;
-import spritestage.format.ImportOptions;
+import spritestage.format.options.ImportOptions;
 import spritestage.gl.GlContext;
-import spritestage.io.Browser;
-import spritestage.io.Resources;
-import spritestage.io.UserException;
-import spritestage.io.UserFolders;
+import spritestage.io.files.Resources;
+import spritestage.io.system.Browser;
+import spritestage.io.system.UserFolders;
+import spritestage.message.UserException;
+import spritestage.ui.dialog.SystemFilePicker;
 import spritestage.ui.shell.MainWindow;
-import spritestage.ui.support.SystemFilePicker;
 
 /** Starts JavaFX, and opens the editor's window. */
 public final class EditorApplication {
@@ -31,7 +31,8 @@ public final class EditorApplication {
     public static void open(List<Path> files, ImportOptions options) {
         UserFolders folders = UserFolders.from(System.getenv());
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
-        CompletableFuture<Stored> reading = CompletableFuture.supplyAsync(() -> Stored.read(Settings.file(folders)));
+        CompletableFuture<Stored> reading =
+                CompletableFuture.supplyAsync(() -> Stored.read(UserSettings.file(folders)));
         startToolkit();
         Stored stored = reading.join();
         Platform.runLater(() -> {
@@ -60,12 +61,12 @@ public final class EditorApplication {
     }
 
     /** Settings that cannot be read, such as a newer release's, are left as they are, and the defaults are used. */
-    private record Stored(Settings settings, @Nullable Path file, String complaint) {
+    private record Stored(UserSettings settings, @Nullable Path file, String complaint) {
         static Stored read(Path file) {
             try {
-                return new Stored(Settings.read(file), file, "");
+                return new Stored(UserSettings.read(file), file, "");
             } catch (UserException e) {
-                return new Stored(Settings.DEFAULT, null, "Settings are not being saved. " + e.getMessage());
+                return new Stored(UserSettings.DEFAULT, null, "Settings are not being saved. " + e.getMessage());
             }
         }
     }

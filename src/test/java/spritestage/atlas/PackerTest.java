@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import spritestage.io.Progress;
+import spritestage.message.Progress;
 import spritestage.pixels.Rect;
 
 class PackerTest {

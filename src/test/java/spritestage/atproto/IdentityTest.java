@@ -14,7 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spritestage.io.Daemons;
+import spritestage.io.system.Daemons;
 import spritestage.testing.LoopbackPds;
 
 class IdentityTest {

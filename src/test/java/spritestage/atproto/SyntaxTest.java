@@ -9,7 +9,7 @@ import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 
 class SyntaxTest {
     @ParameterizedTest

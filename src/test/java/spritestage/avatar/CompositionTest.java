@@ -48,28 +48,29 @@ class CompositionTest {
         Sheet hero = Fixtures.open(Fixtures.HERO).sheet();
         Pixels small = cell(image(hero, AvatarSettings.DEFAULT.withScale(1))).pixels();
         assertThat(cell(image(hero, AvatarSettings.DEFAULT)).pixels()).isEqualTo(small.enlarged(2));
-        assertThat(Bake.of(hero, AvatarSettings.DEFAULT.withScale(4)).warnings())
+        assertThat(ComposedAvatar.of(hero, AvatarSettings.DEFAULT.withScale(4)).warnings())
                 .singleElement()
                 .asString()
                 .contains("cropped");
 
         AvatarSettings own = AvatarSettings.DEFAULT.withLayout(AvatarSettings.Layout.NATIVE);
         assertThat(image(hero, own.withScale(3))).isEqualTo(image(hero, own).enlarged(3));
-        assertThatThrownBy(() -> Bake.of(hero, own.withScale(11))).hasMessageContaining("512 pixels a side");
+        assertThatThrownBy(() -> ComposedAvatar.of(hero, own.withScale(11))).hasMessageContaining("512 pixels a side");
     }
 
     @Test
     void aFrameThatHasGoneLeavesItsCellToTheClipsWithAWarning() {
         Sheet hero = Fixtures.open(Fixtures.HERO).sheet();
-        Bake bake = Bake.of(hero, AvatarSettings.DEFAULT.withCell(SLOT, cell -> Cell.showing(new FrameId(9999))));
-        assertThat(bake.avatar().image()).isEqualTo(image(hero, AvatarSettings.DEFAULT));
-        assertThat(bake.warnings()).singleElement().asString().contains("cell 3 of the left row");
+        ComposedAvatar composed =
+                ComposedAvatar.of(hero, AvatarSettings.DEFAULT.withCell(SLOT, cell -> Cell.showing(new FrameId(9999))));
+        assertThat(composed.avatar().image()).isEqualTo(image(hero, AvatarSettings.DEFAULT));
+        assertThat(composed.warnings()).singleElement().asString().contains("cell 3 of the left row");
     }
 
     @Test
     void theBlobsSizeAndTypeAreCheckedOnBothSidesOfTheLimit() {
         ObjectNode record = SpriteRecord.first(
-                Bake.of(Fixtures.open(Fixtures.HERO).sheet(), AvatarSettings.DEFAULT), Instant.now());
+                ComposedAvatar.of(Fixtures.open(Fixtures.HERO).sheet(), AvatarSettings.DEFAULT), Instant.now());
         ObjectNode blob = record.withObjectProperty("spriteSheet").put("size", 10_000_000);
         assertThatCode(() -> Lexicon.check(record)).doesNotThrowAnyException();
         blob.put("size", 10_000_001);
@@ -79,7 +80,7 @@ class CompositionTest {
     }
 
     private static Pixels image(Sheet sheet, AvatarSettings settings) {
-        return Bake.of(sheet, settings).avatar().image();
+        return ComposedAvatar.of(sheet, settings).avatar().image();
     }
 
     private static Art cell(Pixels image) {

@@ -9,7 +9,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 import spritestage.pixels.Pixels;
 
 class InferenceTest {

@@ -20,9 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.Syntax;
-import spritestage.io.BoundedFiles;
-import spritestage.io.Json;
-import spritestage.io.UserException;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.json.Json;
+import spritestage.message.UserException;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Judges;
 
@@ -56,7 +56,10 @@ class ReferenceCheck {
                         .withLayout(layout)
                         .withName("Zoé")
                         .withSource("at://did:plc:z/actor.rpg.generator/self");
-                cases.put(SpriteRecord.first(Bake.of(Fixtures.open(sample).sheet(), settings), Instant.now()), true);
+                cases.put(
+                        SpriteRecord.first(
+                                ComposedAvatar.of(Fixtures.open(sample).sheet(), settings), Instant.now()),
+                        true);
             }
         }
         ObjectNode ours = (ObjectNode) cases.keySet().iterator().next();

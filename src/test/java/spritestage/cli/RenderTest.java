@@ -12,12 +12,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import spritestage.io.Choices;
-import spritestage.io.Progress;
+import spritestage.message.Choices;
+import spritestage.message.Progress;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
-import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.View;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
@@ -96,7 +96,7 @@ class RenderTest {
     void theManualHasEverySetting() {
         assertThat(Path.of("docs/stage.md"))
                 .content(UTF_8)
-                .contains(Arrays.stream(Setting.values())
+                .contains(Arrays.stream(StageSetting.values())
                         .map(setting -> "`" + setting.key() + "`")
                         .toList());
     }

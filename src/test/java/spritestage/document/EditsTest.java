@@ -28,7 +28,7 @@ import spritestage.document.edits.PivotEdits;
 import spritestage.document.edits.ShapeEdits;
 import spritestage.document.edits.StepEdits;
 import spritestage.document.edits.TimeEdits;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Box;

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spritestage.io.FileNames;
+import spritestage.io.files.FileNames;
 import spritestage.sheet.Sheet;
 import spritestage.testing.Fixtures;
 

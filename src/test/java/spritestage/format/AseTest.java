@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spritestage.format.options.ImportOptions;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;

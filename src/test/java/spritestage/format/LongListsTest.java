@@ -13,12 +13,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spritestage.app.SourceRequest;
+import spritestage.app.open.SourceRequest;
 import spritestage.avatar.AvatarSettings;
-import spritestage.avatar.Bake;
+import spritestage.avatar.ComposedAvatar;
+import spritestage.format.options.ImportOptions;
+import spritestage.format.read.Imported;
 import spritestage.format.write.ExportJob;
-import spritestage.io.FileNames;
-import spritestage.io.Progress;
+import spritestage.io.files.FileNames;
+import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.sheet.Art;
@@ -157,7 +159,7 @@ class LongListsTest {
                 numbered(2),
                 "'frameTags':" + list(MANY, i -> i == MANY - 1 ? tag("WalkDown", 1, 1) : tag("SomeClip" + i, 0, 0)));
 
-        assertThat(Bake.of(sheet, AvatarSettings.DEFAULT).warnings())
+        assertThat(ComposedAvatar.of(sheet, AvatarSettings.DEFAULT).warnings())
                 .isNotEmpty()
                 .allMatch(warning -> warning.contains("WalkDown"));
     }

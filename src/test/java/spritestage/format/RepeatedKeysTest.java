@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spritestage.format.read.Imported;
 import spritestage.sheet.Problem;
 import spritestage.testing.Fixtures;
 

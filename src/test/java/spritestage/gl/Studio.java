@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
 import spritestage.scene.Quality;
-import spritestage.scene.Subject;
+import spritestage.scene.SceneSource;
 import spritestage.scene.stage.Actor;
 import spritestage.scene.stage.Shot;
 import spritestage.scene.stage.StageSettings;
@@ -73,7 +73,7 @@ final class Studio implements AutoCloseable {
         return draw(shot(sheet, view, settings, 0));
     }
 
-    Pixels draw(Subject subject) {
+    Pixels draw(SceneSource subject) {
         return renderer.draw(subject).pixels();
     }
 

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import spritestage.app.Settings;
+import spritestage.app.preferences.UserSettings;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.Blob;
 import spritestage.atproto.Identity;
@@ -23,9 +23,9 @@ import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.SpriteRecord;
 import spritestage.document.Document;
-import spritestage.format.GridOptions;
-import spritestage.format.ImportOptions;
-import spritestage.io.BoundedFiles;
+import spritestage.format.options.GridOptions;
+import spritestage.format.options.ImportOptions;
+import spritestage.io.files.BoundedFiles;
 import spritestage.publish.Backup;
 import spritestage.sheet.Art;
 import spritestage.sheet.Box;
@@ -82,8 +82,8 @@ class FrozenFilesTest {
 
     @Test
     void settingsOfVersion1() {
-        assertThat(Settings.read(FROZEN.resolve("settings-1.json")))
-                .isEqualTo(new Settings(
+        assertThat(UserSettings.read(FROZEN.resolve("settings-1.json")))
+                .isEqualTo(new UserSettings(
                         List.of(Path.of("art/knight.spritestage")), Map.of("theme", "light", "layout.rows.0", "0.6")));
     }
 

@@ -25,20 +25,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spritestage.app.Opened;
-import spritestage.app.Opener;
-import spritestage.app.Sample;
-import spritestage.app.Saver;
-import spritestage.app.Settings;
+import spritestage.app.open.Opened;
+import spritestage.app.open.Opener;
+import spritestage.app.open.Sample;
+import spritestage.app.open.Saver;
+import spritestage.app.preferences.UserSettings;
 import spritestage.document.Document;
 import spritestage.document.edits.MarkEdits;
-import spritestage.format.GridOptions;
-import spritestage.format.ImportOptions;
-import spritestage.io.BoundedFiles;
-import spritestage.io.Progress;
-import spritestage.io.UserFolders;
+import spritestage.format.options.GridOptions;
+import spritestage.format.options.ImportOptions;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.system.UserFolders;
+import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.project.recovery.Recovery;
 import spritestage.sheet.Clip;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
@@ -98,7 +99,7 @@ class ProjectFileTest {
         byte[] before = BoundedFiles.bytes(file, 1);
         Invocation.of("inspect", file).failed(1, "a.spritestage", "newer");
         assertThat(file).hasBinaryContent(before);
-        assertThatThrownBy(() -> Settings.read(write(root.resolve("settings.json"), "{'version':2}")))
+        assertThatThrownBy(() -> UserSettings.read(write(root.resolve("settings.json"), "{'version':2}")))
                 .hasMessageContaining("newer");
     }
 

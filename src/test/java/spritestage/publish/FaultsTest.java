@@ -20,18 +20,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spritestage.app.Account;
-import spritestage.app.Accounts;
+import spritestage.app.account.Account;
+import spritestage.app.account.Accounts;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.Http;
 import spritestage.atproto.Identity;
 import spritestage.atproto.Network;
 import spritestage.atproto.oauth.Keychain;
 import spritestage.avatar.AvatarSettings;
-import spritestage.avatar.Bake;
-import spritestage.io.Json;
-import spritestage.io.Progress;
-import spritestage.io.UserFolders;
+import spritestage.avatar.ComposedAvatar;
+import spritestage.io.json.Json;
+import spritestage.io.system.UserFolders;
+import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.testing.Artist;
@@ -269,7 +269,7 @@ class FaultsTest {
                 new Accounts(UserFolders.under(artist.home), Keychain.NONE),
                 new Http(Network.of(artist.pds.url(), artist.pds.plcUrl(), ""), timeout),
                 new Identity(new AccountName(artist.user.handle()), artist.user.did(), URI.create(artist.pds.url())));
-        Bake bake = Bake.of(Fixtures.open(Fixtures.HERO).sheet(), AvatarSettings.DEFAULT);
+        ComposedAvatar bake = ComposedAvatar.of(Fixtures.open(Fixtures.HERO).sheet(), AvatarSettings.DEFAULT);
         account.write(
                 Change.publishing(account.read(progress), bake, false, Instant.now()),
                 new Account.Password(artist.user.appPassword(), ""),

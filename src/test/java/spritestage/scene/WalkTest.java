@@ -18,9 +18,9 @@ import spritestage.scene.stage.Actor;
 import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.Terrain;
 import spritestage.scene.stage.View;
+import spritestage.scene.walk.AnimatedWalker;
+import spritestage.scene.walk.ClipChooser;
 import spritestage.scene.walk.Motion;
-import spritestage.scene.walk.Puppet;
-import spritestage.scene.walk.Repertoire;
 import spritestage.scene.walk.Walker;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
@@ -57,22 +57,21 @@ class WalkTest {
             all                                   |                | JUMP | 270 | all
             """)
     void clipsFollowMovement(String clips, String setting, Motion motion, double degrees, String expected) {
-        Repertoire.Part part = new Repertoire(sheet(clips), settings(setting))
-                .forMotion(motion, new Repertoire.Facing(degrees, degrees < 180))
+        ClipChooser.Part part = new ClipChooser(sheet(clips), settings(setting))
+                .forMotion(motion, new ClipChooser.Facing(degrees, degrees < 180))
                 .orElseThrow();
         assertThat(part.clip().name() + (part.mirror() ? "*" : "")).isEqualTo(expected);
     }
 
     @Test
     void atRestItKeepsItsHeadingAndTheFacingIsRelativeToTheCamera() {
-        Repertoire repertoire = new Repertoire(sheet(FOUR), settings(null));
+        ClipChooser chooser = new ClipChooser(sheet(FOUR), settings(null));
         Walker rested = Walker.at(Point.ZERO, LEVEL, 0)
                 .after(1, new Walker.Controls(0, -1, false, false), 90, LEVEL)
                 .after(1, Walker.Controls.NONE, 90, LEVEL);
         assertThat(rested.place().snapped(0.01)).isEqualTo(new Point(-2.5, 0));
         assertThat(Stream.of(90, 0, -90)
-                        .map(yaw -> repertoire
-                                .forMotion(rested.motion(), rested.facing(yaw))
+                        .map(yaw -> chooser.forMotion(rested.motion(), rested.facing(yaw))
                                 .orElseThrow()
                                 .clip()
                                 .name()))
@@ -109,18 +108,19 @@ class WalkTest {
                         "2",
                         "oneShotHold",
                         Boolean.toString(hold)));
-        Repertoire repertoire = new Repertoire(sheet, settings);
+        ClipChooser chooser = new ClipChooser(sheet, settings);
         Walker walker = Walker.at(Point.ZERO, LEVEL, 0);
-        Puppet puppet = new Puppet(
+        AnimatedWalker animated = new AnimatedWalker(
                 walker,
                 0,
-                Puppet.OneShot.of(repertoire.named("swing", walker.facing(0)).orElseThrow(), settings));
+                AnimatedWalker.OneShot.of(
+                        chooser.named("swing", walker.facing(0)).orElseThrow(), settings));
         List<String> marks = new ArrayList<>();
         for (int tick = 0, elapsed = 0; elapsed < 100; elapsed += ticks.get(tick++ % ticks.size())) {
-            assertThat(puppet.oneShot()).isNotNull();
-            puppet = puppet.after(ticks.get(tick % ticks.size()), walker, repertoire, 0, marks::add);
+            assertThat(animated.oneShot()).isNotNull();
+            animated = animated.after(ticks.get(tick % ticks.size()), walker, chooser, 0, marks::add);
         }
-        Actor actor = puppet.actor(repertoire, 0, 0).orElseThrow();
+        Actor actor = animated.actor(chooser, 0, 0).orElseThrow();
         assertThat(marks).containsExactly("swing 1", "swing 2");
         assertThat(new Playback(actor.clip())
                         .stepAt(actor.timeMs())

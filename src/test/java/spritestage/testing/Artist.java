@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import spritestage.cli.Terminal;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 import spritestage.pixels.Png;
 import spritestage.publish.Backups;
 

@@ -23,7 +23,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.UnaryOperator;
-import spritestage.io.Daemons;
+import spritestage.io.system.Daemons;
 
 /**
  * An HTTP proxy in front of the real servers on loopback, for the faults that they cannot produce. While it is open,

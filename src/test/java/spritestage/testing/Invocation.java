@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import spritestage.cli.Cli;
 import spritestage.cli.Terminal;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 
 /** What one command line did. */
 public record Invocation(int code, String out, String err) {

@@ -15,8 +15,8 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import spritestage.io.Daemons;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
+import spritestage.io.system.Daemons;
 
 /** The official PDS and a PLC directory on loopback, started once for all the tests. */
 public final class LoopbackPds {

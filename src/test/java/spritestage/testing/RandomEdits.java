@@ -20,7 +20,7 @@ import spritestage.document.edits.ShapeEdits;
 import spritestage.document.edits.StepEdits;
 import spritestage.document.edits.TimeEdits;
 import spritestage.document.merge.Additions;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;

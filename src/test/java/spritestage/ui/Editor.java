@@ -27,18 +27,18 @@ import org.controlsfx.control.StatusBar;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import spritestage.app.Settings;
+import spritestage.app.preferences.UserSettings;
 import spritestage.atproto.oauth.Keychain;
 import spritestage.document.Document;
-import spritestage.format.ImportOptions;
+import spritestage.format.options.ImportOptions;
 import spritestage.gl.GlContext;
-import spritestage.io.FileNames;
-import spritestage.io.UserFolders;
+import spritestage.io.files.FileNames;
+import spritestage.io.system.UserFolders;
 import spritestage.pixels.Pixels;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Waiting;
+import spritestage.ui.dialog.FilePicker;
 import spritestage.ui.shell.MainWindow;
-import spritestage.ui.support.FilePicker;
 
 /** A real editor window, and a robot that uses it as a person would. */
 final class Editor implements AutoCloseable {
@@ -65,7 +65,13 @@ final class Editor implements AutoCloseable {
             new MainWindow(
                             window,
                             new MainWindow.Environment(
-                                    folders, Settings.DEFAULT, null, contexts, new Picker(), Keychain.NONE, pages::add))
+                                    folders,
+                                    UserSettings.DEFAULT,
+                                    null,
+                                    contexts,
+                                    new Picker(),
+                                    Keychain.NONE,
+                                    pages::add))
                     .show(List.of(files), ImportOptions.DEFAULT);
             return window;
         });

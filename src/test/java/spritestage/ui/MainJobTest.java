@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;

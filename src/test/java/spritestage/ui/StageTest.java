@@ -18,7 +18,7 @@ import spritestage.pixels.Rect;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 import spritestage.testing.Waiting;
-import spritestage.ui.support.GlCanvas;
+import spritestage.ui.canvas.GlCanvas;
 
 /** The stage in a real window. */
 class StageTest {

@@ -7,12 +7,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spritestage.character.Animation;
+import spritestage.character.BoxModel;
+import spritestage.character.CharacterFiles;
+import spritestage.character.Part;
 import spritestage.document.Document;
-import spritestage.io.BoundedFiles;
-import spritestage.paperdoll.Animation;
-import spritestage.paperdoll.Doll;
-import spritestage.paperdoll.Kit;
-import spritestage.paperdoll.Part;
+import spritestage.io.files.BoundedFiles;
 import spritestage.sheet.Sheet;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
@@ -51,15 +51,16 @@ class WorkshopTest {
             Waiting.until("the bake has replaced the chevrons", () -> editor.has("No problems"));
 
             Sheet sheet = editor.saveAs(project).sheet();
-            Doll doll = Doll.read(Kit.read(skin));
-            assertThat(doll.options()).contains("hat-crown", "hair-long").doesNotContain("hat-wizard");
-            assertThat(doll.shape()).containsEntry("bulk", 1.3);
-            assertThat(doll.colours()).containsEntry("face", doll.colours().get("skin"));
-            assertThat(doll.skeleton().part("head").orElseThrow())
+            BoxModel boxModel = BoxModel.read(CharacterFiles.read(skin));
+            assertThat(boxModel.options()).contains("hat-crown", "hair-long").doesNotContain("hat-wizard");
+            assertThat(boxModel.shape()).containsEntry("bulk", 1.3);
+            assertThat(boxModel.colours())
+                    .containsEntry("face", boxModel.colours().get("skin"));
+            assertThat(boxModel.skeleton().part("head").orElseThrow())
                     .extracting(Part::slot, Part::grow)
                     .containsExactly("face", List.of("skull", "skull", "skull"));
-            assertThat(doll.skeleton().parts().get(1).size().x()).isEqualTo(16);
-            assertThat(doll.usual()
+            assertThat(boxModel.skeleton().parts().get(1).size().x()).isEqualTo(16);
+            assertThat(boxModel.usual()
                             .keys()
                             .get(0)
                             .stance()
@@ -67,7 +68,7 @@ class WorkshopTest {
                             .get("leg-left")
                             .x())
                     .isEqualTo(-40);
-            assertThat(doll.usual().keys()).extracting(Animation.Key::at).containsExactly(0, 100, 200, 300);
+            assertThat(boxModel.usual().keys()).extracting(Animation.Key::at).containsExactly(0, 100, 200, 300);
             assertThat(sheet.clips()).hasSize(6 * 4);
             assertThat(sheet.marks()).contains("dust");
 
@@ -98,7 +99,8 @@ class WorkshopTest {
 
             Document saved = editor.saveAs(folder.resolve("rusty.spritestage"));
             assertThat(saved.sheet().marks()).contains("clank");
-            assertThat(Doll.read(Kit.read(saved.sources().get(0).path())).options())
+            assertThat(BoxModel.read(CharacterFiles.read(saved.sources().get(0).path()))
+                            .options())
                     .isEmpty();
             assertThat(skin).hasSameBinaryContentAs(frozen);
         }
@@ -127,7 +129,8 @@ class WorkshopTest {
         try (Editor editor = new Editor(afterCrash)) {
             editor.click("Recover").click("#use-character").awaitTitle("hero — SpriteStage");
             Document saved = editor.saveAs(folder.resolve("hero.spritestage"));
-            assertThat(Doll.read(Kit.read(saved.sources().get(0).path())).options())
+            assertThat(BoxModel.read(CharacterFiles.read(saved.sources().get(0).path()))
+                            .options())
                     .contains("hat-crown");
         }
         assertThat(afterCrash.resolve("recovery")).isEmptyDirectory();

@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import spritestage.atproto.AtprotoException;
 import spritestage.atproto.Identity;
 import spritestage.atproto.Retries;
-import spritestage.io.Progress;
-import spritestage.io.Text;
+import spritestage.message.Progress;
+import spritestage.message.Text;
 
 /** The part of a sign-in that the person sees: from the pushed request, through the server's pages, to the first tokens. */
 record Approval(Issuer issuer, Dpop dpop, Client client, Identity identity) {

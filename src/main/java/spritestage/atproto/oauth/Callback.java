@@ -20,9 +20,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import spritestage.io.Daemons;
-import spritestage.io.Resources;
-import spritestage.io.UserException;
+import spritestage.io.files.Resources;
+import spritestage.io.system.Daemons;
+import spritestage.message.UserException;
 
 /** Listens on loopback for the browser to come back from the server's pages. */
 final class Callback implements AutoCloseable {

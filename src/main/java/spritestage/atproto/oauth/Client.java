@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import spritestage.atproto.Post;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /**
  * The app as a server knows it.

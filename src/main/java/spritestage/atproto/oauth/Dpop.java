@@ -18,7 +18,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Http;
 import spritestage.atproto.Post;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 
 /** Sends requests with proof that they come from the holder of one key, to which the tokens are bound. */
 final class Dpop {

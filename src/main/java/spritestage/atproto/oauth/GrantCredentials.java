@@ -7,24 +7,24 @@ import spritestage.atproto.Credentials;
 import spritestage.atproto.Http;
 import spritestage.atproto.Post;
 import spritestage.atproto.Refusals;
-import spritestage.io.Turn;
+import spritestage.io.write.LockFile;
 
 /**
  * A browser sign-in while it is in use. It holds the account's turn throughout: a refresh token that is used twice ends
  * the sign-in, and each refresh makes the access token before it worthless.
  */
 final class GrantCredentials implements Credentials {
-    private final Vault vault;
-    private final Turn turn;
+    private final SignInStore store;
+    private final LockFile lock;
     private final SignIn signIn;
     private final Issuer issuer;
     private final Dpop dpop;
     private String refreshToken;
     private String accessToken = "";
 
-    GrantCredentials(Vault vault, Turn turn, SignIn signIn, Issuer issuer, Http http, Grant grant) {
-        this.vault = vault;
-        this.turn = turn;
+    GrantCredentials(SignInStore store, LockFile lock, SignIn signIn, Issuer issuer, Http http, Grant grant) {
+        this.store = store;
+        this.lock = lock;
         this.signIn = signIn;
         this.issuer = issuer;
         this.dpop = new Dpop(http, grant.key());
@@ -44,7 +44,7 @@ final class GrantCredentials implements Credentials {
                     dpop, signIn.clientId(), Map.of("grant_type", "refresh_token", "refresh_token", refreshToken));
         } catch (AtprotoException e) {
             if (e.kind() == AtprotoException.Kind.EXPIRED) {
-                vault.remove(signIn);
+                store.remove(signIn);
             }
             throw e;
         }
@@ -53,11 +53,11 @@ final class GrantCredentials implements Credentials {
         }
         accessToken = tokens.access;
         refreshToken = tokens.refresh;
-        vault.put(signIn, new Grant(refreshToken, dpop.key()));
+        store.put(signIn, new Grant(refreshToken, dpop.key()));
     }
 
     @Override
     public void close() {
-        turn.close();
+        lock.close();
     }
 }

@@ -13,7 +13,7 @@ import spritestage.atproto.Credentials;
 import spritestage.atproto.Http;
 import spritestage.atproto.Post;
 import spritestage.atproto.Refusals;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 
 /**
  * The server that signs a PDS's users in, which may be another host.

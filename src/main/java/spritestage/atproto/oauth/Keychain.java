@@ -1,7 +1,7 @@
 package spritestage.atproto.oauth;
 
 import java.util.Optional;
-import spritestage.io.OperatingSystem;
+import spritestage.io.system.OperatingSystem;
 
 /** Where secrets are kept between runs. */
 public interface Keychain {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.nimbusds.jose.util.Base64URL;
 import java.security.SecureRandom;
-import spritestage.io.Digests;
+import spritestage.io.files.Digests;
 
 /** Random values and their digests, as OAuth writes them. */
 final class Secrets {

@@ -9,9 +9,9 @@ import spritestage.atproto.AccountName;
 import spritestage.atproto.Addresses;
 import spritestage.atproto.Identity;
 import spritestage.atproto.Network;
-import spritestage.io.AtomicFiles;
-import spritestage.io.Json;
-import spritestage.io.JsonValue;
+import spritestage.io.json.Json;
+import spritestage.io.json.JsonValue;
+import spritestage.io.write.AtomicFiles;
 
 /**
  * What is known of a sign-in apart from its secrets. A keychain cannot be listed, so each one has a file.

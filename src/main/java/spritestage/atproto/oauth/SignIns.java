@@ -12,38 +12,38 @@ import spritestage.atproto.Identity;
 import spritestage.atproto.Refusals;
 import spritestage.atproto.Retries;
 import spritestage.atproto.Session;
-import spritestage.io.Progress;
-import spritestage.io.Turn;
+import spritestage.io.write.LockFile;
+import spritestage.message.Progress;
 
 /** The accounts that are signed in through the browser. Every method may wait for the disk, the keychain or a server. */
 public final class SignIns {
-    private final Vault vault;
+    private final SignInStore store;
 
     public SignIns(Path folder, Keychain keychain) {
-        this.vault = new Vault(folder, keychain);
+        this.store = new SignInStore(folder, keychain);
     }
 
     public List<SignIn> all() {
-        return vault.all();
+        return store.all();
     }
 
     public Optional<SignIn> find(String did) {
-        return vault.find(did);
+        return store.find(did);
     }
 
     public boolean hasKeychain() {
-        return vault.hasKeychain();
+        return store.hasKeychain();
     }
 
     /** Whether the sign-in ends with this process, for want of a keychain. */
     public boolean isInMemory(SignIn signIn) {
-        return vault.isInMemory(signIn);
+        return store.isInMemory(signIn);
     }
 
     /** Hands the server's page to the browser, and waits for the person's answer. It replaces an earlier sign-in. */
     public SignIn signIn(Http http, Identity identity, Client client, Consumer<URI> browser, Progress progress) {
         // A newer release's file is refused before the person is troubled.
-        vault.find(identity.did());
+        store.find(identity.did());
         Issuer issuer = issuer(http, identity, progress);
         Grant grant = new Approval(issuer, new Dpop(http, Dpop.newKey()), client, identity).ask(browser, progress);
         // The entry's name is unique, so that two SPRITESTAGE_HOME folders never share a refresh token.
@@ -53,16 +53,16 @@ public final class SignIns {
                 issuer.id(),
                 client.id(),
                 "SpriteStage " + identity.did() + " " + UUID.randomUUID());
-        try (Turn unused = vault.takeTurn(identity.did(), progress)) {
-            vault.find(identity.did()).ifPresent(earlier -> end(earlier, progress));
-            vault.put(signIn, grant);
+        try (LockFile unused = store.lock(identity.did(), progress)) {
+            store.find(identity.did()).ifPresent(earlier -> end(earlier, progress));
+            store.put(signIn, grant);
         }
         return signIn;
     }
 
     /** Forgets the sign-in whatever the server says. Returns a warning if it could not be revoked there. */
     public Optional<String> signOut(SignIn signIn, Progress progress) {
-        try (Turn unused = vault.takeTurn(signIn.identity().did(), progress)) {
+        try (LockFile unused = store.lock(signIn.identity().did(), progress)) {
             return end(signIn, progress);
         }
     }
@@ -70,22 +70,22 @@ public final class SignIns {
     /** Refreshes the account's sign-in, and keeps other processes off it until the session is closed. */
     public Session open(Http http, Identity identity, Progress progress) {
         Issuer issuer = issuer(http, identity, progress);
-        Turn turn = vault.takeTurn(identity.did(), progress);
+        LockFile lock = store.lock(identity.did(), progress);
         try {
-            SignIn signIn = vault.find(identity.did()).orElseThrow(Refusals::expired);
+            SignIn signIn = store.find(identity.did()).orElseThrow(Refusals::expired);
             if (!signIn.issuer().equals(issuer.id())) {
                 throw AtprotoException.refused(
                         identity.name() + " is on another server than when you signed in. Sign in again.");
             }
-            Grant grant = vault.grant(signIn)
+            Grant grant = store.grant(signIn)
                     .orElseThrow(() -> AtprotoException.refused("The keychain does not have the sign-in of "
                             + identity.name() + ". Unlock the keychain, or sign in again."));
-            GrantCredentials credentials = new GrantCredentials(vault, turn, signIn, issuer, http, grant);
+            GrantCredentials credentials = new GrantCredentials(store, lock, signIn, issuer, http, grant);
             progress.report("Signing in");
             credentials.renew();
             return new Session(http, identity, credentials);
         } catch (RuntimeException e) {
-            turn.close();
+            lock.close();
             throw e;
         }
     }
@@ -93,7 +93,7 @@ public final class SignIns {
     private Optional<String> end(SignIn signIn, Progress progress) {
         Optional<String> warning = Optional.empty();
         try {
-            Grant grant = vault.grant(signIn)
+            Grant grant = store.grant(signIn)
                     .orElseThrow(() -> AtprotoException.refused("The keychain did not give up its token."));
             Http http = new Http(signIn.network());
             Issuer issuer = issuer(http, signIn.identity(), progress);
@@ -109,7 +109,7 @@ public final class SignIns {
                     + " is signed out here, but its server was not told. It lists the sign-in until that expires, or you remove it in the account's settings. "
                     + e.getMessage());
         }
-        vault.remove(signIn);
+        store.remove(signIn);
         return warning;
     }
 

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import spritestage.document.Edit;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 import spritestage.sheet.Art;
 import spritestage.sheet.Box;
 import spritestage.sheet.Frame;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import spritestage.document.Edit;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Step;

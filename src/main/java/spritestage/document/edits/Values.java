@@ -1,8 +1,8 @@
 package spritestage.document.edits;
 
 import java.util.Set;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.sheet.Point;
 import spritestage.sheet.Step;
 

@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import spritestage.document.LooseEdit;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.FrameId;

@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.document.Source;
-import spritestage.format.Imported;
+import spritestage.format.read.Imported;
 import spritestage.format.skin.SkinReader;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Drawing;

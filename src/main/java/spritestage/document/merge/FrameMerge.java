@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import spritestage.document.LooseEdit;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Point;

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import spritestage.document.Source;
-import spritestage.format.Imported;
+import spritestage.format.read.Imported;
 import spritestage.format.skin.SkinReader;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;

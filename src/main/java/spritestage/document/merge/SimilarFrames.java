@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Progress;
+import spritestage.message.Progress;
 import spritestage.pixels.Rect;
 import spritestage.sheet.FrameId;
 

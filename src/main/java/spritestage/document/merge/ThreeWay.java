@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.sheet.Problem;
 
 /** The rule for one value: what the person did not edit follows the source, and a clash keeps their edit. */

@@ -1,4 +1,4 @@
-/** Aseprite's JSON export. */
+/** What Aseprite's own files and its JSON have in common. */
 @NullMarked
 package spritestage.format.aseprite;
 

@@ -3,7 +3,7 @@ package spritestage.format.frames;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import spritestage.format.Limit;
+import spritestage.format.limit.Limit;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;

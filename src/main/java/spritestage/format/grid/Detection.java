@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spritestage.format.Grid;
-import spritestage.io.Text;
+import spritestage.format.options.Grid;
+import spritestage.message.Text;
 
 /**
  * The grids that an image's pixels suggest.

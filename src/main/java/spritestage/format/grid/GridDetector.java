@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import spritestage.format.BorderColours;
-import spritestage.format.Grid;
-import spritestage.format.SheetBuilder;
-import spritestage.io.Progress;
+import spritestage.format.options.Grid;
+import spritestage.format.read.BorderColours;
+import spritestage.format.read.SheetBuilder;
+import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 

@@ -2,11 +2,11 @@ package spritestage.format.grid;
 
 import java.util.HashMap;
 import java.util.Map;
-import spritestage.format.Grid;
-import spritestage.format.Probe;
-import spritestage.format.SheetBuilder;
-import spritestage.format.SheetReader;
-import spritestage.io.FileNames;
+import spritestage.format.options.Grid;
+import spritestage.format.read.Probe;
+import spritestage.format.read.SheetBuilder;
+import spritestage.format.read.SheetReader;
+import spritestage.io.files.FileNames;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.pixels.Rect;

@@ -3,7 +3,7 @@ package spritestage.format.grid;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.IntStream;
-import spritestage.format.Grid;
+import spritestage.format.options.Grid;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;

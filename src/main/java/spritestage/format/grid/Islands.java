@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import spritestage.format.SheetBuilder;
-import spritestage.io.Progress;
+import spritestage.format.read.SheetBuilder;
+import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Direction;
 import spritestage.sheet.LoopMode;

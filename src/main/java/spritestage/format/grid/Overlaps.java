@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
-import spritestage.io.Progress;
+import spritestage.message.Progress;
 import spritestage.pixels.Rect;
 
 /** Merges rectangles until none overlaps another. */

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import spritestage.format.Grid;
-import spritestage.format.GridOptions;
-import spritestage.io.Progress;
-import spritestage.io.Text;
+import spritestage.format.options.Grid;
+import spritestage.format.options.GridOptions;
+import spritestage.message.Progress;
+import spritestage.message.Text;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 

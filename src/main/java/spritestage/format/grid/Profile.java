@@ -3,7 +3,7 @@ package spritestage.format.grid;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
-import spritestage.io.Progress;
+import spritestage.message.Progress;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
 

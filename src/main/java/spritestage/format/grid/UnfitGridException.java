@@ -1,6 +1,6 @@
 package spritestage.format.grid;
 
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 
 /** The options do not fit the image. {@link Slicing} adds the file's name. */
 final class UnfitGridException extends UserException {

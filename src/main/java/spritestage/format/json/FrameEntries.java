@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
-import spritestage.io.Json;
+import spritestage.io.json.Json;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;

@@ -8,11 +8,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import spritestage.format.Probe;
-import spritestage.format.RepeatedKeys;
-import spritestage.format.SheetBuilder;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.format.read.Probe;
+import spritestage.format.read.RepeatedKeys;
+import spritestage.format.read.SheetBuilder;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** A line with a name, and the {@code key: value} lines under it: a page or a region. */
 record Block(String name, Map<String, String> values, Path file, int line) {

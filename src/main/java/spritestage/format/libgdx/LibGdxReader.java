@@ -3,11 +3,11 @@ package spritestage.format.libgdx;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import spritestage.format.Page;
-import spritestage.format.Probe;
-import spritestage.format.Region;
-import spritestage.format.SheetBuilder;
-import spritestage.format.SheetReader;
+import spritestage.format.packed.Page;
+import spritestage.format.packed.Region;
+import spritestage.format.read.Probe;
+import spritestage.format.read.SheetBuilder;
+import spritestage.format.read.SheetReader;
 import spritestage.pixels.Rect;
 import spritestage.sheet.NumberedName;
 

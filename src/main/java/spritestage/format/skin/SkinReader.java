@@ -3,16 +3,16 @@ package spritestage.format.skin;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import spritestage.format.Probe;
-import spritestage.format.SheetBuilder;
-import spritestage.format.SheetReader;
-import spritestage.io.FileNames;
-import spritestage.io.UserFolders;
-import spritestage.paperdoll.BakeCache;
-import spritestage.paperdoll.Baker;
-import spritestage.paperdoll.Doll;
-import spritestage.paperdoll.DollSheet;
-import spritestage.paperdoll.Kit;
+import spritestage.character.BakeCache;
+import spritestage.character.BakedSheet;
+import spritestage.character.Baker;
+import spritestage.character.BoxModel;
+import spritestage.character.CharacterFiles;
+import spritestage.format.read.Probe;
+import spritestage.format.read.SheetBuilder;
+import spritestage.format.read.SheetReader;
+import spritestage.io.files.FileNames;
+import spritestage.io.system.UserFolders;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Sheet;
@@ -30,23 +30,23 @@ public final class SkinReader implements SheetReader {
 
     @Override
     public boolean recognises(Probe file) {
-        return FileNames.name(file.path()).toLowerCase(Locale.ROOT).endsWith(Kit.SKIN)
+        return FileNames.name(file.path()).toLowerCase(Locale.ROOT).endsWith(CharacterFiles.SKIN)
                 || NAMES_A_SKELETON.matcher(file.headText()).find();
     }
 
     @Override
     public void read(Probe file, SheetBuilder sheet) {
-        Doll doll = doll(file, sheet);
-        add(DollSheet.of(doll, cache().bake(doll, sheet.progress())), sheet);
+        BoxModel boxModel = boxModel(file, sheet);
+        add(BakedSheet.of(boxModel, cache().bake(boxModel, sheet.progress())), sheet);
     }
 
     @Override
     public boolean readStandIn(Probe file, SheetBuilder sheet) {
-        Doll doll = recognises(file) ? doll(file, sheet) : null;
-        if (doll == null || cache().has(doll)) {
+        BoxModel boxModel = recognises(file) ? boxModel(file, sheet) : null;
+        if (boxModel == null || cache().has(boxModel)) {
             return false;
         }
-        add(DollSheet.of(doll, Baker.chevrons(doll)), sheet);
+        add(BakedSheet.of(boxModel, Baker.chevrons(boxModel)), sheet);
         sheet.markUnfinished(
                 "is not baked yet, and chevrons stand in for it. If the bake was cancelled, choose Reload Art.");
         return true;
@@ -56,10 +56,10 @@ public final class SkinReader implements SheetReader {
         return new BakeCache(UserFolders.from(System.getenv()).bakes());
     }
 
-    private static Doll doll(Probe file, SheetBuilder sheet) {
-        Kit kit = Kit.read(file.path());
-        kit.ownFiles().forEach(sheet::uses);
-        return Doll.read(kit);
+    private static BoxModel boxModel(Probe file, SheetBuilder sheet) {
+        CharacterFiles characterFiles = CharacterFiles.read(file.path());
+        characterFiles.ownFiles().forEach(sheet::uses);
+        return BoxModel.read(characterFiles);
     }
 
     private static void add(Sheet baked, SheetBuilder sheet) {
@@ -77,6 +77,6 @@ public final class SkinReader implements SheetReader {
             sheet.addClip(clip.name(), positions, clip.loop(), clip.passes());
         }
 
-        DollSheet.cropWarning(baked).ifPresent(sheet::warn);
+        BakedSheet.cropWarning(baked).ifPresent(sheet::warn);
     }
 }

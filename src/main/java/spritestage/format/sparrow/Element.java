@@ -12,12 +12,12 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import spritestage.format.Probe;
-import spritestage.format.RepeatedKeys;
-import spritestage.format.SheetBuilder;
-import spritestage.io.Json;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.format.read.Probe;
+import spritestage.format.read.RepeatedKeys;
+import spritestage.format.read.SheetBuilder;
+import spritestage.io.json.Json;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** An element of an atlas's XML: its attributes, and the line that a wrong one is reported by. */
 record Element(String tag, Map<String, String> attributes, Path file, int line) {

@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import spritestage.format.FolderListings;
-import spritestage.format.Probe;
-import spritestage.format.SheetBuilder;
-import spritestage.format.SheetReader;
 import spritestage.format.json.FrameList;
-import spritestage.io.FileNames;
-import spritestage.io.JsonValue;
-import spritestage.io.Text;
+import spritestage.format.packed.FolderListings;
+import spritestage.format.read.Probe;
+import spritestage.format.read.SheetBuilder;
+import spritestage.format.read.SheetReader;
+import spritestage.io.files.FileNames;
+import spritestage.io.json.JsonValue;
+import spritestage.message.Text;
 import spritestage.sheet.Problem;
 
 /** Reads TexturePacker's hash and array, Pixi's animations and linked packs, and Phaser's multi-atlas. */

@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import spritestage.format.Limit;
-import spritestage.io.Allowed;
-import spritestage.io.FileNames;
-import spritestage.io.Progress;
-import spritestage.io.Text;
+import spritestage.format.limit.Limit;
+import spritestage.io.files.FileNames;
+import spritestage.message.Progress;
+import spritestage.message.Text;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.setting.Allowed;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Sheet;
 

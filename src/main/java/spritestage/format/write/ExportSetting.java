@@ -2,10 +2,10 @@ package spritestage.format.write;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Allowed;
-import spritestage.io.Allowed.Range;
-import spritestage.io.Choices;
+import spritestage.message.Choices;
 import spritestage.pixels.ImageLimits;
+import spritestage.setting.Allowed;
+import spritestage.setting.Allowed.Range;
 
 /** The choices that shape an export. A project stores each under its name in camel case. */
 @SuppressWarnings("ImmutableEnumChecker") // What is allowed is held in unmodifiable collections.

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import spritestage.io.Text;
+import spritestage.message.Text;
 
 /** The names that an export could not write as they are. */
 public final class Renames {

@@ -23,23 +23,25 @@ record CrowdView(Shot shot) implements Shot.Arrangement {
     @Override
     public Drawable scene() {
         StageSettings settings = shot.settings();
-        int count = (int) settings.number(Setting.COUNT);
-        Costume costume = shot.costume();
-        Rect art = costume.extent();
+        int count = (int) settings.number(StageSetting.COUNT);
+        ClipStamps stamps = shot.stamps();
+        Rect art = stamps.extent();
         double roomy = Math.sqrt((double) shot.width() * shot.height() / (2.0 * count * Math.max(1, art.area())));
         double wanted = Math.max(
                 1,
                 Math.min(LARGEST_TEXEL, Math.floor(Math.min(roomy, 0.8 * shot.height() / Math.max(1, art.height())))));
         double texel = shot.scaleNear(wanted * Scenery.TEXELS_PER_METRE) / shot.texelsPerMetre();
-        double snap = settings.isOn(Setting.PIXEL_SNAP) ? texel : 1;
+        double snap = settings.isOn(StageSetting.PIXEL_SNAP) ? texel : 1;
         double across = Math.max(0, shot.width() - art.width() * texel);
         double down = Math.max(0, shot.height() - art.height() * texel);
         double jitter = count == 1 ? 0 : 0.4 / Math.sqrt(count);
-        Playback playback = costume.playback();
+        Playback playback = stamps.playback();
         double length = playback.durationMs();
         Look look = shot.look();
         int firstKey = SortKey.of(
-                (int) settings.number(Setting.SORTING_LAYER), (int) settings.number(Setting.SORTING_ORDER), 0);
+                (int) settings.number(StageSetting.SORTING_LAYER),
+                (int) settings.number(StageSetting.SORTING_ORDER),
+                0);
         List<PlaneScene.Sprite> sprites = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
             double x =
@@ -49,17 +51,17 @@ record CrowdView(Shot shot) implements Shot.Arrangement {
             // A clip that ends starts again, or the crowd would soon stand still.
             double time = (shot.actor().timeMs() + (i == 0 ? 0 : Noise.at(i, 0, 1) * length)) % length;
             sprites.add(new PlaneScene.Sprite(
-                    costume.at(time), x, y, texel, firstKey + SortKey.rowAt(y, shot.height()), look));
+                    stamps.at(time), x, y, texel, firstKey + SortKey.rowAt(y, shot.height()), look));
         }
         return new PlaneScene(
                 new FlatScene(shot.width(), shot.height(), new FlatScene.Backdrop(GROUND, GROUND, 1, 0, 0), List.of()),
-                settings.isOn(Setting.BLOB_SHADOW) ? blobs(sprites, look) : List.of(),
+                settings.isOn(StageSetting.BLOB_SHADOW) ? blobs(sprites, look) : List.of(),
                 sprites,
                 List.of());
     }
 
     private List<PlaneScene.Sprite> blobs(List<PlaneScene.Sprite> sprites, Look look) {
-        Stamp blob = Body.of(shot.sheet()).blob();
+        Stamp blob = SpriteSize.of(shot.sheet()).blob();
         Look faded = new Look(Look.Blend.ALPHA, Look.NO_TINT, 0, look.opacity());
         return sprites.stream()
                 .map(sprite -> new PlaneScene.Sprite(blob, sprite.x(), sprite.y(), sprite.scale(), 0, faded))

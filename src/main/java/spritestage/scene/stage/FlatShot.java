@@ -18,10 +18,10 @@ record FlatShot(Shot shot) implements Shot.Arrangement {
         Rect view = new Rect(0, 0, shot.width(), shot.height());
         Clip clip = shot.actor().clip();
         Camera camera = Camera.fitting(Camera.extent(clip.steps().stream().map(this::pose)), view);
-        Rect art = shot.costume().extent();
+        Rect art = shot.stamps().extent();
         int zoom = camera.zoom();
         // A flip keeps the pivot where it is, unless that would put the art out of the picture.
-        boolean flipped = settings.isOn(Setting.FLIP_X) || settings.isOn(Setting.FLIP_Y);
+        boolean flipped = settings.isOn(StageSetting.FLIP_X) || settings.isOn(StageSetting.FLIP_Y);
         if (flipped
                 && !view.contains(new Rect(art.x() * zoom, art.y() * zoom, art.width() * zoom, art.height() * zoom)
                         .moved(camera.originX(), camera.originY()))) {
@@ -31,10 +31,10 @@ record FlatShot(Shot shot) implements Shot.Arrangement {
         FlatView flat = new FlatView(view.width(), view.height(), 1);
         Step step = new Playback(clip).stepAt(shot.actor().timeMs()).orElseThrow();
         flat.sprite(
-                Dress.pose(pose(step), settings),
+                Appearance.pose(pose(step), settings),
                 camera,
-                settings.isOn(Setting.FLIP_Y),
-                Dress.isSmooth(settings),
+                settings.isOn(StageSetting.FLIP_Y),
+                Appearance.isSmooth(settings),
                 shot.look());
         return flat.over(FlatScene.Backdrop.NONE);
     }

@@ -19,7 +19,7 @@ import spritestage.sheet.Point;
 
 /** The sprite in the diorama. */
 final class LitView implements Shot.Arrangement {
-    private static final List<Setting> LAMPS = List.of(Setting.LAMP_ONE, Setting.LAMP_TWO);
+    private static final List<StageSetting> LAMPS = List.of(StageSetting.LAMP_ONE, StageSetting.LAMP_TWO);
     private static final double METRES_HIGH = 10;
     private static final double DAY_GLOW = 0.05;
     private static final double NIGHT_GLOW = 0.03;
@@ -29,14 +29,14 @@ final class LitView implements Shot.Arrangement {
 
     private final Shot shot;
     private final StageSettings settings;
-    private final Body body;
+    private final SpriteSize body;
     private final double tallness;
     private final Orbit camera;
 
     LitView(Shot shot) {
         this.shot = shot;
         this.settings = shot.settings();
-        this.body = Body.of(shot.sheet());
+        this.body = SpriteSize.of(shot.sheet());
         this.tallness = body.height() / shot.texelsPerMetre();
         this.camera = aim();
     }
@@ -54,19 +54,19 @@ final class LitView implements Shot.Arrangement {
         List<LitScene.Prop> props = new ArrayList<>();
         posts.forEach(post -> props.add(new LitScene.Prop(Diorama.LAMP, post)));
         Diorama.FIXTURES.forEach(mesh -> props.add(new LitScene.Prop(mesh, new Vector3f())));
-        Costume costume = shot.costume();
-        Rect extent = costume.extent();
+        ClipStamps stamps = shot.stamps();
+        Rect extent = stamps.extent();
         double span = Math.hypot(Math.max(-extent.x(), extent.right()), Math.max(-extent.y(), extent.bottom()))
                 / shot.texelsPerMetre();
         return new LitScene(
                 camera,
                 shot.quality(),
                 light,
-                new LitScene.Weather(settings.number(Setting.FOG), settings.number(Setting.WIND), seconds),
+                new LitScene.Weather(settings.number(StageSetting.FOG), settings.number(StageSetting.WIND), seconds),
                 props,
                 lamps,
                 glows(lamps, light.night(), seconds),
-                figure(costume, light),
+                figure(stamps, light),
                 // In steps, so that the shadow map's texels hold still from one clip to the next.
                 Island.RADIUS + 4 * Math.floor(span / 5));
     }
@@ -74,7 +74,7 @@ final class LitView implements Shot.Arrangement {
     @Override
     public List<Shot.Handle> handles() {
         List<Shot.Handle> handles = new ArrayList<>(
-                List.of(handle(Setting.LIT_PLACE, place(), body.width() / shot.texelsPerMetre(), tallness)));
+                List.of(handle(StageSetting.LIT_PLACE, place(), body.width() / shot.texelsPerMetre(), tallness)));
         LAMPS.forEach(
                 lamp -> handles.add(handle(lamp, settings.place(lamp).orElseThrow(), 0.7, Diorama.FLAME_HEIGHT + 0.5)));
         return handles;
@@ -93,7 +93,7 @@ final class LitView implements Shot.Arrangement {
     @Override
     public Point place() {
         Point walked = shot.actor().place();
-        return walked != null ? walked : settings.place(Setting.LIT_PLACE).orElseThrow();
+        return walked != null ? walked : settings.place(StageSetting.LIT_PLACE).orElseThrow();
     }
 
     /** A small sprite brings the camera closer, and a large one sends it back. It follows a walk, but not a drag. */
@@ -110,49 +110,49 @@ final class LitView implements Shot.Arrangement {
         Vector3f target = new Vector3f(
                 (float) (followed.x() * closeness), (float) Math.max(tallness * 0.45, 1.7 * (1 - closeness)), (float)
                         (followed.y() * closeness));
-        Bearing bearing = new Bearing(settings.yaw(), settings.number(Setting.CAMERA_PITCH));
+        Bearing bearing = new Bearing(settings.yaw(), settings.number(StageSetting.CAMERA_PITCH));
         // The world moves by whole pixels, or its texels would crawl.
         target.sub(new Orbit(bearing, target, scale, shot.width(), shot.height())
                 .toWholePixels(new Vector3f(), shot.quality().coarseness()));
         return new Orbit(bearing, target, scale, shot.width(), shot.height());
     }
 
-    private LitScene.Figure figure(Costume costume, Daylight light) {
-        Vector3f ground = onGround(Dress.place(place(), settings));
+    private LitScene.Figure figure(ClipStamps stamps, Daylight light) {
+        Vector3f ground = onGround(Appearance.place(place(), settings));
         Vector3f feet = ground.add(0, (float) shot.actor().lift(), 0, new Vector3f());
         Bearing view = camera.bearing();
-        Matrix4f seen = settings.isOn(Setting.UPRIGHT)
+        Matrix4f seen = settings.isOn(StageSetting.UPRIGHT)
                 ? quad(
                         feet.add(camera.toWholePixels(feet, shot.quality().coarseness()), new Vector3f()),
                         view,
-                        settings.number(Setting.LEAN))
+                        settings.number(StageSetting.LEAN))
                 : quad(feet.add(0, CLEARANCE, 0, new Vector3f()), new Bearing(0, 90), 1);
-        Matrix4f cast = switch (settings.text(Setting.CAST_SHADOW)) {
-            case "proxy" -> quad(feet, light.sun(), settings.number(Setting.SHADOW_LEAN));
+        Matrix4f cast = switch (settings.text(StageSetting.CAST_SHADOW)) {
+            case "proxy" -> quad(feet, light.sun(), settings.number(StageSetting.SHADOW_LEAN));
             case "self" -> seen;
             default -> null;
         };
-        Rect extent = costume.extent();
+        Rect extent = stamps.extent();
         LitScene.Shading shading = new LitScene.Shading(
-                settings.number(Setting.UP_NORMAL_BLEND),
-                settings.number(Setting.SIDE_NORMAL_BLEND),
-                settings.number(Setting.WRAP),
-                settings.number(Setting.EMISSIVE_INTENSITY, DAY_GLOW + (NIGHT_GLOW - DAY_GLOW) * light.night()),
+                settings.number(StageSetting.UP_NORMAL_BLEND),
+                settings.number(StageSetting.SIDE_NORMAL_BLEND),
+                settings.number(StageSetting.WRAP),
+                settings.number(StageSetting.EMISSIVE_INTENSITY, DAY_GLOW + (NIGHT_GLOW - DAY_GLOW) * light.night()),
                 extent.x(),
                 extent.right());
         Look look = shot.look();
         LitScene.Blob blob = new LitScene.Blob(
                 ground,
                 body.blobWidth() / 2 / shot.texelsPerMetre(),
-                settings.isOn(Setting.BLOB_SHADOW)
+                settings.isOn(StageSetting.BLOB_SHADOW)
                         ? 0.55 * look.opacity() / (1 + shot.actor().lift())
                         : 0);
         return new LitScene.Figure(
-                costume.at(shot.actor().timeMs()),
+                stamps.at(shot.actor().timeMs()),
                 look,
                 seen,
                 cast,
-                settings.isOn(Setting.LIT) ? shading : null,
+                settings.isOn(StageSetting.LIT) ? shading : null,
                 blob,
                 shot.texelsPerMetre());
     }
@@ -187,7 +187,7 @@ final class LitView implements Shot.Arrangement {
         return glows;
     }
 
-    private Shot.Handle handle(Setting setting, Point place, double width, double height) {
+    private Shot.Handle handle(StageSetting setting, Point place, double width, double height) {
         Point foot = camera.toView(onGround(place));
         int across = (int) Math.max(16, width * camera.scale());
         int down = (int) Math.max(

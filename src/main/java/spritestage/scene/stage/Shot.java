@@ -6,7 +6,7 @@ import spritestage.pixels.Rect;
 import spritestage.scene.Drawable;
 import spritestage.scene.Look;
 import spritestage.scene.Quality;
-import spritestage.scene.Subject;
+import spritestage.scene.SceneSource;
 import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
 
@@ -17,9 +17,9 @@ import spritestage.sheet.Sheet;
  */
 public record Shot(
         Sheet sheet, StageSettings settings, Actor actor, double windMs, int width, int height, Quality quality)
-        implements Subject {
+        implements SceneSource {
     /** Something in the picture that can be dragged, and the place that its setting gives it now. */
-    public record Handle(Setting setting, Rect area, Point place) {}
+    public record Handle(StageSetting setting, Rect area, Point place) {}
 
     /** One view's way of arranging a shot. */
     public interface Arrangement {
@@ -68,21 +68,21 @@ public record Shot(
         return new Shot(sheet, settings, other, otherWindMs, width, height, quality);
     }
 
-    Costume costume() {
-        return new Costume(sheet, actor.clip(), actor.mirror(), settings);
+    ClipStamps stamps() {
+        return new ClipStamps(sheet, actor.clip(), actor.mirror(), settings);
     }
 
     Look look() {
-        return Dress.look(settings, actor.flash());
+        return Appearance.look(settings, actor.flash());
     }
 
     double texelsPerMetre() {
-        return settings.number(Setting.PIXELS_PER_METRE);
+        return settings.number(StageSetting.PIXELS_PER_METRE);
     }
 
     /** The device pixels in a metre that are nearest to those wanted, zoomed, at which a texel is whole drawn pixels. */
     double scaleNear(double wanted) {
-        double texel = wanted * settings.number(Setting.CAMERA_ZOOM) / texelsPerMetre() / quality.coarseness();
+        double texel = wanted * settings.number(StageSetting.CAMERA_ZOOM) / texelsPerMetre() / quality.coarseness();
         return (texel < 0.7 ? texel : Math.round(texel)) * quality.coarseness() * texelsPerMetre();
     }
 }

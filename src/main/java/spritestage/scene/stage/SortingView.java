@@ -25,16 +25,16 @@ final class SortingView implements Shot.Arrangement {
 
     private final Shot shot;
     private final StageSettings settings;
-    private final Body body;
+    private final SpriteSize body;
     private final double scale;
 
     /** A sprite, and the setting that places it. */
-    private record Member(Setting setting, Point place, PlaneScene.Sprite sprite) {}
+    private record Member(StageSetting setting, Point place, PlaneScene.Sprite sprite) {}
 
     SortingView(Shot shot) {
         this.shot = shot;
         this.settings = shot.settings();
-        this.body = Body.of(shot.sheet());
+        this.body = SpriteSize.of(shot.sheet());
         double whole = Math.min(shot.height() / METRES_HIGH, shot.width() / METRES_WIDE);
         this.scale = shot.scaleNear(Math.min(whole, 0.4 * shot.height() * shot.texelsPerMetre() / body.height()));
     }
@@ -42,7 +42,7 @@ final class SortingView implements Shot.Arrangement {
     @Override
     public Drawable scene() {
         List<Member> members = members();
-        Point feet = toView(Dress.place(place(), settings));
+        Point feet = toView(Appearance.place(place(), settings));
         List<PlaneScene.Sprite> shadows = new ArrayList<>();
         for (Member member : members) {
             PlaneScene.Sprite sprite = member.sprite;
@@ -50,18 +50,18 @@ final class SortingView implements Shot.Arrangement {
                     .ifPresent(
                             shadow -> shadows.add(shade(shadow, new Point(sprite.x(), sprite.y()), sprite.scale(), 1)));
         }
-        if (settings.isOn(Setting.BLOB_SHADOW)) {
-            shadows.add(shade(body.blob(), feet, scale / shot.texelsPerMetre(), settings.number(Setting.OPACITY)));
+        if (settings.isOn(StageSetting.BLOB_SHADOW)) {
+            shadows.add(shade(body.blob(), feet, scale / shot.texelsPerMetre(), settings.number(StageSetting.OPACITY)));
         }
         List<PlaneScene.Sprite> sprites = members.stream().map(Member::sprite).toList();
         // The posts sort by their feet, under a roof that covers everyone.
-        List<PlaneScene.Sprite> all = new ArrayList<>(List.of(prop(Setting.ROOF, Yard.POSTS, 0).sprite));
+        List<PlaneScene.Sprite> all = new ArrayList<>(List.of(prop(StageSetting.ROOF, Yard.POSTS, 0).sprite));
         all.addAll(sprites);
         return new PlaneScene(
                 ground(),
                 shadows,
                 all,
-                settings.isOn(Setting.SORTING_OVERLAY)
+                settings.isOn(StageSetting.SORTING_OVERLAY)
                         ? new KeyOverlay(shot.width(), shot.height())
                                 .of(
                                         sprites,
@@ -77,14 +77,14 @@ final class SortingView implements Shot.Arrangement {
         backFirst.sort(Comparator.comparingInt(member -> member.sprite.key()));
         Collections.reverse(backFirst);
         // The person's own sprite can always be taken hold of, even behind the tree.
-        backFirst.sort(Comparator.comparing(member -> member.setting != Setting.SORTING_PLACE));
+        backFirst.sort(Comparator.comparing(member -> member.setting != StageSetting.SORTING_PLACE));
         return backFirst.stream()
                 .map(member -> new Shot.Handle(
                         member.setting,
-                        member.setting == Setting.ROOF
+                        member.setting == StageSetting.ROOF
                                 ? member.sprite
                                         .area()
-                                        .union(prop(Setting.ROOF, Yard.POSTS, 0)
+                                        .union(prop(StageSetting.ROOF, Yard.POSTS, 0)
                                                 .sprite
                                                 .area())
                                 : member.sprite.area(),
@@ -99,7 +99,7 @@ final class SortingView implements Shot.Arrangement {
 
     @Override
     public Optional<Point> pivotInView() {
-        return Optional.of(toView(place())).filter(unused -> settings.isOn(Setting.SORTING_OVERLAY));
+        return Optional.of(toView(place())).filter(unused -> settings.isOn(StageSetting.SORTING_OVERLAY));
     }
 
     @Override
@@ -111,42 +111,45 @@ final class SortingView implements Shot.Arrangement {
     @Override
     public Point place() {
         Point walked = shot.actor().place();
-        return walked != null ? walked : settings.place(Setting.SORTING_PLACE).orElseGet(this::behindTheTree);
+        return walked != null
+                ? walked
+                : settings.place(StageSetting.SORTING_PLACE).orElseGet(this::behindTheTree);
     }
 
     /** Far enough up the picture to be in another row, and with the trunk's edge across its middle. */
     private Point behindTheTree() {
-        Point tree =
-                new StageSettings(View.SORTING, Map.of()).place(Setting.TREE).orElseThrow();
+        Point tree = new StageSettings(View.SORTING, Map.of())
+                .place(StageSetting.TREE)
+                .orElseThrow();
         return tree.plus(new Point(
                 Math.max(0.4, 0.3 * body.width() / shot.texelsPerMetre()),
                 -Math.max(0.25, 1.1 * shot.height() / SortKey.ROWS / scale)));
     }
 
     private List<Member> members() {
-        Point place = Dress.place(place(), settings);
+        Point place = Appearance.place(place(), settings);
         Point feet = toView(place);
         int key = SortKey.of(
-                (int) settings.number(Setting.SORTING_LAYER),
-                (int) settings.number(Setting.SORTING_ORDER),
+                (int) settings.number(StageSetting.SORTING_LAYER),
+                (int) settings.number(StageSetting.SORTING_ORDER),
                 SortKey.rowAt(feet.y(), shot.height()));
         PlaneScene.Sprite own = new PlaneScene.Sprite(
-                shot.costume().at(shot.actor().timeMs()),
+                shot.stamps().at(shot.actor().timeMs()),
                 feet.x(),
                 feet.y() - shot.actor().lift() * scale,
                 scale / shot.texelsPerMetre(),
                 key,
                 shot.look());
         return List.of(
-                prop(Setting.TREE, Yard.TREE, 0),
-                prop(Setting.FENCE, Yard.FENCE, 0),
-                prop(Setting.ROOF, Yard.ROOF, ROOF_LAYER),
-                prop(Setting.NEIGHBOUR_ONE, Yard.SHEEP, 0),
-                prop(Setting.NEIGHBOUR_TWO, Yard.CAT, 0),
-                new Member(Setting.SORTING_PLACE, place, own));
+                prop(StageSetting.TREE, Yard.TREE, 0),
+                prop(StageSetting.FENCE, Yard.FENCE, 0),
+                prop(StageSetting.ROOF, Yard.ROOF, ROOF_LAYER),
+                prop(StageSetting.NEIGHBOUR_ONE, Yard.SHEEP, 0),
+                prop(StageSetting.NEIGHBOUR_TWO, Yard.CAT, 0),
+                new Member(StageSetting.SORTING_PLACE, place, own));
     }
 
-    private Member prop(Setting setting, Stamp stamp, int layer) {
+    private Member prop(StageSetting setting, Stamp stamp, int layer) {
         Point place = settings.place(setting).orElseThrow();
         Point feet = toView(place);
         int key = SortKey.of(layer, 0, SortKey.rowAt(feet.y(), shot.height()));

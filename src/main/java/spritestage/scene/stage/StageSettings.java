@@ -6,21 +6,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import spritestage.io.Allowed;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 import spritestage.pixels.Argb;
 import spritestage.scene.Bearing;
 import spritestage.scene.Daylight;
+import spritestage.setting.Allowed;
 import spritestage.sheet.Point;
 
 /** The value of every setting in one view: what the person set, or else what the view starts with. */
-public record StageSettings(View view, Map<Setting, String> chosen) {
+public record StageSettings(View view, Map<StageSetting, String> chosen) {
     /** Reads a project's settings. One that is unknown or not allowed is passed over, and reported. */
     public static StageSettings read(View view, Map<String, String> stored, Consumer<String> complaints) {
-        Map<Setting, String> chosen = new EnumMap<>(Setting.class);
+        Map<StageSetting, String> chosen = new EnumMap<>(StageSetting.class);
         stored.forEach((key, text) -> {
             try {
-                Setting setting = Setting.named(key);
+                StageSetting setting = StageSetting.named(key);
                 chosen.put(setting, setting.allowed().require(key, text));
             } catch (UserException e) {
                 complaints.accept(e.getMessage());
@@ -33,37 +33,37 @@ public record StageSettings(View view, Map<Setting, String> chosen) {
         return read(view, stored, complaint -> {});
     }
 
-    public boolean isChosen(Setting setting) {
+    public boolean isChosen(StageSetting setting) {
         return chosen.containsKey(setting);
     }
 
-    public String text(Setting setting) {
+    public String text(StageSetting setting) {
         return chosen.getOrDefault(setting, setting.usualIn(view));
     }
 
-    public boolean isOn(Setting setting) {
+    public boolean isOn(StageSetting setting) {
         return text(setting).equals("on");
     }
 
-    public double number(Setting setting) {
+    public double number(StageSetting setting) {
         return Double.parseDouble(text(setting));
     }
 
-    public double number(Setting setting, double automatic) {
+    public double number(StageSetting setting, double automatic) {
         return text(setting).equals(Allowed.AUTO) ? automatic : number(setting);
     }
 
-    public OptionalInt colour(Setting setting) {
+    public OptionalInt colour(StageSetting setting) {
         return Argb.parse(text(setting));
     }
 
     /** Empty while it has the word that it starts with. */
-    public Optional<String> name(Setting setting) {
+    public Optional<String> name(StageSetting setting) {
         return Optional.of(text(setting)).filter(name -> !name.equals(setting.usualIn(view)));
     }
 
     /** Empty where the view finds the place itself. */
-    public Optional<Point> place(Setting setting) {
+    public Optional<Point> place(StageSetting setting) {
         String[] parts = (text(setting).equals(Allowed.AUTO) ? setting.usualIn(view) : text(setting)).split(",", -1);
         return parts.length == 2
                 ? Optional.of(new Point(Double.parseDouble(parts[0]), Double.parseDouble(parts[1])))
@@ -72,14 +72,14 @@ public record StageSettings(View view, Map<Setting, String> chosen) {
 
     /** The light at the hour, with any angle of the sun that has been set. */
     public Daylight daylight() {
-        Daylight light = Daylight.at(number(Setting.TIME_OF_DAY));
+        Daylight light = Daylight.at(number(StageSetting.TIME_OF_DAY));
         return light.withSun(new Bearing(
-                number(Setting.SUN_AZIMUTH, light.sun().azimuth()),
-                number(Setting.SUN_ELEVATION, light.sun().elevation())));
+                number(StageSetting.SUN_AZIMUTH, light.sun().azimuth()),
+                number(StageSetting.SUN_ELEVATION, light.sun().elevation())));
     }
 
     /** Which way the top of the picture points, in degrees. Only the Lit view turns. */
     public double yaw() {
-        return view == View.LIT ? number(Setting.CAMERA_YAW) : 0;
+        return view == View.LIT ? number(StageSetting.CAMERA_YAW) : 0;
     }
 }

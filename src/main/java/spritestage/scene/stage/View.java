@@ -1,6 +1,6 @@
 package spritestage.scene.stage;
 
-import spritestage.io.Choices;
+import spritestage.message.Choices;
 
 /** The ways to see a sprite. */
 public enum View {

@@ -2,28 +2,28 @@ package spritestage.scene.walk;
 
 import java.util.List;
 import java.util.Optional;
-import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSetting;
 import spritestage.sheet.Role;
 
 /** What a character's body is doing, each with the words that a clip for it may be named by, the best first. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
 public enum Motion {
-    IDLE(Setting.IDLE_CLIP, Role.IDLES),
-    WALK(Setting.WALK_CLIP, Role.WALKS),
-    RUN(Setting.RUN_CLIP, List.of("run", "running", "dash", "sprint")),
-    JUMP(Setting.JUMP_CLIP, List.of("jump", "jumping")),
-    FALL(Setting.FALL_CLIP, List.of("fall", "falling"));
+    IDLE(StageSetting.IDLE_CLIP, Role.IDLES),
+    WALK(StageSetting.WALK_CLIP, Role.WALKS),
+    RUN(StageSetting.RUN_CLIP, List.of("run", "running", "dash", "sprint")),
+    JUMP(StageSetting.JUMP_CLIP, List.of("jump", "jumping")),
+    FALL(StageSetting.FALL_CLIP, List.of("fall", "falling"));
 
-    final Setting mapping;
+    final StageSetting mapping;
     final List<String> words;
 
-    Motion(Setting mapping, List<String> words) {
+    Motion(StageSetting mapping, List<String> words) {
         this.mapping = mapping;
         this.words = words;
     }
 
     /** What stands in for it in a sheet that has no clip of its own. */
-    Optional<Motion> understudy() {
+    Optional<Motion> fallback() {
         return switch (this) {
             case IDLE -> Optional.empty();
             case WALK -> Optional.of(IDLE);

@@ -34,10 +34,10 @@ public record Walker(Point place, double floor, double lift, double rise, double
     }
 
     /** In the Lit view the facing is relative to the camera. */
-    public Repertoire.Facing facing(double yaw) {
+    public ClipChooser.Facing facing(double yaw) {
         double degrees = heading + yaw;
         double side = Math.sin(Math.toRadians(degrees));
-        return new Repertoire.Facing(degrees, Math.abs(side) > 0.5 ? side > 0 : left);
+        return new ClipChooser.Facing(degrees, Math.abs(side) > 0.5 ? side > 0 : left);
     }
 
     /** A short time later. It slides along whatever it cannot step onto. */

@@ -21,24 +21,24 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import spritestage.app.Account;
-import spritestage.app.Accounts;
+import spritestage.app.account.Account;
+import spritestage.app.account.Accounts;
 import spritestage.atproto.Network;
 import spritestage.atproto.oauth.SignIn;
 import spritestage.avatar.Avatar;
-import spritestage.io.Progress;
+import spritestage.message.Progress;
 import spritestage.publish.Backup;
 import spritestage.publish.Published;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Views;
+import spritestage.ui.control.Views;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.services.Services;
 
 /** Finds an account by its name, and shows the avatar that it holds above the way to sign in to it. */
 public final class AccountForm {
     private final Services services;
-    private final Activity activity;
+    private final DialogFooter footer;
     private final Region view;
-    private final Walkers walkers;
+    private final AvatarPreview avatarPreview;
     private final SignInForm signIn;
     private final ObjectProperty<@Nullable Seen> seen = new SimpleObjectProperty<>();
 
@@ -70,19 +70,19 @@ public final class AccountForm {
         }
     }
 
-    public AccountForm(Services services, Activity activity) {
+    public AccountForm(Services services, DialogFooter footer) {
         this.services = services;
-        this.activity = activity;
+        this.footer = footer;
         this.view = services.load("account-form", this);
-        this.walkers = new Walkers(currentAvatar);
-        this.signIn = new SignInForm(services, activity, then -> find(found -> then.accept(found.account)));
+        this.avatarPreview = new AvatarPreview(currentAvatar);
+        this.signIn = new SignInForm(services, footer, then -> find(found -> then.accept(found.account)));
         fields.getChildren().add(signIn.view());
         signIn.signedIn().addListener((InvalidationListener) unused -> listAccounts());
         listAccounts();
         account.setText(services.preferences().get("account", ""));
         server.setText(services.preferences().get(ServerSetting.NAME, ""));
         Stream.of(account, server).forEach(field -> field.textProperty().addListener((property, was, now) -> forget()));
-        fields.disableProperty().bind(activity.busy());
+        fields.disableProperty().bind(footer.busy());
         seen.addListener((property, was, now) -> present());
         forget();
         present();
@@ -117,7 +117,7 @@ public final class AccountForm {
         if (known != null) {
             then.accept(known);
         } else if (account.getText().isBlank()) {
-            activity.warn("Type the account's handle, such as name.bsky.social.");
+            footer.warn("Type the account's handle, such as name.bsky.social.");
             account.requestFocus();
         } else {
             String name = account.getText();
@@ -154,7 +154,7 @@ public final class AccountForm {
     private void read(BiFunction<Network, Progress, Account> finder, Consumer<Seen> then) {
         String pds = server.getText().strip();
         Function<String, Network> network = ServerSetting.networks(services.preferences());
-        activity.run(progress -> Seen.read(finder.apply(network.apply(pds), progress), progress), found -> {
+        footer.run(progress -> Seen.read(finder.apply(network.apply(pds), progress), progress), found -> {
             String name = found.account.identity().name().value();
             account.setText(name);
             services.preferences().set("account", name);
@@ -172,7 +172,7 @@ public final class AccountForm {
     private void present() {
         Optional<Published> published = Optional.ofNullable(seen.get()).map(Seen::published);
         Optional<Avatar> avatar = published.flatMap(Published::avatar);
-        walkers.show(avatar.orElse(null));
+        avatarPreview.show(avatar.orElse(null));
         currentFacts.setText(avatar.map(Avatar::describe).orElse(""));
         Views.say(
                 placeholder,

@@ -13,13 +13,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import spritestage.avatar.Avatar;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.publish.Backup;
 import spritestage.publish.Change;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Views;
+import spritestage.ui.control.Views;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.services.Services;
 
 /** Shows the backups walking, beside what the account holds now, and puts one back. */
 public final class BackupsDialog {
@@ -27,7 +27,7 @@ public final class BackupsDialog {
 
     private final Services services;
     private final Region card;
-    private final Activity activity;
+    private final DialogFooter footer;
     private final AccountForm form;
     private int wanted = PAGE;
 
@@ -56,15 +56,15 @@ public final class BackupsDialog {
     public BackupsDialog(Services services) {
         this.services = services;
         this.card = services.load("backups", this);
-        this.activity = new Activity(services);
-        this.form = new AccountForm(services, activity);
+        this.footer = new DialogFooter(services);
+        this.form = new AccountForm(services, footer);
     }
 
     /** {@code closed} runs when the dialog has gone. */
     public void show(Runnable closed) {
         sides.getChildren().add(form.view());
-        list.disableProperty().bind(activity.busy());
-        activity.show(card);
+        list.disableProperty().bind(footer.busy());
+        footer.show(card);
         card.sceneProperty().addListener((property, was, now) -> Platform.runLater(closed));
         form.start();
         load();
@@ -79,7 +79,7 @@ public final class BackupsDialog {
                                 .map(Entry::read)
                                 .toList(),
                         this::present,
-                        activity::fail);
+                        footer::fail);
     }
 
     private void present(List<Entry> entries) {
@@ -101,7 +101,7 @@ public final class BackupsDialog {
         Surface picture = new Surface();
         picture.setMinSize(200, 56);
         picture.getStyleClass().add("well");
-        new Walkers(picture).show(entry.avatar);
+        new AvatarPreview(picture).show(entry.avatar);
         VBox words = new VBox(2, Views.label(entry.facts, "hint"));
         words.setAlignment(Pos.CENTER_LEFT);
         HBox.setHgrow(words, Priority.ALWAYS);
@@ -124,14 +124,14 @@ public final class BackupsDialog {
     private void restore(Backup backup) {
         form.findOwner(
                 backup,
-                seen -> activity.run(progress -> Change.restoring(seen.published(), backup), change -> {
+                seen -> footer.run(progress -> Change.restoring(seen.published(), backup), change -> {
                     if (change.changesNothing()) {
-                        activity.say("The account already holds exactly that avatar.");
+                        footer.say("The account already holds exactly that avatar.");
                         return;
                     }
-                    new WriteFlow(services, activity, form).write(seen.account(), change, replaced -> {
+                    new WriteFlow(services, footer, form).write(seen.account(), change, replaced -> {
                         load();
-                        form.refresh(now -> activity.say("Restored."
+                        form.refresh(now -> footer.say("Restored."
                                 + (replaced.isPresent()
                                         ? " The avatar that it replaced is now the newest backup."
                                         : "")));

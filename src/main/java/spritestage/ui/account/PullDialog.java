@@ -6,19 +6,19 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
-import spritestage.app.Account;
-import spritestage.app.Opened;
-import spritestage.app.Pull;
+import spritestage.app.account.Account;
+import spritestage.app.account.Pull;
+import spritestage.app.open.Opened;
 import spritestage.atproto.Network;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Views;
+import spritestage.ui.control.Views;
+import spritestage.ui.services.Services;
 
 /** Opens anyone's published sprite. */
 public final class PullDialog {
     private final Services services;
     private final Consumer<Opened> host;
     private final Region card;
-    private final Activity activity;
+    private final DialogFooter footer;
 
     @FXML
     private TextField account;
@@ -30,15 +30,15 @@ public final class PullDialog {
         this.services = services;
         this.host = host;
         this.card = services.load("pull", this);
-        this.activity = new Activity(services);
+        this.footer = new DialogFooter(services);
     }
 
     public void show() {
         server.setText(services.preferences().get(ServerSetting.NAME, ""));
         Button open = Views.button("Open", this::open, "accent");
         open.setId("pull");
-        open.disableProperty().bind(activity.busy().or(account.textProperty().isEmpty()));
-        activity.show(card, open);
+        open.disableProperty().bind(footer.busy().or(account.textProperty().isEmpty()));
+        footer.show(card, open);
         account.requestFocus();
     }
 
@@ -46,13 +46,13 @@ public final class PullDialog {
         String name = account.getText();
         String pds = server.getText();
         Function<String, Network> network = ServerSetting.networks(services.preferences());
-        activity.run(
+        footer.run(
                 progress -> {
                     Account found = services.accounts().find(name, network.apply(pds), progress);
                     return Pull.of(found, found.identity().name().value(), progress);
                 },
                 pull -> {
-                    activity.close();
+                    footer.close();
                     host.accept(pull.opened());
                     if (!pull.notes().isEmpty()) {
                         services.modals().tell("Some of the sprite was inferred", String.join("\n\n", pull.notes()));

@@ -2,7 +2,7 @@ package spritestage.ui.account;
 
 import java.util.function.Function;
 import spritestage.atproto.Network;
-import spritestage.ui.support.Preferences;
+import spritestage.ui.services.Preferences;
 
 /** The servers that the editor's settings name in place of the public ones. */
 final class ServerSetting {

@@ -12,17 +12,17 @@ import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import spritestage.app.Account;
-import spritestage.app.Accounts;
+import spritestage.app.account.Account;
+import spritestage.app.account.Accounts;
 import spritestage.atproto.Identity;
 import spritestage.atproto.oauth.SignIn;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Views;
+import spritestage.ui.control.Views;
+import spritestage.ui.services.Services;
 
 /** How the person proves that an account is theirs: its browser sign-in, or an app password. */
 final class SignInForm {
     private final Services services;
-    private final Activity activity;
+    private final DialogFooter footer;
     private final Consumer<Consumer<Account>> finder;
     private final Region view;
     private final ObservableList<SignIn> signedIn = FXCollections.observableArrayList();
@@ -50,9 +50,9 @@ final class SignInForm {
     private Label passwordHint;
 
     /** The finder looks up the account that has been typed, and hands it on. */
-    SignInForm(Services services, Activity activity, Consumer<Consumer<Account>> finder) {
+    SignInForm(Services services, DialogFooter footer, Consumer<Consumer<Account>> finder) {
         this.services = services;
-        this.activity = activity;
+        this.footer = footer;
         this.finder = finder;
         this.view = services.load("sign-in-form", this);
         show(null);
@@ -94,7 +94,7 @@ final class SignInForm {
                             signedIn.setAll(all);
                             present();
                         },
-                        activity::fail);
+                        footer::fail);
     }
 
     /** How the person has chosen to sign in. If they have not, they are asked to. */
@@ -103,7 +103,7 @@ final class SignInForm {
             return Optional.of(new Account.SignedIn());
         }
         if (password.getText().isEmpty()) {
-            activity.warn("Sign in with the browser, or type an app password.");
+            footer.warn("Sign in with the browser, or type an app password.");
             password.requestFocus();
             return Optional.empty();
         }
@@ -120,14 +120,14 @@ final class SignInForm {
     void signInWithBrowser() {
         String clientId = services.preferences().get(Accounts.CLIENT_ID, "");
         Consumer<URI> browser = page -> {
-            Platform.runLater(() -> activity.offerLink(page));
+            Platform.runLater(() -> footer.offerLink(page));
             services.browser().accept(page);
         };
-        finder.accept(account -> activity.run(
+        finder.accept(account -> footer.run(
                 progress -> account.signInWithBrowser(Accounts.client(clientId), browser, progress), signIn -> {
                     listSignIns();
                     if (services.accounts().signIns().isInMemory(signIn)) {
-                        activity.warn(Accounts.NO_KEYCHAIN);
+                        footer.warn(Accounts.NO_KEYCHAIN);
                     }
                 }));
     }
@@ -135,10 +135,9 @@ final class SignInForm {
     @FXML
     void signOut() {
         signIn().ifPresent(signIn ->
-                activity.run(progress -> services.accounts().signIns().signOut(signIn, progress), warning -> {
+                footer.run(progress -> services.accounts().signIns().signOut(signIn, progress), warning -> {
                     listSignIns();
-                    warning.ifPresentOrElse(
-                            activity::warn, () -> activity.say("Signed out, and the sign-in is revoked."));
+                    warning.ifPresentOrElse(footer::warn, () -> footer.say("Signed out, and the sign-in is revoked."));
                 }));
     }
 

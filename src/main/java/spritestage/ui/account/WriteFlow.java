@@ -4,23 +4,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import spritestage.app.Account;
+import spritestage.app.account.Account;
 import spritestage.atproto.AtprotoException;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.publish.Backup;
 import spritestage.publish.Change;
 import spritestage.publish.Published;
-import spritestage.ui.support.Modals;
-import spritestage.ui.support.Services;
+import spritestage.ui.dialog.Modals;
+import spritestage.ui.services.Services;
 
 /** Writes a change to the account that a form shows, and meets each kind of failure with its own next step. */
-public record WriteFlow(Services services, Activity activity, AccountForm form) {
+public record WriteFlow(Services services, DialogFooter footer, AccountForm form) {
     /** {@code done} gets the backup, when an avatar was replaced. */
     public void write(Account account, Change change, Consumer<Optional<Backup>> done) {
         List<String> missing = change.before().missingBlobs();
         form.signIn().proof().ifPresent(proof -> {
-            Runnable send = () -> activity.run(
+            Runnable send = () -> footer.run(
                     progress -> account.write(change, proof, !missing.isEmpty(), progress),
                     done,
                     e -> recover(e, change.before()));
@@ -39,13 +39,13 @@ public record WriteFlow(Services services, Activity activity, AccountForm form) 
     }
 
     private void recover(UserException failure, Published seen) {
-        activity.fail(failure);
+        footer.fail(failure);
         AtprotoException.Kind kind =
                 failure instanceof AtprotoException known ? known.kind() : AtprotoException.Kind.REFUSED;
         switch (kind) {
             case NEEDS_CODE -> form.signIn().askForCode();
             case CHANGED_MEANWHILE ->
-                form.refresh(now -> activity.warn(failure.getMessage() + " Look at it, then try again. What changed: "
+                form.refresh(now -> footer.warn(failure.getMessage() + " Look at it, then try again. What changed: "
                         + now.published().changesSince(seen).stream().limit(4).collect(Collectors.joining("; "))));
             default -> form.signIn().listSignIns();
         }

@@ -27,15 +27,15 @@ import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Direction;
 import spritestage.sheet.DirectionSet;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Views;
 
 /** Lists the clips, with the directions of one action gathered under it. */
 public final class ClipListController {

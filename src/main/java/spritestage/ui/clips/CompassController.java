@@ -13,11 +13,11 @@ import spritestage.document.edits.DirectionEdits;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
 import spritestage.sheet.DirectionSet;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Views;
 
 /** Shows the selected clip's direction set as a compass: a click turns the character, or mirrors a missing side. */
 final class CompassController {

@@ -10,17 +10,17 @@ import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import spritestage.document.edits.StepEdits;
-import spritestage.io.UserException;
+import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.sheet.Ids;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Step;
+import spritestage.ui.command.Command;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
+import spritestage.ui.paint.Thumbnails;
 import spritestage.ui.sources.SourceFlow;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Thumbnails;
 
 /** Cut, copy and paste: of steps within a document, and of images between programs. */
 final class ClipboardCommands {

@@ -8,8 +8,8 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
-import spritestage.io.Text;
-import spritestage.ui.support.Preferences;
+import spritestage.message.Text;
+import spritestage.ui.services.Preferences;
 
 /** Keeps a split pane's dividers where the person left them, from one run to the next. */
 final class Dividers {

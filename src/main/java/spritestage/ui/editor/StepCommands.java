@@ -13,11 +13,11 @@ import spritestage.document.edits.TimeEdits;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Field;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Field;
 
 /** The commands that edit clips and their steps. */
 record StepCommands(Editing editing, EditorModel model) {

@@ -10,18 +10,18 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
-import spritestage.app.Render;
+import spritestage.app.export.Render;
 import spritestage.scene.stage.Shot;
 import spritestage.scene.stage.View;
 import spritestage.sheet.Clip;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
 import spritestage.ui.files.PictureFlow;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.preview.PreviewController;
 import spritestage.ui.stage.StageController;
 import spritestage.ui.stage.StageInspector;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Command;
 
 /** Swaps the sheet and the Flat preview for the stage, and the inspector's two pages. Each is made when it is first shown. */
 final class ViewSwitch {

@@ -3,18 +3,18 @@ package spritestage.ui.export;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
-import spritestage.app.Export;
-import spritestage.app.GuardedWriter;
-import spritestage.app.Opened;
-import spritestage.app.RepeatedExport;
+import spritestage.app.export.Export;
+import spritestage.app.export.RepeatedExport;
+import spritestage.app.open.Opened;
+import spritestage.app.output.GuardedWriter;
 import spritestage.document.ExportTarget;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.message.Text;
+import spritestage.message.UserException;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.GuardedWrites;
-import spritestage.ui.support.Services;
+import spritestage.ui.services.GuardedWrites;
+import spritestage.ui.services.Services;
 
 /** Repeats a document's last export: on a key, or by itself after a save or a change of the art. */
 public record ExportFlow(Services services, EditorModel model) {

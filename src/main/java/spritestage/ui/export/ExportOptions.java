@@ -16,9 +16,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import spritestage.format.Exporter;
 import spritestage.format.write.ExportSetting;
-import spritestage.io.Allowed;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Views;
+import spritestage.setting.Allowed;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Views;
 
 /** The controls of the settings that shape an export. Only those that the format uses are shown. */
 final class ExportOptions {

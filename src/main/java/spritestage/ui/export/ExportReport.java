@@ -5,17 +5,17 @@ import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
-import spritestage.app.Export;
-import spritestage.app.GuardedWriter;
-import spritestage.app.OthersArtException;
-import spritestage.io.FileNames;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.app.export.Export;
+import spritestage.app.output.GuardedWriter;
+import spritestage.app.output.OthersArtException;
+import spritestage.io.files.FileNames;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
-import spritestage.ui.support.Background;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Views;
+import spritestage.ui.control.Views;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.services.Background;
+import spritestage.ui.services.Services;
 
 /** What an export would give: its pages, its figures, what it leaves out, and the files that it replaces. */
 final class ExportReport {

@@ -3,9 +3,9 @@ package spritestage.ui.export;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import spritestage.pixels.Pixels;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Theme;
-import spritestage.ui.support.Thumbnails;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.paint.Theme;
+import spritestage.ui.paint.Thumbnails;
 
 /** Shows an export's pages side by side, each with its edge. */
 final class PagePreview {

@@ -3,15 +3,15 @@ package spritestage.ui.files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Consumer;
-import spritestage.app.Opened;
-import spritestage.app.Render;
-import spritestage.io.Choices;
-import spritestage.io.FileNames;
-import spritestage.io.UserException;
+import spritestage.app.export.Render;
+import spritestage.app.open.Opened;
+import spritestage.io.files.FileNames;
+import spritestage.message.Choices;
+import spritestage.message.UserException;
 import spritestage.scene.stage.Shot;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.GuardedWrites;
-import spritestage.ui.support.Services;
+import spritestage.ui.services.GuardedWrites;
+import spritestage.ui.services.Services;
 
 /** Saves the view on show as a PNG or a GIF, just as {@code render} draws it. */
 public record PictureFlow(Services services, EditorModel model) {

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import spritestage.app.Opener;
-import spritestage.project.Recovery;
-import spritestage.project.UnusedCharacter;
-import spritestage.ui.support.Modals;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Views;
+import spritestage.app.open.Opener;
+import spritestage.project.recovery.Recovery;
+import spritestage.project.recovery.WorkshopRecovery;
+import spritestage.ui.control.Views;
+import spritestage.ui.dialog.Modals;
+import spritestage.ui.services.Services;
 import spritestage.ui.workshop.Workshop;
 
 /** Offers, one at a time, the documents and characters that a crash left. Work that is put off is offered again next time. */
@@ -25,7 +25,8 @@ public record RecoveryFlow(Services services, OpenFlow.Host host) {
                 .start(
                         progress -> Stream.concat(
                                         Recovery.findAll(folder).stream().map(this::ofDocument),
-                                        UnusedCharacter.findAll(folder).stream().map(this::ofCharacter))
+                                        WorkshopRecovery.findAll(folder).stream()
+                                                .map(this::ofCharacter))
                                 .toList(),
                         this::offer,
                         e -> services.status().accept(e.getMessage()));
@@ -70,11 +71,11 @@ public record RecoveryFlow(Services services, OpenFlow.Host host) {
     }
 
     /** It goes back into its document if that is open by the time it is used, and otherwise makes a new one. */
-    private Offer ofCharacter(UnusedCharacter.Found found) {
-        UnusedCharacter character = found.character();
+    private Offer ofCharacter(WorkshopRecovery.Found found) {
+        WorkshopRecovery character = found.character();
         Workshop.Taker taker = (skin, taken) -> Optional.of(character)
-                .filter(UnusedCharacter::replacesSkin)
-                .flatMap(edited -> host.revealCharacter(edited.kit().skin()))
+                .filter(WorkshopRecovery::replacesSkin)
+                .flatMap(edited -> host.revealCharacter(edited.characterFiles().skin()))
                 .orElse(new OpenFlow(services, host)::openNewCharacter)
                 .take(skin, taken);
         return new Offer(

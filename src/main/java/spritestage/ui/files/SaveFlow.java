@@ -4,17 +4,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Consumer;
-import spritestage.app.Opened;
-import spritestage.app.Saver;
+import spritestage.app.open.Opened;
+import spritestage.app.open.Saver;
 import spritestage.document.Document;
-import spritestage.io.FileNames;
-import spritestage.io.UserException;
+import spritestage.io.files.FileNames;
+import spritestage.message.UserException;
 import spritestage.project.ProjectFile;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
+import spritestage.ui.dialog.Modals;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Modals;
-import spritestage.ui.support.Services;
+import spritestage.ui.services.Services;
 
 /** Saves one document, and asks before its unsaved work or somebody else's is lost. */
 public record SaveFlow(Services services, EditorModel model) {
@@ -107,7 +107,7 @@ public record SaveFlow(Services services, EditorModel model) {
     private Path folderFor(Opened opened) {
         return services.preferences().settings().get().recent().stream()
                 .findFirst()
-                .filter(last -> opened.isOnLoan(services.folders()))
+                .filter(last -> opened.isUnsavedArt(services.folders()))
                 .map(FileNames::folder)
                 .orElse(opened.home(services.folders()));
     }

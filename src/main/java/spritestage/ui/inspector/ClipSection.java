@@ -15,12 +15,12 @@ import spritestage.document.edits.ClipEdits;
 import spritestage.sheet.Direction;
 import spritestage.sheet.LoopMode;
 import spritestage.sheet.Role;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Choice;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Choice;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Views;
 
 /** The selected clip's name, looping and speed. */
 public final class ClipSection {

@@ -14,14 +14,14 @@ import org.controlsfx.control.SegmentedButton;
 import spritestage.document.edits.PivotEdits;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Choice;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.model.Modes;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Choice;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Views;
 
 /** The pivot of the selected frames, the clip or the sheet. */
 public final class PivotSection {

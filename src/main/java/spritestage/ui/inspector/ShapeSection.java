@@ -20,13 +20,13 @@ import spritestage.sheet.Box;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Shape;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Completion;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Completion;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Views;
 
 /** The boxes and points of the selected frame. */
 public final class ShapeSection {

@@ -16,17 +16,17 @@ import org.kordamp.ikonli.feather.Feather;
 import spritestage.document.edits.MarkEdits;
 import spritestage.document.edits.StepEdits;
 import spritestage.document.edits.TimeEdits;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Point;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Completion;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Completion;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Views;
 
 /** The selected steps' time, mirror, offset and marks. */
 public final class StepSection {

@@ -5,13 +5,13 @@ import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
-import spritestage.app.Opened;
-import spritestage.app.Settings;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Thumbnails;
-import spritestage.ui.support.Views;
+import spritestage.app.open.Opened;
+import spritestage.app.preferences.UserSettings;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Views;
+import spritestage.ui.paint.Thumbnails;
+import spritestage.ui.services.Services;
 
 /** What each panel of one document is given. A panel adds what it can do to the actions. */
 public record Editing(
@@ -31,7 +31,7 @@ public record Editing(
 
     /** Runs the listener whenever the theme or another setting changes, for as long as the node lives. */
     public void onPreferences(Node owner, Runnable listener) {
-        ChangeListener<Settings> strong = (property, was, now) -> listener.run();
+        ChangeListener<UserSettings> strong = (property, was, now) -> listener.run();
         owner.getProperties().put(strong, strong);
         services.preferences().settings().addListener(new WeakChangeListener<>(strong));
     }

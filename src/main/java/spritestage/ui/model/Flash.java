@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
 import spritestage.scene.stage.Actor;
-import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSetting;
 import spritestage.sheet.Clip;
 
 /** When the sprite last flashed. It starts again with each play or, if a mark is set for it, with that mark. */
@@ -55,19 +55,19 @@ public final class Flash {
     }
 
     public void beginPlay() {
-        if (model.stage().name(Setting.FLASH_MARK).isEmpty()) {
+        if (model.stage().name(StageSetting.FLASH_MARK).isEmpty()) {
             start();
         }
     }
 
     public void hear(String mark) {
-        if (model.stage().name(Setting.FLASH_MARK).equals(Optional.of(mark))) {
+        if (model.stage().name(StageSetting.FLASH_MARK).equals(Optional.of(mark))) {
             start();
         }
     }
 
     private List<?> trigger() {
-        return List.of(model.stage().text(Setting.FLASH), model.clip().map(Clip::id));
+        return List.of(model.stage().text(StageSetting.FLASH), model.clip().map(Clip::id));
     }
 
     private void start() {

@@ -1,11 +1,11 @@
 package spritestage.ui.preview;
 
 import java.util.List;
-import spritestage.io.Choices;
+import spritestage.message.Choices;
 import spritestage.scene.Camera;
 import spritestage.scene.FlatScene;
-import spritestage.ui.support.Preferences;
-import spritestage.ui.support.Theme;
+import spritestage.ui.paint.Theme;
+import spritestage.ui.services.Preferences;
 
 /** What the sprite is shown against. */
 enum Backdrop {

@@ -13,15 +13,15 @@ import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.scene.FlatScene;
 import spritestage.scene.stage.View;
+import spritestage.ui.canvas.CanvasNotices;
+import spritestage.ui.canvas.GlCanvas;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.Modes;
 import spritestage.ui.model.Player;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.CanvasNotices;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.GlCanvas;
-import spritestage.ui.support.Preferences;
-import spritestage.ui.support.Views;
+import spritestage.ui.services.Preferences;
 
 /** The preview panel: the canvas, its tools, and the marks as they fire. */
 public final class PreviewController {

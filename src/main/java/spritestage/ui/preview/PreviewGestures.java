@@ -17,10 +17,10 @@ import spritestage.sheet.Box;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Shape;
+import spritestage.ui.canvas.GlCanvas;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.model.Modes;
-import spritestage.ui.support.GlCanvas;
 
 /** What the mouse does on the canvas: move the pivot, draw and move shapes, and pan. */
 final class PreviewGestures {

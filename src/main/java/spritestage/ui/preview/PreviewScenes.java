@@ -9,8 +9,8 @@ import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.scene.FlatScene;
 import spritestage.scene.FlatView;
-import spritestage.scene.stage.Dress;
-import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.Appearance;
+import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
@@ -140,11 +140,11 @@ final class PreviewScenes {
         StageSettings settings = model.stage();
         boolean free = !model.modes().overlays.get();
         view.sprite(
-                free ? Dress.pose(pose, settings) : pose,
+                free ? Appearance.pose(pose, settings) : pose,
                 camera,
-                free && settings.isOn(Setting.FLIP_Y),
-                Dress.isSmooth(settings),
-                Dress.look(settings, editing.flash().amount()));
+                free && settings.isOn(StageSetting.FLIP_Y),
+                Appearance.isSmooth(settings),
+                Appearance.look(settings, editing.flash().amount()));
     }
 
     private Point standsAt(Pose pose) {

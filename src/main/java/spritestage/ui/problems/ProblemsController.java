@@ -29,14 +29,14 @@ import spritestage.document.Source;
 import spritestage.document.edits.GroupEdits;
 import spritestage.document.edits.LooseEdits;
 import spritestage.document.edits.ReviewEdits;
-import spritestage.io.FileNames;
-import spritestage.io.Text;
+import spritestage.io.files.FileNames;
+import spritestage.message.Text;
 import spritestage.sheet.Problem;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.sources.SourceFlow;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Views;
 
 /** Lists what is wrong with the document. A click jumps to the place, and each row offers what can be done. */
 public final class ProblemsController {

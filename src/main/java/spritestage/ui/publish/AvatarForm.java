@@ -16,25 +16,25 @@ import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import spritestage.avatar.AvatarSettings;
-import spritestage.avatar.Bake;
+import spritestage.avatar.ComposedAvatar;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.Usage;
-import spritestage.io.Text;
-import spritestage.ui.account.Walkers;
-import spritestage.ui.support.Choice;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Views;
+import spritestage.message.Text;
+import spritestage.ui.account.AvatarPreview;
+import spritestage.ui.control.Choice;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Views;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.services.Services;
 
 /** The new avatar walking, its settings, how near it is to each limit, and what it leaves out. */
 final class AvatarForm {
     private static final int AUTOMATIC = 0;
     private static final List<Integer> SCALES = List.of(AUTOMATIC, 1, 2, 3, 4);
 
-    private final Draft draft;
+    private final AvatarDraft draft;
     private final Region view;
-    private final Walkers walkers;
+    private final AvatarPreview avatarPreview;
     private final Choice<AvatarSettings.Layout> layoutChoice;
     private final Choice<Integer> scaleChoice;
     private final Field nameField;
@@ -83,10 +83,10 @@ final class AvatarForm {
     @FXML
     private Label leftOut;
 
-    AvatarForm(Services services, Draft draft) {
+    AvatarForm(Services services, AvatarDraft draft) {
         this.draft = draft;
         this.view = services.load("avatar-form", this);
-        this.walkers = new Walkers(walking);
+        this.avatarPreview = new AvatarPreview(walking);
         this.layoutChoice = new Choice<>(
                 layout,
                 List.of(AvatarSettings.Layout.values()),
@@ -139,29 +139,31 @@ final class AvatarForm {
 
     private void present() {
         AvatarSettings settings = draft.settings();
-        Optional<Bake> bake = draft.bake();
+        Optional<ComposedAvatar> composed = draft.composed();
         layoutChoice.show(settings.layout());
         scaleChoice.show(requireNonNullElse(settings.scale(), AUTOMATIC));
         nameField.show(requireNonNullElse(settings.name(), ""));
         speedField.show(Objects.toString(settings.speedMs(), ""));
         sourceField.show(requireNonNullElse(settings.source(), ""));
-        walkers.show(bake.map(Bake::avatar).orElse(null));
+        avatarPreview.show(composed.map(ComposedAvatar::avatar).orElse(null));
         facts.setText(
                 draft.isAwaitingArt()
                         ? "Waiting for the new art…"
-                        : bake.map(made -> made.avatar().describe()).orElse(""));
+                        : composed.map(made -> made.avatar().describe()).orElse(""));
         Views.say(failure, draft.isAwaitingArt() ? "" : Text.withoutFlags(draft.failure()));
-        Views.say(warnings, bake.map(made -> String.join("\n", made.warnings())).orElse(""));
+        Views.say(
+                warnings,
+                composed.map(made -> String.join("\n", made.warnings())).orElse(""));
         Views.say(
                 leftOut,
-                bake.map(made -> "The record cannot hold: " + String.join("; ", made.leftOut()) + ".")
+                composed.map(made -> "The record cannot hold: " + String.join("; ", made.leftOut()) + ".")
                         .orElse(""));
         showMeters();
     }
 
     private void showMeters() {
         List<Usage> usages = new ArrayList<>(Usage.ofName(avatarName.getText().strip()));
-        draft.bake()
+        draft.composed()
                 .ifPresent(made -> usages.addAll(
                         Usage.ofImage(made.avatar().geometry(), made.blob().size())));
         Meters.show(meters, usages);

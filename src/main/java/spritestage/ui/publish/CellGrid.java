@@ -16,14 +16,14 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.text.Font;
 import spritestage.avatar.Avatar;
 import spritestage.avatar.AvatarSettings;
-import spritestage.avatar.Bake;
+import spritestage.avatar.ComposedAvatar;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.Lexicon;
 import spritestage.pixels.Rect;
 import spritestage.sheet.FrameId;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Theme;
-import spritestage.ui.support.Thumbnails;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.paint.Theme;
+import spritestage.ui.paint.Thumbnails;
 
 /** The avatar's cells. In the standard layout one is selected, and takes a frame, a mirror or a nudge. */
 final class CellGrid {
@@ -32,14 +32,14 @@ final class CellGrid {
     private static final Geometry STANDARD = Geometry.STANDARD;
 
     private final Surface surface;
-    private final Draft draft;
+    private final AvatarDraft draft;
     private final Theme theme;
     private final Thumbnails thumbnails = new Thumbnails(Lexicon.MAX_IMAGE_SIDE);
     private final ObjectProperty<AvatarSettings.Slot> selected =
             new SimpleObjectProperty<>(new AvatarSettings.Slot(1, 0));
 
     /** {@code dragged} gives the frame that a drag from the strip carries. */
-    CellGrid(Surface surface, Draft draft, Theme theme, Supplier<Optional<FrameId>> dragged) {
+    CellGrid(Surface surface, AvatarDraft draft, Theme theme, Supplier<Optional<FrameId>> dragged) {
         this.surface = surface;
         this.draft = draft;
         this.theme = theme;
@@ -121,7 +121,7 @@ final class CellGrid {
     }
 
     private void paint(GraphicsContext graphics) {
-        Optional<Avatar> avatar = draft.bake().map(Bake::avatar);
+        Optional<Avatar> avatar = draft.composed().map(ComposedAvatar::avatar);
         Geometry geometry = avatar.map(Avatar::geometry).orElse(STANDARD);
         graphics.setFont(Font.font(11.5));
         graphics.setTextBaseline(VPos.CENTER);

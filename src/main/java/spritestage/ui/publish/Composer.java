@@ -10,12 +10,12 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.Region;
 import spritestage.avatar.AvatarSettings;
 import spritestage.sheet.Frame;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.services.Services;
 
 /** The cells, the tools for the selected one, and the frames to fill it from. */
 final class Composer {
-    private final Draft draft;
+    private final AvatarDraft draft;
     private final Region view;
     private final CellGrid grid;
 
@@ -37,7 +37,7 @@ final class Composer {
     @FXML
     private ListView<Frame> frames;
 
-    Composer(Services services, Draft draft) {
+    Composer(Services services, AvatarDraft draft) {
         this.draft = draft;
         this.view = services.load("composer", this);
         this.grid = new CellGrid(cells, draft, services.theme(), () -> FrameStrip.selected(frames));

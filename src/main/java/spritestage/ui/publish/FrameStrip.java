@@ -17,7 +17,7 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Sheet;
-import spritestage.ui.support.Thumbnails;
+import spritestage.ui.paint.Thumbnails;
 
 /** The frames that can be put in a cell: all of them, or one clip's. */
 final class FrameStrip {

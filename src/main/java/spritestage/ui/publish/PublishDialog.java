@@ -16,20 +16,20 @@ import org.jspecify.annotations.Nullable;
 import spritestage.publish.Backup;
 import spritestage.publish.Change;
 import spritestage.ui.account.AccountForm;
-import spritestage.ui.account.Activity;
 import spritestage.ui.account.BackupsDialog;
+import spritestage.ui.account.DialogFooter;
 import spritestage.ui.account.WriteFlow;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Views;
+import spritestage.ui.services.Services;
 
 /** Composes the avatar, shows it beside the one that the account holds, and publishes. No avatar is replaced unseen. */
 public final class PublishDialog {
     private final Services services;
     private final Region card;
-    private final Draft draft;
-    private final Activity activity;
+    private final AvatarDraft draft;
+    private final DialogFooter footer;
     private final AccountForm account;
     private final Button publish = Views.button("Publish", this::publish, "accent");
 
@@ -51,9 +51,9 @@ public final class PublishDialog {
     public PublishDialog(Services services, EditorModel model) {
         this.services = services;
         this.card = services.load("publish", this);
-        this.draft = new Draft(services.background(), model);
-        this.activity = new Activity(services);
-        this.account = new AccountForm(services, activity);
+        this.draft = new AvatarDraft(services.background(), model);
+        this.footer = new DialogFooter(services);
+        this.account = new AccountForm(services, footer);
     }
 
     public void show() {
@@ -61,9 +61,9 @@ public final class PublishDialog {
         sides.getChildren().addAll(0, List.of(new Composer(services, draft).view(), form.view()));
         accountSide.getChildren().add(0, account.view());
         Button backups = Views.button("Backups…", () -> new BackupsDialog(services).show(() -> account.start()));
-        backups.disableProperty().bind(activity.busy());
+        backups.disableProperty().bind(footer.busy());
         publish.setId("publish");
-        publish.disableProperty().bind(activity.busy().or(form.hasComplaint()));
+        publish.disableProperty().bind(footer.busy().or(form.hasComplaint()));
         account.seen().addListener((property, was, now) -> present());
         keepEmotes.setOnAction(event -> present());
         draft.onChange(this::present);
@@ -72,7 +72,7 @@ public final class PublishDialog {
                 event -> Stream.of(Command.UNDO, Command.REDO)
                         .filter(command -> command.matches(event))
                         .forEach(command -> draft.travel(command == Command.UNDO)));
-        activity.show(card, backups, publish);
+        footer.show(card, backups, publish);
         card.sceneProperty().addListener((property, was, now) -> {
             waiting = null;
             draft.close();
@@ -88,7 +88,7 @@ public final class PublishDialog {
                 draft.whenArtIsCurrent(this::sendIfReady);
                 sendIfReady();
             } else {
-                activity.warn(
+                footer.warn(
                         "This account already has an avatar. Look at it, then press Replace Avatar. A backup is kept.");
             }
         });
@@ -97,26 +97,26 @@ public final class PublishDialog {
     /** Leaving a field bakes again, and so does new art. Neither is over by the time of the click. */
     private void sendIfReady() {
         AccountForm.Seen seen = waiting;
-        if (seen == null || activity.busy().get()) {
+        if (seen == null || footer.busy().get()) {
             return;
         }
-        if (draft.isBaking()) {
-            activity.say("It will be published as soon as the new art is here.");
+        if (draft.isComposing()) {
+            footer.say("It will be published as soon as the new art is here.");
             return;
         }
         waiting = null;
-        activity.say("");
+        footer.say("");
         if (!publish.isDisabled() && seen.equals(account.seen().get())) {
             plan(seen, !keepEmotes.isSelected())
-                    .ifPresent(change -> new WriteFlow(services, activity, account)
+                    .ifPresent(change -> new WriteFlow(services, footer, account)
                             .write(seen.account(), change, backup -> finish(seen, backup)));
         } else {
-            activity.warn("Nothing was published, because the avatar or the account changed while it was waiting.");
+            footer.warn("Nothing was published, because the avatar or the account changed while it was waiting.");
         }
     }
 
     private void finish(AccountForm.Seen seen, Optional<Backup> backup) {
-        activity.close();
+        footer.close();
         services.modals()
                 .tell(
                         "Published",
@@ -128,7 +128,8 @@ public final class PublishDialog {
     }
 
     private Optional<Change> plan(AccountForm.Seen seen, boolean dropEmotes) {
-        return draft.bake().map(bake -> Change.publishing(seen.published(), bake, dropEmotes, Instant.now()));
+        return draft.composed()
+                .map(composed -> Change.publishing(seen.published(), composed, dropEmotes, Instant.now()));
     }
 
     private void present() {

@@ -11,18 +11,18 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
+import spritestage.ui.command.Command;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Theme;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.paint.Theme;
 
 /** The sheet panel, which shows every frame. Only those in sight are drawn. */
 public final class SheetController {

@@ -12,10 +12,10 @@ import spritestage.pixels.Rect;
 import spritestage.sheet.Box;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Point;
+import spritestage.ui.command.Command;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Surface;
+import spritestage.ui.paint.Surface;
 
 /** What the mouse and the arrow keys do on the sheet: select frames, and carry them to the timeline. */
 final class SheetGestures {

@@ -2,7 +2,7 @@ package spritestage.ui.sheet;
 
 import java.util.stream.IntStream;
 import spritestage.pixels.Rect;
-import spritestage.ui.support.Thumbnails;
+import spritestage.ui.paint.Thumbnails;
 
 /** Where each frame lies in the sheet panel: in the art's own columns while they fit, and otherwise wrapped. */
 record SheetLayout(int count, int columns, double zoom, int cellWidth, int cellHeight) {

@@ -7,9 +7,9 @@ import javafx.scene.input.ScrollEvent;
 import spritestage.document.Source;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Point;
+import spritestage.ui.control.Scrolling;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Scrolling;
-import spritestage.ui.support.Surface;
+import spritestage.ui.paint.Surface;
 
 /** The part of the sheet that the panel shows: how far it is zoomed, and how far scrolled. */
 final class SheetViewport {

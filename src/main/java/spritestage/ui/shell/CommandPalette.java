@@ -13,9 +13,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Commands;
-import spritestage.ui.support.Services;
+import spritestage.ui.command.Command;
+import spritestage.ui.command.Commands;
+import spritestage.ui.services.Services;
 
 /** Finds any command by a few of its letters, and runs it. */
 final class CommandPalette {

@@ -10,19 +10,19 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import spritestage.app.Opened;
+import spritestage.app.open.Opened;
 import spritestage.document.Source;
-import spritestage.project.Recovery;
+import spritestage.project.recovery.Recovery;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Views;
 import spritestage.ui.editor.EditorController;
 import spritestage.ui.export.ExportFlow;
 import spritestage.ui.files.OpenFlow;
 import spritestage.ui.files.SaveFlow;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.publish.PublishDialog;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Views;
+import spritestage.ui.services.Services;
 import spritestage.ui.workshop.Workshop;
 
 /** The open documents, one to a tab. */

@@ -6,11 +6,11 @@ import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
-import spritestage.format.ImportOptions;
-import spritestage.io.FileNames;
+import spritestage.format.options.ImportOptions;
+import spritestage.io.files.FileNames;
 import spritestage.project.ProjectFile;
+import spritestage.ui.dialog.Modals;
 import spritestage.ui.files.OpenFlow;
-import spritestage.ui.support.Modals;
 
 /** Takes files that are dropped on the window. Art that is dropped on an open document may be meant for it. */
 record FileDrops(Modals modals, Documents documents, OpenFlow opening) {

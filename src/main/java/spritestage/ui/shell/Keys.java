@@ -18,9 +18,9 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.KeyClaims;
-import spritestage.ui.support.Services;
+import spritestage.ui.command.Command;
+import spritestage.ui.command.KeyClaims;
+import spritestage.ui.services.Services;
 
 /** Routes the keyboard: a key runs its command, unless the control that has the focus needs that key itself. */
 final class Keys {

@@ -18,32 +18,33 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.controlsfx.control.StatusBar;
 import org.jspecify.annotations.Nullable;
-import spritestage.app.Accounts;
-import spritestage.app.Sample;
-import spritestage.app.Settings;
+import spritestage.app.account.Accounts;
+import spritestage.app.open.Sample;
+import spritestage.app.preferences.UserSettings;
 import spritestage.atproto.oauth.Keychain;
-import spritestage.format.ImportOptions;
+import spritestage.format.options.ImportOptions;
 import spritestage.gl.GlContext;
 import spritestage.gl.GlThread;
-import spritestage.io.Choices;
-import spritestage.io.Resources;
-import spritestage.io.UserException;
-import spritestage.io.UserFolders;
+import spritestage.io.files.Resources;
+import spritestage.io.system.UserFolders;
+import spritestage.message.Choices;
+import spritestage.message.UserException;
 import spritestage.ui.account.BackupsDialog;
 import spritestage.ui.account.PullDialog;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
+import spritestage.ui.command.Commands;
+import spritestage.ui.command.Fxml;
+import spritestage.ui.control.Views;
+import spritestage.ui.dialog.FilePicker;
+import spritestage.ui.dialog.Modals;
 import spritestage.ui.editor.EditorController;
 import spritestage.ui.files.OpenFlow;
 import spritestage.ui.files.RecoveryFlow;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Background;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Commands;
-import spritestage.ui.support.FilePicker;
-import spritestage.ui.support.Modals;
-import spritestage.ui.support.Preferences;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Theme;
-import spritestage.ui.support.Views;
+import spritestage.ui.paint.Theme;
+import spritestage.ui.services.Background;
+import spritestage.ui.services.Preferences;
+import spritestage.ui.services.Services;
 import spritestage.ui.welcome.WelcomeController;
 import spritestage.ui.workshop.Workshop;
 
@@ -83,7 +84,7 @@ public final class MainWindow {
      */
     public record Environment(
             UserFolders folders,
-            Settings settings,
+            UserSettings settings,
             @Nullable Path settingsFile,
             Supplier<GlContext> contexts,
             FilePicker picker,
@@ -94,7 +95,7 @@ public final class MainWindow {
         this.stage = stage;
         Background background = new Background();
         Commands commands = new Commands(this::say);
-        Region root = Views.load("window", this, commands);
+        Region root = Fxml.load("window", this, commands);
         status = new StatusLine(statusBar, background.shown());
         Preferences preferences =
                 new Preferences(environment.settings, environment.settingsFile, background, this::say);

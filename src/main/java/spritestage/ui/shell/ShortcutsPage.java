@@ -10,8 +10,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.TilePane;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Services;
+import spritestage.ui.command.Command;
+import spritestage.ui.services.Services;
 
 /** Lists every key. It is made from the commands themselves, so it cannot fall behind them. */
 final class ShortcutsPage {

@@ -10,9 +10,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
-import spritestage.io.Text;
-import spritestage.ui.support.Background;
-import spritestage.ui.support.Views;
+import spritestage.message.Text;
+import spritestage.ui.control.Views;
+import spritestage.ui.services.Background;
 
 /** The status bar: a passing message, or the progress of long work with a way to cancel it. */
 final class StatusLine {

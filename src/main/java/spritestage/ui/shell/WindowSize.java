@@ -6,8 +6,8 @@ import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import spritestage.io.Text;
-import spritestage.ui.support.Preferences;
+import spritestage.message.Text;
+import spritestage.ui.services.Preferences;
 
 /** Opens the window at the size that it had last time. */
 record WindowSize(Stage stage, Preferences preferences) {

@@ -11,23 +11,23 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import spritestage.format.Grid;
-import spritestage.format.GridOptions;
-import spritestage.format.ImportOptions;
 import spritestage.format.grid.Detection;
 import spritestage.format.grid.GridDetector;
 import spritestage.format.grid.Placement;
 import spritestage.format.grid.Presets;
 import spritestage.format.grid.Slicing;
-import spritestage.io.FileNames;
-import spritestage.io.Progress;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.format.options.Grid;
+import spritestage.format.options.GridOptions;
+import spritestage.format.options.ImportOptions;
+import spritestage.io.files.FileNames;
+import spritestage.message.Progress;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Views;
+import spritestage.ui.control.Views;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.services.Services;
 
 /** Asks how to cut an image, starting from the detected grid, and shows the result as the numbers change. */
 final class GridDialog {

@@ -18,18 +18,18 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
-import spritestage.format.ColourKey;
-import spritestage.format.Grid;
-import spritestage.format.GridOptions;
-import spritestage.format.ImportOptions;
-import spritestage.io.UserException;
+import spritestage.format.options.ColourKey;
+import spritestage.format.options.Grid;
+import spritestage.format.options.GridOptions;
+import spritestage.format.options.ImportOptions;
+import spritestage.message.UserException;
 import spritestage.pixels.Argb;
 import spritestage.pixels.ImageLimits;
 import spritestage.sheet.Step;
-import spritestage.ui.support.Choice;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Views;
+import spritestage.ui.control.Choice;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Views;
+import spritestage.ui.services.Services;
 
 /** The fields of the grid dialog, as import options. */
 final class GridForm {

@@ -6,18 +6,18 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import spritestage.format.Grid;
-import spritestage.format.SheetBuilder;
 import spritestage.format.grid.CellClip;
 import spritestage.format.grid.Slicing;
+import spritestage.format.options.Grid;
+import spritestage.format.read.SheetBuilder;
 import spritestage.pixels.Rect;
 import spritestage.sheet.LoopMode;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Point;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Theme;
-import spritestage.ui.support.Thumbnails;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.paint.Theme;
+import spritestage.ui.paint.Thumbnails;
+import spritestage.ui.services.Services;
 
 /** Draws the cuts over the image, and plays the clip of the cell that was last clicked. */
 final class GridPreview {

@@ -9,18 +9,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import spritestage.app.SourceRequest;
-import spritestage.format.BrokenSheetException;
-import spritestage.format.GridOptions;
-import spritestage.format.ImportOptions;
-import spritestage.format.Imported;
-import spritestage.io.FileNames;
-import spritestage.io.Text;
-import spritestage.io.UserException;
+import spritestage.app.open.SourceRequest;
+import spritestage.format.options.GridOptions;
+import spritestage.format.options.ImportOptions;
+import spritestage.format.read.BrokenSheetException;
+import spritestage.format.read.Imported;
+import spritestage.io.files.FileNames;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.pixels.Png;
-import spritestage.project.Sources;
-import spritestage.ui.support.Modals;
-import spritestage.ui.support.Services;
+import spritestage.project.source.Sources;
+import spritestage.ui.dialog.Modals;
+import spritestage.ui.services.Services;
 
 /**
  * Reads sources for the editor, and talks a person through one that needs a choice, a repair or a missing image.

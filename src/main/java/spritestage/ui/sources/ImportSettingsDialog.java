@@ -11,14 +11,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import spritestage.document.Source;
-import spritestage.format.ImportOptions;
 import spritestage.format.frames.FolderReader;
-import spritestage.io.FileNames;
-import spritestage.io.UserException;
+import spritestage.format.options.ImportOptions;
+import spritestage.io.files.FileNames;
+import spritestage.message.UserException;
 import spritestage.sheet.Step;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Views;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Views;
+import spritestage.ui.services.Services;
 
 /** How a source that is no grid is read: its layers, the time of untimed frames, grouping and the key. */
 final class ImportSettingsDialog {

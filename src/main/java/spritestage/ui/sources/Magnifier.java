@@ -3,8 +3,8 @@ package spritestage.ui.sources;
 import javafx.scene.input.ScrollEvent;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Point;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Thumbnails;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.paint.Thumbnails;
 
 /** Where an image lies on a surface. It fits until the wheel zooms in, and can then be dragged about. */
 final class Magnifier {

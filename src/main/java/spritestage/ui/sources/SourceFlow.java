@@ -9,31 +9,31 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import spritestage.app.OpenDocument;
-import spritestage.app.SourceRequest;
+import spritestage.app.open.OpenDocument;
+import spritestage.app.open.SourceRequest;
 import spritestage.document.Document;
 import spritestage.document.Edit;
 import spritestage.document.Source;
 import spritestage.document.merge.Additions;
 import spritestage.document.merge.Merge;
-import spritestage.format.ColourKey;
-import spritestage.format.GridOptions;
-import spritestage.format.ImportOptions;
-import spritestage.format.Imported;
 import spritestage.format.Importer;
 import spritestage.format.frames.FolderReader;
+import spritestage.format.options.ColourKey;
+import spritestage.format.options.GridOptions;
+import spritestage.format.options.ImportOptions;
+import spritestage.format.read.Imported;
 import spritestage.format.skin.SkinReader;
-import spritestage.io.AtomicFiles;
-import spritestage.io.FileNames;
+import spritestage.io.files.FileNames;
+import spritestage.io.write.AtomicFiles;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
-import spritestage.project.Sources;
+import spritestage.project.source.Sources;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Pose;
+import spritestage.ui.command.Command;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Services;
+import spritestage.ui.services.Services;
 import spritestage.ui.workshop.Workshop;
 
 /** Changes a document's sources: adds, pastes, reloads, repairs, locates and removes them. */
@@ -90,7 +90,7 @@ public final class SourceFlow {
 
     /** Keeps an image as a file of its own, which a save puts beside the project, and adds it to the clip as a new frame. */
     public void paste(Supplier<Pixels> image) {
-        Path file = services.folders().loanedArt().resolve("pasted-" + STAMP.format(Instant.now()) + ".png");
+        Path file = services.folders().unsavedArt().resolve("pasted-" + STAMP.format(Instant.now()) + ".png");
         ImportOptions whole = ImportOptions.DEFAULT
                 .withKey(ColourKey.NONE)
                 .withGrid(GridOptions.DEFAULT.withCut(new GridOptions.CellCount(1, 1), 0, 0));

@@ -9,13 +9,13 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import spritestage.document.Source;
-import spritestage.format.GridOptions;
+import spritestage.format.options.GridOptions;
 import spritestage.format.skin.SkinReader;
-import spritestage.io.FileNames;
-import spritestage.io.Text;
+import spritestage.io.files.FileNames;
+import spritestage.message.Text;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Views;
 
 /** The button that names a document's art, and offers what can be done with each source. */
 public final class SourcesMenu {

@@ -22,23 +22,23 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import spritestage.document.edits.StageEdits;
-import spritestage.io.Allowed;
 import spritestage.pixels.Argb;
-import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
-import spritestage.scene.walk.Repertoire;
+import spritestage.scene.walk.ClipChooser;
+import spritestage.setting.Allowed;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Sliding;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Sliding;
-import spritestage.ui.support.Theme;
-import spritestage.ui.support.Views;
+import spritestage.ui.paint.Theme;
 
 /** One setting in the inspector: its name, the control that suits its values, and a button that resets it. */
 final class SettingRow {
     /** A range wider than this is typed, not slid. */
     private static final double WIDEST_SLIDER = 720;
 
-    private final Setting setting;
+    private final StageSetting setting;
     private final EditorModel model;
     private final Label complaint = Views.label("", "complaint");
     private final HBox row = new HBox();
@@ -46,7 +46,7 @@ final class SettingRow {
     private final List<Consumer<StageSettings>> displays = new ArrayList<>();
     private boolean showing;
 
-    SettingRow(Setting setting, EditorModel model) {
+    SettingRow(StageSetting setting, EditorModel model) {
         this.setting = setting;
         this.model = model;
         Label title = new Label(setting.title());
@@ -87,9 +87,9 @@ final class SettingRow {
         } else if (allowed instanceof Allowed.Name) {
             addList(settings -> Stream.concat(
                             Stream.of(setting.usualIn(settings.view())),
-                            (setting == Setting.FLASH_MARK
+                            (setting == StageSetting.FLASH_MARK
                                             ? model.sheet().marks()
-                                            : new Repertoire(model.sheet(), settings).names())
+                                            : new ClipChooser(model.sheet(), settings).names())
                                     .stream())
                     .toList());
         } else if (allowed instanceof Allowed.Colour) {

@@ -3,16 +3,16 @@ package spritestage.ui.stage;
 import java.util.function.DoubleUnaryOperator;
 import javafx.scene.control.Slider;
 import spritestage.document.edits.StageEdits;
-import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSetting;
+import spritestage.ui.control.Sliding;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Sliding;
 
 /** Binds sliders to the stage's settings. */
 final class Sliders {
     private Sliders() {}
 
     /** {@code value} turns a place on the slider into the setting's number. */
-    static Sliding bind(Slider slider, Setting setting, EditorModel model, DoubleUnaryOperator value) {
+    static Sliding bind(Slider slider, StageSetting setting, EditorModel model, DoubleUnaryOperator value) {
         slider.setAccessibleText(setting.title());
         return new Sliding(
                 slider,

@@ -12,22 +12,22 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import spritestage.document.edits.StageEdits;
 import spritestage.gl.GlThread;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.scene.Quality;
-import spritestage.scene.stage.Body;
-import spritestage.scene.stage.Setting;
 import spritestage.scene.stage.Shot;
+import spritestage.scene.stage.SpriteSize;
+import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
+import spritestage.ui.canvas.CanvasNotices;
+import spritestage.ui.canvas.GlCanvas;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Sliding;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.CanvasNotices;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.GlCanvas;
-import spritestage.ui.support.Sliding;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Views;
+import spritestage.ui.paint.Surface;
 
 /** The panel of the Lit, Sorting and Crowd views. */
 public final class StageController {
@@ -37,9 +37,9 @@ public final class StageController {
     private final EditorModel model;
     private final Region view;
     private final GlCanvas canvas;
-    private final Performer performer;
+    private final StageSprite sprite;
     private final StageGestures gestures;
-    private final Governor governor = new Governor();
+    private final AdaptiveQuality adaptive = new AdaptiveQuality();
     private long readOutAt;
 
     @FXML
@@ -84,13 +84,13 @@ public final class StageController {
         this.view = editing.load("stage", this);
         this.canvas = new GlCanvas(editing.services().gl(), this::shown);
         CanvasNotices notices = new CanvasNotices(editing.services(), stage, canvas);
-        this.performer = new Performer(editing, this::arrangement, canvas::redraw, notices::showMark);
+        this.sprite = new StageSprite(editing, this::arrangement, canvas::redraw, notices::showMark);
         this.gestures = new StageGestures(editing, canvas, this::arrangement);
         canvas.setId("stage-canvas");
         canvas.setAccessibleText("The stage. The arrow keys walk, Shift runs, Space jumps, and E plays a one-shot.");
-        performer.begin();
+        sprite.begin();
         gestures.listen();
-        WalkKeys.attach(canvas, performer, () -> model.stage().view().canBeWalked());
+        WalkKeys.attach(canvas, sprite, () -> model.stage().view().canBeWalked());
         SunDial.attach(sun, model);
         editing.player().onMove(canvas::redraw);
         editing.player().onMark(notices::showMark);
@@ -99,7 +99,7 @@ public final class StageController {
         canvas.latest()
                 .addListener(
                         (property, was, timed) -> Optional.ofNullable(timed).ifPresent(this::readOut));
-        canvas.layoutBoundsProperty().addListener((property, was, now) -> governor.startAgain());
+        canvas.layoutBoundsProperty().addListener((property, was, now) -> adaptive.startAgain());
         canvas.focusedProperty().addListener((property, was, now) -> showKeys());
         bindHeader();
     }
@@ -117,7 +117,7 @@ public final class StageController {
                 direction == 0
                         ? StageEdits.reset(
                                 "Reset the Camera",
-                                List.of(Setting.CAMERA_ZOOM, Setting.CAMERA_YAW, Setting.CAMERA_PITCH))
+                                List.of(StageSetting.CAMERA_ZOOM, StageSetting.CAMERA_YAW, StageSetting.CAMERA_PITCH))
                         : gestures.zoom(direction));
     }
 
@@ -137,46 +137,45 @@ public final class StageController {
     }
 
     private Quality quality() {
-        return model.stage().view() == View.LIT ? governor.quality() : Quality.BEST;
+        return model.stage().view() == View.LIT ? adaptive.quality() : Quality.BEST;
     }
 
     private Optional<Shot> shot(Quality quality) {
         Rect size = canvas.deviceBounds();
-        return performer
-                .actor()
+        return sprite.actor()
                 .filter(actor -> !size.isEmpty())
                 .map(actor -> new Shot(
-                        model.sheet(), model.stage(), actor, performer.windMs(), size.width(), size.height(), quality));
+                        model.sheet(), model.stage(), actor, sprite.windMs(), size.width(), size.height(), quality));
     }
 
     private void bindHeader() {
-        Sliding hours = Sliders.bind(hour, Setting.TIME_OF_DAY, model, place -> Math.round(place * 20) / 20.0);
+        Sliding hours = Sliders.bind(hour, StageSetting.TIME_OF_DAY, model, place -> Math.round(place * 20) / 20.0);
         // Two digits are kept, so that the slider comes to round numbers.
         Sliding crowds = Sliders.bind(
                 crowd,
-                Setting.COUNT,
+                StageSetting.COUNT,
                 model,
                 power -> BigDecimal.valueOf(Math.pow(10, power))
                         .round(new MathContext(2))
                         .doubleValue());
         model.onChange(() -> {
             StageSettings settings = model.stage();
-            long minutes = Math.round(settings.number(Setting.TIME_OF_DAY) * 60);
+            long minutes = Math.round(settings.number(StageSetting.TIME_OF_DAY) * 60);
             Views.show(hourRow, settings.view() == View.LIT);
             Views.show(sun, settings.view() == View.LIT);
             Views.show(crowdRow, settings.view() == View.CROWD);
-            hours.show(settings.number(Setting.TIME_OF_DAY));
-            crowds.show(Math.log10(settings.number(Setting.COUNT)));
+            hours.show(settings.number(StageSetting.TIME_OF_DAY));
+            crowds.show(Math.log10(settings.number(StageSetting.COUNT)));
             clock.setText(String.format(Locale.ROOT, "%02d:%02d", minutes / 60, minutes % 60));
-            copies.setText(Text.count((long) settings.number(Setting.COUNT), "sprite"));
+            copies.setText(Text.count((long) settings.number(StageSetting.COUNT), "sprite"));
             advice.setText(advice(settings));
             showKeys();
         });
     }
 
     private String advice(StageSettings settings) {
-        if (settings.view().canBeWalked() && Body.of(model.sheet()).towersAt(settings)) {
-            return "Too large for the scenery? Raise " + Setting.PIXELS_PER_METRE.title() + ", under Size";
+        if (settings.view().canBeWalked() && SpriteSize.of(model.sheet()).towersAt(settings)) {
+            return "Too large for the scenery? Raise " + StageSetting.PIXELS_PER_METRE.title() + ", under Size";
         }
         return switch (settings.view()) {
             case LIT -> "Drag to orbit, or drag the sprite, a lamp or the sun";
@@ -197,7 +196,7 @@ public final class StageController {
     /** While it plays, the numbers change slowly enough to be read. */
     private void readOut(GlThread.Timed timed) {
         if (model.stage().view() == View.LIT) {
-            governor.hear(timed);
+            adaptive.hear(timed);
         }
         if (System.nanoTime() - readOutAt > READOUT_NANOS
                 || !editing.player().playing().get()) {

@@ -10,17 +10,17 @@ import javafx.util.Duration;
 import spritestage.document.Edit;
 import spritestage.document.edits.PivotEdits;
 import spritestage.document.edits.StageEdits;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.scene.scenery.Scenery;
-import spritestage.scene.stage.Setting;
 import spritestage.scene.stage.Shot;
+import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
 import spritestage.sheet.Box;
 import spritestage.sheet.Point;
+import spritestage.ui.canvas.GlCanvas;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.GlCanvas;
 
 /** The mouse on the stage: dragging things, moving the pivot, orbiting and zooming. */
 final class StageGestures {
@@ -79,9 +79,9 @@ final class StageGestures {
 
     Edit zoom(int direction) {
         return StageEdits.set(
-                Setting.CAMERA_ZOOM,
-                Setting.CAMERA_ZOOM.nearest(
-                        model.stage().number(Setting.CAMERA_ZOOM) * Math.pow(ZOOM_STEP, direction)));
+                StageSetting.CAMERA_ZOOM,
+                StageSetting.CAMERA_ZOOM.nearest(
+                        model.stage().number(StageSetting.CAMERA_ZOOM) * Math.pow(ZOOM_STEP, direction)));
     }
 
     private Optional<Grip> gripAt(Point mouse) {
@@ -97,7 +97,7 @@ final class StageGestures {
 
     private Optional<Grip> pivot(Shot.Arrangement stage, Point mouse) {
         StageSettings settings = model.stage();
-        double texels = settings.number(Setting.PIXELS_PER_METRE);
+        double texels = settings.number(StageSetting.PIXELS_PER_METRE);
         return stage.pivotInView()
                 .filter(origin ->
                         Math.hypot(origin.x() - mouse.x(), origin.y() - mouse.y()) <= PIVOT_REACH * canvas.density())
@@ -105,8 +105,9 @@ final class StageGestures {
                 .map(pose -> new Grip(Cursor.CROSSHAIR, drag -> {
                     Point metres = stage.alongGround(drag);
                     Point by = new Point(
-                                    metres.x() * (pose.mirror() != settings.isOn(Setting.FLIP_X) ? -texels : texels),
-                                    metres.y() * (settings.isOn(Setting.FLIP_Y) ? -texels : texels))
+                                    metres.x()
+                                            * (pose.mirror() != settings.isOn(StageSetting.FLIP_X) ? -texels : texels),
+                                    metres.y() * (settings.isOn(StageSetting.FLIP_Y) ? -texels : texels))
                             .snapped(model.modes().unit());
                     return PivotEdits.set(
                             model.pivotScope(), pose.frame().id(), pose.pivot().plus(by));
@@ -129,12 +130,13 @@ final class StageGestures {
                         drag -> StageEdits.set(
                                 "Orbit the Camera",
                                 Map.of(
-                                        Setting.CAMERA_YAW,
+                                        StageSetting.CAMERA_YAW,
                                                 Text.number(Math.rint(
                                                         Math.IEEEremainder(settings.yaw() - drag.x() * rate, 360))),
-                                        Setting.CAMERA_PITCH,
-                                                Setting.CAMERA_PITCH.nearest(Math.rint(
-                                                        settings.number(Setting.CAMERA_PITCH) + drag.y() * rate))))))
+                                        StageSetting.CAMERA_PITCH,
+                                                StageSetting.CAMERA_PITCH.nearest(
+                                                        Math.rint(settings.number(StageSetting.CAMERA_PITCH)
+                                                                + drag.y() * rate))))))
                 .filter(grip -> settings.view() == View.LIT);
     }
 }

@@ -9,16 +9,16 @@ import java.util.Map;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Views;
 
 /** The stage's settings, in the groups that the view on show uses. A group's controls are made when it is first needed. */
 public final class StageInspector {
     private final EditorModel model;
     private final VBox view = new VBox();
-    private final Map<Setting.Group, VBox> sections = new EnumMap<>(Setting.Group.class);
+    private final Map<StageSetting.Group, VBox> sections = new EnumMap<>(StageSetting.Group.class);
     private final List<SettingRow> rows = new ArrayList<>();
     private @Nullable StageSettings shown;
 
@@ -35,7 +35,7 @@ public final class StageInspector {
         StageSettings settings = model.stage();
         if (shown == null || shown.view() != settings.view()) {
             view.getChildren()
-                    .setAll(Arrays.stream(Setting.Group.values())
+                    .setAll(Arrays.stream(StageSetting.Group.values())
                             .filter(group -> group.showsIn(settings.view()))
                             .map(group -> sections.computeIfAbsent(group, this::section))
                             .toList());
@@ -46,10 +46,10 @@ public final class StageInspector {
         }
     }
 
-    private VBox section(Setting.Group group) {
+    private VBox section(StageSetting.Group group) {
         VBox section = new VBox(Views.label(group.title().toUpperCase(Locale.ROOT), "heading"));
         section.getStyleClass().add("section");
-        Arrays.stream(Setting.values())
+        Arrays.stream(StageSetting.values())
                 .filter(setting -> setting.group() == group)
                 .map(setting -> new SettingRow(setting, model))
                 .forEach(row -> {

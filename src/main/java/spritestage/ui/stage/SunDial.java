@@ -7,12 +7,12 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import spritestage.document.edits.StageEdits;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.scene.Daylight;
-import spritestage.scene.stage.Setting;
+import spritestage.scene.stage.StageSetting;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Views;
+import spritestage.ui.paint.Surface;
 
 /** The sky from above, turned as the camera sees it, with the sun to drag: overhead in the middle, and the horizon at the rim. */
 final class SunDial {
@@ -35,7 +35,8 @@ final class SunDial {
         surface.setOnMouseReleased(event -> model.endDrag(true));
         surface.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
-                model.apply(StageEdits.reset("Reset the Sun", List.of(Setting.SUN_AZIMUTH, Setting.SUN_ELEVATION)));
+                model.apply(StageEdits.reset(
+                        "Reset the Sun", List.of(StageSetting.SUN_AZIMUTH, StageSetting.SUN_ELEVATION)));
             }
         });
     }
@@ -53,9 +54,9 @@ final class SunDial {
         model.drag(StageEdits.set(
                 "Move the Sun",
                 Map.of(
-                        Setting.SUN_AZIMUTH,
+                        StageSetting.SUN_AZIMUTH,
                         Text.number(Math.rint(azimuth)),
-                        Setting.SUN_ELEVATION,
+                        StageSetting.SUN_ELEVATION,
                         Text.number(Math.rint(elevation)))));
     }
 

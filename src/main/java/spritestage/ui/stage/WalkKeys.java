@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import spritestage.scene.walk.Walker;
-import spritestage.ui.support.KeyClaims;
+import spritestage.ui.command.KeyClaims;
 
 /** The keys that walk the sprite, while the stage has the keyboard. */
 final class WalkKeys {
@@ -15,14 +15,14 @@ final class WalkKeys {
             EnumSet.of(KeyCode.W, KeyCode.A, KeyCode.S, KeyCode.D, KeyCode.E, KeyCode.Q, KeyCode.SPACE, KeyCode.SHIFT);
 
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
-    private final Performer performer;
+    private final StageSprite sprite;
 
-    private WalkKeys(Performer performer) {
-        this.performer = performer;
+    private WalkKeys(StageSprite sprite) {
+        this.sprite = sprite;
     }
 
-    static void attach(Node canvas, Performer performer, BooleanSupplier canWalk) {
-        WalkKeys keys = new WalkKeys(performer);
+    static void attach(Node canvas, StageSprite sprite, BooleanSupplier canWalk) {
+        WalkKeys keys = new WalkKeys(sprite);
         KeyClaims.claim(
                 canvas,
                 key -> canWalk.getAsBoolean() && (LETTERS.contains(key) || key.isArrowKey() || key.isDigitKey()));
@@ -45,11 +45,11 @@ final class WalkKeys {
             return;
         }
         if (key == KeyCode.E) {
-            performer.playOnce(OptionalInt.empty());
+            sprite.playOnce(OptionalInt.empty());
         } else if (key == KeyCode.Q) {
-            performer.stopOneShot();
+            sprite.stopOneShot();
         } else if (key.isDigitKey()) {
-            performer.playOnce(OptionalInt.of(
+            sprite.playOnce(OptionalInt.of(
                     Math.floorMod(key.getName().charAt(key.getName().length() - 1) - '1', 10)));
         }
         steer();
@@ -61,7 +61,7 @@ final class WalkKeys {
     }
 
     private void steer() {
-        performer.steer(new Walker.Controls(
+        sprite.steer(new Walker.Controls(
                 down(KeyCode.RIGHT, KeyCode.D) - down(KeyCode.LEFT, KeyCode.A),
                 down(KeyCode.DOWN, KeyCode.S) - down(KeyCode.UP, KeyCode.W),
                 held.contains(KeyCode.SHIFT),

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import spritestage.document.edits.MarkEdits;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.sheet.StepId;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;

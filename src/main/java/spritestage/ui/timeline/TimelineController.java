@@ -17,14 +17,14 @@ import spritestage.document.edits.MarkEdits;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Playback;
 import spritestage.sheet.StepId;
+import spritestage.ui.command.Actions;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Scrolling;
+import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.model.Player;
-import spritestage.ui.support.Actions;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Scrolling;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Views;
+import spritestage.ui.paint.Surface;
 
 /** The timeline panel: its zoom and scrolling, the playhead, and the transport buttons. */
 public final class TimelineController {

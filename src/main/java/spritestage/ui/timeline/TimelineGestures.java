@@ -18,10 +18,10 @@ import spritestage.document.edits.StepEdits;
 import spritestage.document.edits.TimeEdits;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
+import spritestage.ui.control.Scrolling;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.support.Scrolling;
-import spritestage.ui.support.Surface;
+import spritestage.ui.paint.Surface;
 
 /** What the mouse and the arrow keys do on the timeline. */
 final class TimelineGestures {

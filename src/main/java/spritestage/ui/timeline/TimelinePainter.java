@@ -7,15 +7,15 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
-import spritestage.io.Text;
+import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.Selection;
-import spritestage.ui.support.Theme;
-import spritestage.ui.support.Thumbnails;
+import spritestage.ui.paint.Theme;
+import spritestage.ui.paint.Thumbnails;
 
 /** Draws the visible part of the timeline: the ruler, the steps and the marks. */
 record TimelinePainter(Editing editing, Track track) {

@@ -14,20 +14,20 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import spritestage.app.Sample;
-import spritestage.format.ImportOptions;
-import spritestage.io.Choices;
-import spritestage.io.FileNames;
+import spritestage.app.open.Sample;
+import spritestage.format.options.ImportOptions;
+import spritestage.io.files.FileNames;
+import spritestage.message.Choices;
 import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
+import spritestage.ui.control.Views;
 import spritestage.ui.files.OpenFlow;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Thumbnails;
-import spritestage.ui.support.Views;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.paint.Thumbnails;
+import spritestage.ui.services.Services;
 
 /** The ways in: open a file, drop one, go back to a recent one, or try a sample. */
 public final class WelcomeController {

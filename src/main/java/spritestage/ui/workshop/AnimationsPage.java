@@ -12,25 +12,28 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import spritestage.io.Choices;
-import spritestage.io.Json;
-import spritestage.paperdoll.Animation;
-import spritestage.paperdoll.Design;
+import spritestage.character.Animation;
+import spritestage.character.Design;
+import spritestage.io.json.Json;
+import spritestage.message.Choices;
 import spritestage.sheet.LoopMode;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Views;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Views;
 
 /** The animations, and the keyframes of one of them. */
 final class AnimationsPage implements Page {
-    private final Bench bench;
-    private final Picked animation;
+    private final DesignModel model;
+    private final ItemPicker animation;
 
-    AnimationsPage(Bench bench) {
-        this.bench = bench;
-        animation = new Picked(
-                bench,
+    AnimationsPage(DesignModel model) {
+        this.model = model;
+        animation = new ItemPicker(
+                model,
                 "Animation",
-                bench.design().motions().modes(bench.design().doll().skeleton()).getOrDefault("walk", ""),
+                model.design()
+                        .motions()
+                        .modes(model.design().boxModel().skeleton())
+                        .getOrDefault("walk", ""),
                 design -> design.motions().animations().keySet(),
                 Design::animation);
     }
@@ -61,11 +64,11 @@ final class AnimationsPage implements Page {
         animation.name(design).ifPresent(name -> {
             Design.Spot spot = design.animation(name);
             Design.Spot keys = spot.in("keys");
-            bench.preview(
+            model.preview(
                     now -> now.motions()
                             .animations()
-                            .getOrDefault(name, now.doll().usual()),
-                    doll -> doll);
+                            .getOrDefault(name, now.boxModel().usual()),
+                    boxModel -> boxModel);
             form.row(
                     "Length",
                     form.field(
@@ -83,7 +86,7 @@ final class AnimationsPage implements Page {
                             form.toggle(
                                     "bake-animation",
                                     "Bake",
-                                    now -> now.doll().modes().containsKey(mode),
+                                    now -> now.boxModel().modes().containsKey(mode),
                                     (now, baked) -> now.withMode(mode, baked))));
             form.heading("Keyframes: time, pose, easing and marks");
             for (int i = 0; i < design.get(keys).size(); i++) {

@@ -2,13 +2,13 @@ package spritestage.ui.workshop;
 
 import java.util.List;
 import java.util.function.Function;
-import spritestage.io.Choices;
-import spritestage.paperdoll.BakeCamera;
-import spritestage.paperdoll.Design;
-import spritestage.ui.support.Views;
+import spritestage.character.BakeCamera;
+import spritestage.character.Design;
+import spritestage.message.Choices;
+import spritestage.ui.control.Views;
 
 /** How the character is seen, and what it is baked into. */
-record CameraPage(Bench bench) implements Page {
+record CameraPage(DesignModel model) implements Page {
     @Override
     public String title() {
         return "Camera";
@@ -16,42 +16,42 @@ record CameraPage(Bench bench) implements Page {
 
     @Override
     public Object layout(Design design) {
-        return List.copyOf(design.motions().modes(design.doll().skeleton()).keySet());
+        return List.copyOf(design.motions().modes(design.boxModel().skeleton()).keySet());
     }
 
     @Override
     public void build(Form form, Design design) {
-        bench.preview(now -> now.doll().usual(), doll -> doll);
+        model.preview(now -> now.boxModel().usual(), boxModel -> boxModel);
         form.heading("Camera");
         form.slider(
                 "Pitch",
                 BakeCamera.PITCH,
                 1,
                 design.camera("pitch"),
-                now -> now.doll().camera().pitch());
+                now -> now.boxModel().camera().pitch());
         form.slider(
                 "Zoom",
                 BakeCamera.ZOOM,
                 0.05,
                 design.camera("zoom"),
-                now -> now.doll().camera().zoom());
+                now -> now.boxModel().camera().zoom());
         form.slider(
                 "Light",
                 BakeCamera.LIGHT,
                 5,
                 design.camera("light"),
-                now -> now.doll().camera().light());
+                now -> now.boxModel().camera().light());
         form.heading("Sheet");
         oneOf(form, "style", Choices.names(BakeCamera.Style.class), camera -> Choices.name(camera.style()));
         oneOf(form, "facings", BakeCamera.FACINGS, camera -> String.valueOf(camera.facings()));
         oneOf(form, "cell", BakeCamera.CELLS, camera -> String.valueOf(camera.cell()));
         form.row(
                 "Modes",
-                Form.flow(design.motions().modes(design.doll().skeleton()).keySet().stream()
+                Form.flow(design.motions().modes(design.boxModel().skeleton()).keySet().stream()
                         .map(mode -> form.toggle(
                                 "mode-" + mode,
                                 Form.title(mode),
-                                now -> now.doll().modes().containsKey(mode),
+                                now -> now.boxModel().modes().containsKey(mode),
                                 (now, baked) -> now.withMode(mode, baked)))
                         .toList()));
         form.add(Views.label(
@@ -65,7 +65,8 @@ record CameraPage(Bench bench) implements Page {
                         .map(value -> form.toggle(
                                 key + "-" + value,
                                 Form.title(value),
-                                design -> chosen.apply(design.doll().camera()).equals(value),
+                                design ->
+                                        chosen.apply(design.boxModel().camera()).equals(value),
                                 (design, unused) -> design.with(design.skin("bake", key), value)))
                         .toList()));
     }

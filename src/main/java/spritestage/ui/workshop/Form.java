@@ -31,32 +31,32 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import spritestage.io.Allowed;
-import spritestage.io.Json;
-import spritestage.io.Text;
-import spritestage.io.UserException;
-import spritestage.paperdoll.Design;
+import spritestage.character.Design;
+import spritestage.io.json.Json;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.pixels.Argb;
-import spritestage.ui.support.Field;
-import spritestage.ui.support.Modals;
-import spritestage.ui.support.Sliding;
-import spritestage.ui.support.Theme;
-import spritestage.ui.support.Views;
+import spritestage.setting.Allowed;
+import spritestage.ui.control.Field;
+import spritestage.ui.control.Sliding;
+import spritestage.ui.control.Views;
+import spritestage.ui.dialog.Modals;
+import spritestage.ui.paint.Theme;
 
 /** Rows of controls, each bound to a spot in the character's files. A refused edit is explained, and taken back. */
 final class Form {
     static final List<String> AXES = List.of("x", "y", "z");
 
-    private final Bench bench;
+    private final DesignModel model;
     private final Modals modals;
     private final Label complaint;
     private final VBox rows = new VBox(6);
     private final List<Consumer<Design>> displays = new ArrayList<>();
     private boolean showing;
 
-    Form(Bench bench, Modals modals, Label complaint) {
+    Form(DesignModel model, Modals modals, Label complaint) {
         this.modals = modals;
-        this.bench = bench;
+        this.model = model;
         this.complaint = complaint;
     }
 
@@ -72,7 +72,7 @@ final class Form {
 
     void show() {
         showing = true;
-        displays.forEach(display -> display.accept(bench.design()));
+        displays.forEach(display -> display.accept(model.design()));
         showing = false;
     }
 
@@ -105,7 +105,7 @@ final class Form {
 
     void edit(String name, UnaryOperator<Design> change) {
         if (!showing) {
-            attempt(() -> bench.apply(name, change));
+            attempt(() -> model.apply(name, change));
         }
     }
 
@@ -116,7 +116,7 @@ final class Form {
     /** A button that asks for the name of something new. A refusal is shown in its dialog. */
     Button adder(String noun, String hint, BiFunction<Design, String, Design> change) {
         String title = "New " + noun;
-        Consumer<String> add = typed -> bench.apply(title, now -> change.apply(now, typed.strip()));
+        Consumer<String> add = typed -> model.apply(title, now -> change.apply(now, typed.strip()));
         Button button = Views.button("New…", () -> modals.prompt(title, hint, "", List.of(), add), "chip");
         button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-'));
         button.setAccessibleText(title);
@@ -206,8 +206,8 @@ final class Form {
         picker.valueProperty()
                 .addListener((property, was, now) ->
                         edit("Colour " + title(slot), design -> design.with(spot, Argb.hex(Theme.rgb(now)))));
-        displays.add(
-                design -> picker.setValue(Theme.colour(design.doll().colours().getOrDefault(slot, 0))));
+        displays.add(design ->
+                picker.setValue(Theme.colour(design.boxModel().colours().getOrDefault(slot, 0))));
         Label label = new Label(title(slot), picker);
         label.setPrefWidth(102);
         return label;
@@ -225,8 +225,8 @@ final class Form {
         Sliding sliding = new Sliding(
                 slider,
                 place -> attempt(() ->
-                        bench.drag(design -> change.apply(design, range.nearest(Math.round(place / step) * step)))),
-                () -> bench.endDrag("Set " + title));
+                        model.drag(design -> change.apply(design, range.nearest(Math.round(place / step) * step)))),
+                () -> model.endDrag("Set " + title));
         displays.add(design -> sliding.show(value.applyAsDouble(design)));
         TextField number = field(
                 title,

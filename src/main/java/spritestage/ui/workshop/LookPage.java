@@ -5,12 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
-import spritestage.paperdoll.Design;
-import spritestage.paperdoll.Kit;
-import spritestage.paperdoll.Skeleton;
+import spritestage.character.CharacterFiles;
+import spritestage.character.Design;
+import spritestage.character.Skeleton;
 
 /** What a skin holds: the body, its colours and shape, and the parts that it wears. */
-record LookPage(Bench bench) implements Page {
+record LookPage(DesignModel model) implements Page {
     @Override
     public String title() {
         return "Look";
@@ -18,19 +18,20 @@ record LookPage(Bench bench) implements Page {
 
     @Override
     public Object layout(Design design) {
-        Skeleton skeleton = design.doll().skeleton();
+        Skeleton skeleton = design.boxModel().skeleton();
         return List.of(skeleton.palette(), skeleton.shape(), skeleton.options());
     }
 
     @Override
     public void build(Form form, Design design) {
-        bench.preview(now -> now.doll().usual(), doll -> doll);
-        Skeleton skeleton = design.doll().skeleton();
+        model.preview(now -> now.boxModel().usual(), boxModel -> boxModel);
+        Skeleton skeleton = design.boxModel().skeleton();
         form.row(
                 "Start from",
-                Form.flow(Kit.SAMPLES.stream()
+                Form.flow(CharacterFiles.SAMPLES.stream()
                         .map(sample -> form.button(
-                                Form.title(sample), now -> Design.of(now.kit().withSkinOf(sample))))
+                                Form.title(sample),
+                                now -> Design.of(now.characterFiles().withSkinOf(sample))))
                         .toList()));
         form.heading("Wears");
         Map<String, List<String>> groups = new LinkedHashMap<>();
@@ -57,7 +58,7 @@ record LookPage(Bench bench) implements Page {
                         range,
                         0.05,
                         design.skin("shape", parameter),
-                        now -> now.doll().shape().getOrDefault(parameter, 1.0)));
+                        now -> now.boxModel().shape().getOrDefault(parameter, 1.0)));
     }
 
     /** The first letters of each name are left out, where they only repeat the row's title. */
@@ -66,7 +67,7 @@ record LookPage(Bench bench) implements Page {
                 .map(option -> form.toggle(
                         option,
                         Form.title(option.length() > repeated ? option.substring(repeated) : option),
-                        design -> design.doll().options().contains(option),
+                        design -> design.boxModel().options().contains(option),
                         (design, worn) -> design.wearing(option, worn)))
                 .toList());
     }

@@ -1,6 +1,6 @@
 package spritestage.ui.workshop;
 
-import spritestage.paperdoll.Design;
+import spritestage.character.Design;
 
 /** One tab of the workshop. */
 interface Page {

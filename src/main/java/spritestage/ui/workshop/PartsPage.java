@@ -10,27 +10,27 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
-import spritestage.io.Json;
-import spritestage.paperdoll.Animation;
-import spritestage.paperdoll.Design;
-import spritestage.paperdoll.Part;
-import spritestage.paperdoll.Skeleton;
-import spritestage.paperdoll.Stance;
-import spritestage.ui.support.Views;
+import spritestage.character.Animation;
+import spritestage.character.Design;
+import spritestage.character.Part;
+import spritestage.character.Skeleton;
+import spritestage.character.Stance;
+import spritestage.io.json.Json;
+import spritestage.ui.control.Views;
 
 /** The skeleton's boxes, one at a time. */
 final class PartsPage implements Page {
     private static final String NOTHING = "(nothing)";
 
-    private final Bench bench;
-    private final Picked part;
+    private final DesignModel model;
+    private final ItemPicker part;
     private boolean pickedOut;
 
-    PartsPage(Bench bench) {
-        this.bench = bench;
+    PartsPage(DesignModel model) {
+        this.model = model;
 
-        part = new Picked(
-                bench,
+        part = new ItemPicker(
+                model,
                 "Part",
                 "head",
                 design -> design.get(design.parts())
@@ -49,19 +49,20 @@ final class PartsPage implements Page {
     public Object layout(Design design) {
         return List.of(
                 part.layout(design),
-                design.doll().skeleton().partNames(),
-                List.copyOf(design.doll().colours().keySet()),
-                design.doll().skeleton().growths(),
+                design.boxModel().skeleton().partNames(),
+                List.copyOf(design.boxModel().colours().keySet()),
+                design.boxModel().skeleton().growths(),
                 way(design, part.name(design).orElseThrow()));
     }
 
     @Override
     public void build(Form form, Design design) {
         String name = part.name(design).orElseThrow();
-        Skeleton skeleton = design.doll().skeleton();
+        Skeleton skeleton = design.boxModel().skeleton();
         Design.Spot spot = design.parts().in(name);
-        bench.preview(
-                now -> Animation.still(Stance.REST), doll -> pickedOut ? doll.pickingOut(name) : doll.showing(name));
+        model.preview(
+                now -> Animation.still(Stance.REST),
+                boxModel -> pickedOut ? boxModel.pickingOut(name) : boxModel.showing(name));
         part.addTo(
                 form,
                 design,
@@ -136,7 +137,7 @@ final class PartsPage implements Page {
         box.setSelected(pickedOut);
         box.setOnAction(event -> {
             pickedOut = box.isSelected();
-            bench.announce();
+            model.announce();
         });
         return box;
     }

@@ -2,21 +2,21 @@ package spritestage.ui.workshop;
 
 import java.util.List;
 import java.util.Map;
-import spritestage.paperdoll.Animation;
-import spritestage.paperdoll.Design;
-import spritestage.paperdoll.Stance;
-import spritestage.ui.support.Views;
+import spritestage.character.Animation;
+import spritestage.character.Design;
+import spritestage.character.Stance;
+import spritestage.ui.control.Views;
 
 /** The poses, one part of one pose at a time. */
 final class PosesPage implements Page {
-    private final Bench bench;
-    private final Picked pose;
+    private final DesignModel model;
+    private final ItemPicker pose;
     private String part = "";
 
-    PosesPage(Bench bench) {
-        this.bench = bench;
-        pose = new Picked(
-                bench, "Pose", "stride", design -> design.motions().poses().keySet(), Design::pose);
+    PosesPage(DesignModel model) {
+        this.model = model;
+        pose = new ItemPicker(
+                model, "Pose", "stride", design -> design.motions().poses().keySet(), Design::pose);
     }
 
     @Override
@@ -27,7 +27,7 @@ final class PosesPage implements Page {
     @Override
     public Object layout(Design design) {
         return List.of(
-                pose.layout(design), part, design.doll().skeleton().parts().size());
+                pose.layout(design), part, design.boxModel().skeleton().parts().size());
     }
 
     @Override
@@ -35,7 +35,7 @@ final class PosesPage implements Page {
         pose.addTo(form, design, "It starts as a copy of this one.", (now, chosen) -> now.get(now.pose(chosen)));
         pose.name(design).ifPresent(name -> {
             Design.Spot spot = design.pose(name);
-            List<String> parts = design.doll().skeleton().partNames();
+            List<String> parts = design.boxModel().skeleton().partNames();
             String chosen = parts.contains(part)
                     ? part
                     : design.get(spot.in("turn"))
@@ -43,11 +43,11 @@ final class PosesPage implements Page {
                             .map(Map.Entry::getKey)
                             .findFirst()
                             .orElse(parts.get(0));
-            bench.preview(
+            model.preview(
                     now -> Animation.still(now.motions().poses().getOrDefault(name, Stance.REST)),
-                    doll -> doll.showing(chosen));
+                    boxModel -> boxModel.showing(chosen));
             form.heading("One part");
-            form.row("Part", Picked.choice("Limb", parts, chosen, bench, picked -> part = picked));
+            form.row("Part", ItemPicker.choice("Limb", parts, chosen, model, picked -> part = picked));
             form.sliders("Turn", spot.in("turn", chosen), 180, 1);
             form.triple("Stretch", spot.in("stretch", chosen));
             form.heading("The whole body");

@@ -5,16 +5,16 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import spritestage.paperdoll.Baker;
-import spritestage.paperdoll.Doll;
-import spritestage.paperdoll.DollSheet;
+import spritestage.character.BakedSheet;
+import spritestage.character.Baker;
+import spritestage.character.BoxModel;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Thumbnails;
-import spritestage.ui.support.Views;
+import spritestage.ui.control.Views;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.paint.Thumbnails;
+import spritestage.ui.services.Services;
 
 /** Shows the character large and turning, above all of its facings. A click on one of those holds it. */
 final class Turntable {
@@ -26,22 +26,22 @@ final class Turntable {
     private final Label warning;
     private final Services services;
     private final Thumbnails thumbnails = new Thumbnails(256);
-    private Doll wanted;
+    private BoxModel wanted;
     private Sheet sheet;
-    private @Nullable Doll baked;
+    private @Nullable BoxModel baked;
     private boolean baking;
     private int held = -1;
     private long now;
 
-    Turntable(Surface surface, Label warning, Bench bench, Services services) {
+    Turntable(Surface surface, Label warning, DesignModel model, Services services) {
         this.surface = surface;
         this.warning = warning;
         this.services = services;
         Views.say(warning, "");
-        wanted = bench.previewed();
-        sheet = DollSheet.of(wanted, Baker.chevrons(wanted));
-        bench.onChange(() -> {
-            wanted = bench.previewed();
+        wanted = model.previewed();
+        sheet = BakedSheet.of(wanted, Baker.chevrons(wanted));
+        model.onChange(() -> {
+            wanted = model.previewed();
             bake();
         });
         surface.setPainter(this::paint);
@@ -63,17 +63,17 @@ final class Turntable {
         if (baking || wanted.equals(baked)) {
             return;
         }
-        Doll doll = wanted;
+        BoxModel boxModel = wanted;
         baking = true;
-        baked = doll;
+        baked = boxModel;
         services.background()
                 .start(
-                        progress -> DollSheet.of(doll, Baker.bake(doll, progress)),
+                        progress -> BakedSheet.of(boxModel, Baker.bake(boxModel, progress)),
                         result -> {
                             sheet = result;
                             Views.say(
                                     warning,
-                                    DollSheet.cropWarning(result).isPresent()
+                                    BakedSheet.cropWarning(result).isPresent()
                                             ? "It reaches the edge of its cell. Make it smaller, or lower the camera's zoom."
                                             : "");
                             surface.repaint();

@@ -19,29 +19,29 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
-import spritestage.app.Loan;
-import spritestage.io.FileNames;
-import spritestage.paperdoll.Design;
-import spritestage.paperdoll.Kit;
-import spritestage.paperdoll.Lottery;
-import spritestage.project.Recovery;
-import spritestage.project.UnusedCharacter;
-import spritestage.ui.support.Autosave;
-import spritestage.ui.support.Choice;
-import spritestage.ui.support.Command;
-import spritestage.ui.support.Modals;
-import spritestage.ui.support.Services;
-import spritestage.ui.support.Surface;
-import spritestage.ui.support.Views;
+import spritestage.app.open.UnsavedArt;
+import spritestage.character.CharacterFiles;
+import spritestage.character.Design;
+import spritestage.character.RandomLook;
+import spritestage.io.files.FileNames;
+import spritestage.project.recovery.Recovery;
+import spritestage.project.recovery.WorkshopRecovery;
+import spritestage.ui.command.Command;
+import spritestage.ui.control.Choice;
+import spritestage.ui.control.Views;
+import spritestage.ui.dialog.Modals;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.services.Autosave;
+import spritestage.ui.services.Services;
 
 /** The workshop's dialog. It changes no file: the finished character is written as a new one, and handed on. */
 public final class Workshop {
     private final Services services;
-    private final UnusedCharacter start;
+    private final WorkshopRecovery start;
     private final boolean recovered;
     private final Taker done;
-    private final Autosave<UnusedCharacter> autosave;
-    private final Bench bench;
+    private final Autosave<WorkshopRecovery> autosave;
+    private final DesignModel model;
     private final Random random = new Random();
     private final List<Page> pages;
     private Page page;
@@ -79,77 +79,81 @@ public final class Workshop {
         void take(Path skin, Runnable taken);
     }
 
-    private Workshop(Services services, UnusedCharacter start, Design design, @Nullable Recovery left, Taker done) {
+    private Workshop(Services services, WorkshopRecovery start, Design design, @Nullable Recovery left, Taker done) {
         this.services = services;
         this.start = start;
         this.recovered = left != null;
         this.done = done;
-        bench = new Bench(design);
+        model = new DesignModel(design);
         Recovery recovery = left != null
                 ? left
-                : UnusedCharacter.newRecovery(services.folders().recovery());
+                : WorkshopRecovery.newRecovery(services.folders().recovery());
         autosave = new Autosave<>(services, recovery, this::unused, character -> character.keepIn(recovery));
         pages = List.of(
-                new LookPage(bench),
-                new PartsPage(bench),
-                new PosesPage(bench),
-                new AnimationsPage(bench),
-                new CameraPage(bench));
+                new LookPage(model),
+                new PartsPage(model),
+                new PosesPage(model),
+                new AnimationsPage(model),
+                new CameraPage(model));
         page = pages.get(0);
-        form = new Form(bench, services.modals(), new Label());
+        form = new Form(model, services.modals(), new Label());
     }
 
     public static void create(Services services, Taker done) {
         open(
                 services,
-                () -> new UnusedCharacter(Kit.sample(Kit.SAMPLES.get(0), Path.of("hero" + Kit.SKIN)), "hero", false),
+                () -> new WorkshopRecovery(
+                        CharacterFiles.sample(CharacterFiles.SAMPLES.get(0), Path.of("hero" + CharacterFiles.SKIN)),
+                        "hero",
+                        false),
                 null,
                 done);
     }
 
     public static void edit(Services services, Path skin, Taker done) {
-        open(services, () -> new UnusedCharacter(Kit.read(skin), FileNames.stem(skin), true), null, done);
+        open(services, () -> new WorkshopRecovery(CharacterFiles.read(skin), FileNames.stem(skin), true), null, done);
     }
 
-    public static void recover(Services services, UnusedCharacter.Found found, Taker done) {
+    public static void recover(Services services, WorkshopRecovery.Found found, Taker done) {
         open(services, found::character, found.recovery(), done);
     }
 
-    private static void open(Services services, Supplier<UnusedCharacter> reader, @Nullable Recovery left, Taker done) {
+    private static void open(
+            Services services, Supplier<WorkshopRecovery> reader, @Nullable Recovery left, Taker done) {
         services.background()
                 .run(
                         "Opening the workshop",
                         progress -> {
-                            UnusedCharacter character = reader.get();
-                            return Map.entry(character, Design.of(character.kit()));
+                            WorkshopRecovery character = reader.get();
+                            return Map.entry(character, Design.of(character.characterFiles()));
                         },
                         read -> new Workshop(services, read.getKey(), read.getValue(), left, done).show(),
                         services.failure("The character cannot be opened"));
     }
 
     /** The work that would be lost if the workshop closed now. */
-    private Optional<UnusedCharacter> unused() {
-        Kit kit = bench.history().current().kit();
-        return Optional.of(new UnusedCharacter(kit, name.getText(), start.replacesSkin()))
-                .filter(work -> recovered || !kit.equals(start.kit()));
+    private Optional<WorkshopRecovery> unused() {
+        CharacterFiles characterFiles = model.history().current().characterFiles();
+        return Optional.of(new WorkshopRecovery(characterFiles, name.getText(), start.replacesSkin()))
+                .filter(work -> recovered || !characterFiles.equals(start.characterFiles()));
     }
 
     private void show() {
         Region card = services.load("workshop", this);
         name.setText(start.name());
         name.textProperty().addListener((property, was, now) -> autosave.changed());
-        bench.onChange(autosave::changed);
+        model.onChange(autosave::changed);
         new Choice<>(tabs, pages, Page::title, chosen -> {
                     page = chosen;
                     complaint.setText("");
                     controls.setVvalue(0);
-                    bench.announce();
+                    model.announce();
                 })
                 .show(page);
-        bench.onChange(this::refresh);
+        model.onChange(this::refresh);
         refresh();
-        new Turntable(turntable, warning, bench, services);
-        bench.announce();
+        new Turntable(turntable, warning, model, services);
+        model.announce();
         close = services.modals().show(card, this::dismiss);
         // A field that is done with gives the focus to the window, so the keys are heard there.
         Scene scene = card.getScene();
@@ -164,17 +168,17 @@ public final class Workshop {
     }
 
     private void refresh() {
-        Design design = bench.design();
-        Object needed = List.of(page, design.doll().skeleton().id(), page.layout(design));
+        Design design = model.design();
+        Object needed = List.of(page, design.boxModel().skeleton().id(), page.layout(design));
         if (!needed.equals(layout)) {
             layout = needed;
-            form = new Form(bench, services.modals(), complaint);
+            form = new Form(model, services.modals(), complaint);
             page.build(form, design);
             replaceControls(form.view());
         }
         form.show();
-        offer(undo, "Undo", bench.history().undoName());
-        offer(redo, "Redo", bench.history().redoName());
+        offer(undo, "Undo", model.history().undoName());
+        offer(redo, "Redo", model.history().redoName());
     }
 
     /** The keyboard stays with the control that takes the place of the one that had it. */
@@ -194,20 +198,21 @@ public final class Workshop {
     @FXML
     void undo() {
         complaint.setText("");
-        bench.undo();
+        model.undo();
     }
 
     @FXML
     void redo() {
         complaint.setText("");
-        bench.redo();
+        model.redo();
     }
 
     @FXML
     void shuffle() {
         form.edit(
                 "Random",
-                design -> Design.of(Lottery.draw(design.kit(), design.doll().skeleton(), random)));
+                design -> Design.of(RandomLook.draw(
+                        design.characterFiles(), design.boxModel().skeleton(), random)));
     }
 
     @FXML
@@ -230,13 +235,13 @@ public final class Workshop {
 
     @FXML
     void use() {
-        Kit kit = bench.design().kit();
+        CharacterFiles characterFiles = model.design().characterFiles();
         String stem = name.getText().isBlank() ? "hero" : name.getText().strip();
         controls.getScene().getRoot().requestFocus();
         autosave.keep();
         services.background()
                 .write(
-                        () -> Loan.character(services.folders(), stem, kit),
+                        () -> UnsavedArt.character(services.folders(), stem, characterFiles),
                         skin -> {
                             close.run();
                             done.take(skin, autosave::stop);

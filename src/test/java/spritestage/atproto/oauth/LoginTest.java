@@ -27,15 +27,15 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spritestage.app.Accounts;
+import spritestage.app.account.Accounts;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.Http;
 import spritestage.atproto.Network;
-import spritestage.io.BoundedFiles;
-import spritestage.io.Daemons;
-import spritestage.io.FileNames;
-import spritestage.io.Turn;
-import spritestage.io.UserFolders;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
+import spritestage.io.system.Daemons;
+import spritestage.io.system.UserFolders;
+import spritestage.io.write.LockFile;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 import spritestage.testing.Judges;
@@ -77,7 +77,8 @@ class LoginTest {
 
         // Both are held at the account's lock, so that they set off together.
         List<CompletableFuture<Invocation>> racers;
-        try (Turn unused = Turn.take(home.resolve("sign-ins/" + FileNames.safe(first.did()) + ".lock"), () -> {})) {
+        try (LockFile unused =
+                LockFile.take(home.resolve("sign-ins/" + FileNames.safe(first.did()) + ".lock"), () -> {})) {
             CountDownLatch waiting = new CountDownLatch(2);
             racers = Stream.of("One", "Two")
                     .map(name -> CompletableFuture.supplyAsync(

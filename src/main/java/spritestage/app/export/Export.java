@@ -1,0 +1,154 @@
+package spritestage.app.export;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.UUID;
+import java.util.stream.Stream;
+import spritestage.app.open.Opened;
+import spritestage.app.output.Output;
+import spritestage.avatar.ComposedAvatar;
+import spritestage.avatar.SpriteRecord;
+import spritestage.document.Document;
+import spritestage.document.ExportTarget;
+import spritestage.format.Exporter;
+import spritestage.format.write.ExportJob;
+import spritestage.format.write.SheetWriter;
+import spritestage.io.files.FileNames;
+import spritestage.io.json.Json;
+import spritestage.message.Progress;
+import spritestage.message.Text;
+import spritestage.message.UserException;
+import spritestage.pixels.Pixels;
+import spritestage.project.ExportLedger;
+import spritestage.project.ProjectFile;
+import spritestage.project.source.Sources;
+import spritestage.scene.stage.StageSetting;
+import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.View;
+
+/**
+ * The files of one export, made and not yet written.
+ *
+ * @param leftOut what the sheet has that the format cannot hold
+ * @param previews its pages, or a first picture
+ * @param fill how full its atlas is, if it has one
+ */
+public record Export(
+        Output output, List<String> warnings, List<String> leftOut, List<Pixels> previews, OptionalDouble fill) {
+    public static final String PROJECT = "project";
+    public static final String AVATAR = "rpg-actor";
+
+    public static List<String> formats() {
+        return Stream.concat(
+                        Stream.of(PROJECT, AVATAR), Exporter.WRITERS.stream().map(SheetWriter::name))
+                .toList();
+    }
+
+    public static Export of(Opened opened, String format, Path folder, String stem, Progress progress) {
+        Document document = opened.whole();
+        ExportJob.Result made = switch (format) {
+            case PROJECT -> {
+                String name = FileNames.safe(stem) + ProjectFile.EXTENSION;
+                yield new ExportJob.Result(
+                        Map.of(name, ProjectFile.encode(document, folder.resolve(name))),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        OptionalDouble.empty());
+            }
+            case AVATAR -> avatar(ComposedAvatar.of(document.sheet(), document.avatar()));
+            default ->
+                ExportJob.run(
+                        Exporter.named(format)
+                                .orElseThrow(() -> new UserException(Text.quote(format)
+                                        + " is not a format. Choose one of " + String.join(", ", formats()) + ".")),
+                        new ExportJob.Request(
+                                document.sheet(),
+                                stem,
+                                document.export(),
+                                StageSettings.of(View.FLAT, document.stage()).number(StageSetting.PIXELS_PER_METRE)),
+                        progress);
+        };
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        made.files().forEach((name, content) -> files.put(folder.resolve(name), content));
+        // The avatar's files have fixed names, and a project is for a person to change.
+        ExportLedger.Entry entry = format.equals(PROJECT) || format.equals(AVATAR)
+                ? null
+                : ExportLedger.Entry.of(
+                        FileNames.safe(stem.strip()),
+                        format,
+                        document.sourceFiles().stream().findFirst().orElse(folder),
+                        folder,
+                        files);
+        List<String> warnings = new ArrayList<>(made.warnings());
+        if (!format.equals(PROJECT) && feedsItself(opened, folder)) {
+            warnings.add(
+                    folder
+                            + " is read as part of the art, so the next time these images will be frames. Export to a folder outside it.");
+        }
+        return new Export(
+                new Output(folder, files, opened.inputs(), entry),
+                warnings,
+                made.leftOut(),
+                made.previews(),
+                made.fill());
+    }
+
+    /** The export that the document's own settings describe. With no folder yet, it is only for looking at. */
+    public static Export toTarget(Opened opened, Progress progress) {
+        ExportTarget target = ExportTarget.of(opened.document());
+        return of(
+                opened,
+                target.format(),
+                folderOf(target),
+                target.stem().isEmpty() ? opened.name() : target.stem(),
+                progress);
+    }
+
+    /** As {@link #toTarget}, for an export that nobody asked for just now. */
+    public static Export unattended(Opened opened, Progress progress) {
+        if (feedsItself(opened, folderOf(ExportTarget.of(opened.document())))) {
+            throw new UserException("Its folder is read as part of the art. Choose one outside it.");
+        }
+        return toTarget(opened, progress);
+    }
+
+    /** Whether images that are written there would become frames of a source. Such an export must never repeat by itself. */
+    public static boolean feedsItself(Opened opened, Path folder) {
+        Path real = FileNames.target(folder);
+        return opened.document().sources().stream()
+                .filter(source -> source.options().only().isEmpty() && Files.isDirectory(source.path()))
+                .anyMatch(source -> Sources.isFrameFolder(FileNames.target(source.path()), real));
+    }
+
+    public Map<Path, byte[]> files() {
+        return output.files();
+    }
+
+    private static Path folderOf(ExportTarget target) {
+        try {
+            return Path.of(target.folder().isEmpty() ? UUID.randomUUID().toString() : target.folder());
+        } catch (InvalidPathException e) {
+            throw new UserException(Text.quote(target.folder()) + " is not a folder's path. Choose another.", e);
+        }
+    }
+
+    private static ExportJob.Result avatar(ComposedAvatar composed) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        files.put("record.json", Json.pretty(SpriteRecord.first(composed, Instant.now())));
+        files.put("sprite.png", composed.blob().bytes());
+        return new ExportJob.Result(
+                files,
+                composed.warnings(),
+                composed.leftOut(),
+                List.of(composed.avatar().image()),
+                OptionalDouble.empty());
+    }
+}

@@ -1,0 +1,49 @@
+package spritestage.app.open;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import spritestage.character.CharacterFiles;
+import spritestage.format.options.ColourKey;
+import spritestage.format.options.ImportOptions;
+import spritestage.io.files.FileNames;
+import spritestage.io.system.UserFolders;
+import spritestage.io.write.AtomicFiles;
+import spritestage.message.Progress;
+
+/** Art that has no home yet. It lies among the loaned art until its document is saved. */
+public final class UnsavedArt {
+    private UnsavedArt() {}
+
+    public static Opened open(UserFolders folders, String stem, byte[] png, ImportOptions options, Progress progress) {
+        Path file = freshFolder(folders).resolve(FileNames.safe(stem) + ".png");
+        AtomicFiles.write(file, png);
+        return Opener.open(file, options.withKey(ColourKey.NONE), progress);
+    }
+
+    /** Writes a character's files, and returns its skin. */
+    public static Path character(UserFolders folders, String stem, CharacterFiles characterFiles) {
+        Path skin = freshFolder(folders).resolve(FileNames.safe(stem) + CharacterFiles.SKIN);
+        AtomicFiles.writeAll(characterFiles.filesFor(skin));
+        return FileNames.real(skin);
+    }
+
+    /** A folder of its own, so that two loans of one name never meet. */
+    private static Path freshFolder(UserFolders folders) {
+        return folders.unsavedArt().resolve(UUID.randomUUID().toString());
+    }
+
+    /** Saves the project with its image beside it, takes the loaned copy away, and returns the two files. */
+    public static List<Path> saveWithProject(Opened opened, Path project, UserFolders folders) {
+        Path unsaved = opened.document().sources().get(0).path();
+        try {
+            Saver.Result saved = new Saver(folders).save(opened.document(), project);
+            return List.of(project, saved.relocated().getOrDefault(unsaved, unsaved));
+        } finally {
+            if (!FileNames.real(project).startsWith(FileNames.real(folders.unsavedArt()))) {
+                Stream.of(unsaved, FileNames.folder(unsaved)).forEach(AtomicFiles::deleteIfPossible);
+            }
+        }
+    }
+}

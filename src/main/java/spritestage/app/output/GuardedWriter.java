@@ -1,0 +1,165 @@
+package spritestage.app.output;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import spritestage.app.preferences.UserSettings;
+import spritestage.format.write.Sidecar;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.Digests;
+import spritestage.io.files.FileNames;
+import spritestage.io.files.FileSet;
+import spritestage.io.system.UserFolders;
+import spritestage.io.write.FolderWrite;
+import spritestage.message.Progress;
+import spritestage.message.UserException;
+import spritestage.project.ExportLedger;
+import spritestage.project.ProjectFile;
+import spritestage.project.source.ArtInUse;
+
+/**
+ * The one way in which files go into a person's folders. It never replaces the inputs, replaces another project's art only
+ * when told to, and clears away what an earlier export left.
+ *
+ * @param knownProjects projects whose art is protected wherever they lie, besides those near the folder
+ */
+public record GuardedWriter(List<Path> knownProjects) {
+    private static final int MOST_BYTES_COMPARED = 1 << 30;
+
+    /**
+     * What a write would do to the files that are there.
+     *
+     * @param removed what an earlier export wrote, and this one does not
+     * @param othersArt those of the replaced files that are a project's art and would change, each with that project
+     */
+    public record Plan(List<Path> replaced, List<Path> removed, Map<Path, Path> othersArt, List<String> warnings) {}
+
+    /** Knows the projects that the editor has opened lately. */
+    public static GuardedWriter of(UserFolders folders) {
+        try {
+            return of(UserSettings.read(UserSettings.file(folders)));
+        } catch (UserException e) {
+            return of(UserSettings.DEFAULT); // The editor says what is wrong with its settings.
+        }
+    }
+
+    public static GuardedWriter of(UserSettings settings) {
+        return new GuardedWriter(settings.recent().stream()
+                .filter(file -> FileNames.name(file).endsWith(ProjectFile.EXTENSION))
+                .toList());
+    }
+
+    /** Refuses at once an output that is one of the inputs, for work that is long before it writes. */
+    public static void requireNoInput(Collection<Path> outputs, Collection<Path> inputs) {
+        outputs.stream().filter(new FileSet(inputs)::contains).findFirst().ifPresent(output -> {
+            throw UserException.in(
+                    output, "is an input, and inputs are never overwritten. Choose another folder or name.");
+        });
+    }
+
+    /** Looks, and changes nothing. */
+    public Plan plan(Output output) {
+        requireNoInput(output.files().keySet(), output.inputs());
+        List<Path> replaced = output.files().keySet().stream()
+                .filter(file -> Files.exists(FileNames.target(file)))
+                .toList();
+        List<Path> changed = output.files().entrySet().stream()
+                .filter(file -> !FileNames.name(file.getKey()).endsWith(ProjectFile.EXTENSION)
+                        && differs(file.getKey(), file.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+        List<String> warnings = new ArrayList<>();
+        List<Path> removed = new ArrayList<>(leftOvers(output, warnings));
+        Map<Path, Path> art = new LinkedHashMap<>(ArtInUse.among(
+                output.folder(),
+                Stream.concat(changed.stream(), removed.stream()).toList(),
+                knownProjects));
+        List<Path> adopted = removed.stream().filter(art::containsKey).toList();
+        if (!adopted.isEmpty()) {
+            warnings.add(keeping(adopted, "a project uses as art"));
+            removed.removeIf(art::containsKey);
+            adopted.forEach(art::remove);
+        }
+        return new Plan(replaced, removed, art, warnings);
+    }
+
+    /**
+     * Writes all of the files or none, and returns what it did.
+     *
+     * @param mayReplace says which files of other projects' art the person has agreed to replace
+     */
+    public Plan write(Output output, Predicate<Path> mayReplace, Progress progress) {
+        try (FolderWrite write = FolderWrite.open(output.folder(), progress)) {
+            Plan plan = plan(output);
+            if (!plan.othersArt.keySet().stream().allMatch(mayReplace)) {
+                throw new OthersArtException(plan.othersArt);
+            }
+            Map<Path, byte[]> files = new LinkedHashMap<>(output.files());
+            ExportLedger.Entry export = output.export();
+            if (export != null) {
+                files.put(
+                        ExportLedger.fileIn(output.folder()),
+                        ExportLedger.read(output.folder()).with(export).encode());
+            }
+            write.commit(files, plan.removed);
+            return plan;
+        }
+    }
+
+    /** What earlier exports wrote, that this one has no use for, and that nobody has changed since. */
+    private static List<Path> leftOvers(Output output, List<String> warnings) {
+        ExportLedger.Entry export = output.export();
+        if (export == null) {
+            return List.of();
+        }
+        Path folder = FileNames.target(output.folder());
+        ExportLedger ledger = ExportLedger.read(folder);
+        ExportLedger superseded = ledger.supersededBy(export);
+        ExportLedger staying = ledger.with(export);
+        FileSet needed = new FileSet(Stream.concat(output.files().keySet().stream(), output.inputs().stream())
+                .toList());
+        List<Path> unchanged = new ArrayList<>();
+        List<Path> changed = new ArrayList<>();
+        // The names come from the folder and not from the ledger, so that no ledger can point outside it.
+        for (Path file : superseded.entries().isEmpty() ? List.<Path>of() : BoundedFiles.list(folder)) {
+            String name = FileNames.name(file);
+            if (superseded.lists(name)
+                    && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                    && !needed.contains(file)) {
+                String digest = Digests.hex(BoundedFiles.head(file, MOST_BYTES_COMPARED));
+                if (!staying.wrote(name, digest)) {
+                    (superseded.wrote(name, digest) ? unchanged : changed)
+                            .add(output.folder().resolve(name));
+                }
+            }
+        }
+        if (!changed.isEmpty()) {
+            warnings.add(keeping(changed, "was changed after it was exported"));
+        }
+        String sidecar = export.stem() + Sidecar.SUFFIX;
+        if (!export.files().containsKey(sidecar) && !ledger.lists(sidecar) && Files.exists(folder.resolve(sidecar))) {
+            warnings.add(keeping(List.of(folder.resolve(sidecar)), "no export there is known to have written"));
+        }
+        return unchanged;
+    }
+
+    private static String keeping(List<Path> files, String why) {
+        return "This export has no use for " + FileNames.quoteAll(files) + ", but leaves alone what " + why
+                + ". Delete what you do not need.";
+    }
+
+    private static boolean differs(Path file, byte[] content) {
+        Path target = FileNames.target(file);
+        return Files.isRegularFile(target)
+                && (!Files.isReadable(target)
+                        || !Arrays.equals(content, BoundedFiles.head(target, content.length + 1)));
+    }
+}

@@ -1,0 +1,154 @@
+package spritestage.avatar;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import spritestage.message.Text;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Direction;
+import spritestage.sheet.Ids;
+import spritestage.sheet.Playback;
+import spritestage.sheet.Pose;
+import spritestage.sheet.Role;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+
+/** Chooses the clips that play each of the avatar's four directions. */
+final class DirectionClips {
+
+    private final Sheet sheet;
+    private final List<String> warnings;
+    private final List<Clip> clips;
+    private final IdentityHashMap<Clip, Role> roles = new IdentityHashMap<>();
+    private final Map<Optional<Direction>, Optional<Part>> ownParts = new HashMap<>();
+    private final boolean hasWalk;
+
+    /** What one row shows. The walk is the idle clip where there is nothing better. */
+    record Part(Clip walk, @Nullable Clip idle, boolean mirrored) {
+        Part turnedOver() {
+            return new Part(walk, idle, !mirrored);
+        }
+    }
+
+    DirectionClips(Sheet sheet, List<String> warnings) {
+        this.sheet = sheet;
+        this.warnings = warnings;
+        this.clips = sheet.playableClips();
+        this.hasWalk = find(clips, Role.WALKS).isPresent();
+    }
+
+    boolean hasDirections() {
+        return Arrays.stream(Direction.values())
+                .anyMatch(direction -> own(direction).isPresent());
+    }
+
+    /** The clips that are named for exactly this direction. */
+    Optional<Part> own(@Nullable Direction direction) {
+        return ownParts.computeIfAbsent(Optional.ofNullable(direction), unused -> findOwn(direction));
+    }
+
+    private Optional<Part> findOwn(@Nullable Direction direction) {
+        List<Clip> facing = clips.stream()
+                .filter(clip -> role(clip).direction() == direction)
+                .toList();
+        Optional<Clip> idle = find(facing, Role.IDLES);
+        // A clip named only "left" is a walk, unless the sheet has a real one: then "back" is just a pose.
+        Optional<Clip> bare = hasWalk ? Optional.empty() : find(facing, List.of(""));
+        return find(facing, Role.WALKS)
+                .or(() -> bare)
+                .or(() -> idle)
+                .map(walk -> new Part(walk, idle.orElse(null), false));
+    }
+
+    /** The part for a row, borrowed from elsewhere where it has no art of its own: with a warning, unless it will not be seen. */
+    Part cast(Direction direction, boolean unseen) {
+        Optional<Part> exact = ownOrMirrored(direction);
+        if (exact.isPresent()) {
+            return exact.get();
+        }
+        Part borrowed = Arrays.stream(Direction.values())
+                .sorted(Comparator.comparingInt(direction::turnTo))
+                .flatMap(other -> ownOrMirrored(other).stream())
+                .findFirst()
+                .orElseGet(() -> anything(direction));
+        if (!unseen) {
+            warnings.add("There is no walk or idle clip facing " + direction + ", so that row shows "
+                    + Text.quote(borrowed.walk.name()) + (borrowed.mirrored ? " mirrored" : "") + ". Name a clip walk-"
+                    + direction + " to fill it.");
+        }
+        return borrowed;
+    }
+
+    /** The mean time of the walks' steps, with each clip's speed applied. */
+    double meanStepMs() {
+        List<Part> parts = Arrays.stream(Direction.values())
+                .flatMap(direction -> own(direction).stream())
+                .toList();
+        List<Clip> walks = parts.stream()
+                .filter(part -> !part.walk.equals(part.idle))
+                .map(Part::walk)
+                .toList();
+        if (walks.isEmpty()) {
+            walks = List.of((parts.isEmpty() ? anything(Direction.RIGHT) : parts.get(0)).walk);
+        }
+        return walks.stream()
+                .flatMapToDouble(clip -> clip.steps().stream().mapToDouble(step -> step.ms() / clip.speed()))
+                .average()
+                .orElseThrow();
+    }
+
+    /** One cycle of a clip, the way round that the part shows it. */
+    List<Pose> poses(Clip clip, boolean mirrored) {
+        return new Playback(clip)
+                .cycle().stream()
+                        .map(sheet::pose)
+                        .map(pose -> mirrored ? pose.mirrored() : pose)
+                        .toList();
+    }
+
+    private Optional<Part> ownOrMirrored(Direction direction) {
+        Optional<Part> own = own(direction);
+        Optional<Part> opposite = own(direction.mirrored()).map(Part::turnedOver);
+        // A side that only stands still borrows the other side's walk.
+        boolean onlyStands = own.isPresent() && own.get().walk.equals(own.get().idle);
+        return onlyStands && opposite.isPresent() && !opposite.get().walk.equals(opposite.get().idle)
+                ? opposite
+                : own.or(() -> opposite);
+    }
+
+    /** With no direction to go by, the art is taken to be a side view that faces right. */
+    private Part anything(Direction direction) {
+        Optional<Part> facing = clips.stream()
+                .filter(clip -> role(clip).direction() == direction)
+                .findFirst()
+                .map(clip -> new Part(clip, null, false));
+        Part undirected =
+                own(null).orElseGet(() -> new Part(clips.isEmpty() ? everyFrame() : clips.get(0), null, false));
+        Part turned = direction == Direction.LEFT ? undirected.turnedOver() : undirected;
+        return own(null).isPresent() ? turned : facing.orElse(turned);
+    }
+
+    private Clip everyFrame() {
+        Ids ids = sheet.ids();
+        return new Clip(
+                ids.clip(),
+                "all frames",
+                sheet.frames().stream()
+                        .map(frame -> new Step(ids.step(), frame.id(), Step.DEFAULT_MS))
+                        .toList());
+    }
+
+    private Role role(Clip clip) {
+        return roles.computeIfAbsent(clip, Clip::role);
+    }
+
+    private Optional<Clip> find(List<Clip> among, List<String> words) {
+        List<String> actions = among.stream().map(clip -> role(clip).action()).toList();
+        return Role.bestAction(actions, words).map(action -> among.get(actions.indexOf(action)));
+    }
+}

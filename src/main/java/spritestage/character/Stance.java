@@ -1,0 +1,67 @@
+package spritestage.character;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * A pose: a snapshot of a skeleton. It can only turn parts and change their sizes, so it can never open a joint.
+ *
+ * @param stretch what is added to each part's size
+ * @param move how far the whole body is moved, after it has been stood on the ground
+ */
+public record Stance(Map<String, Triple> turn, Map<String, Triple> stretch, Triple move) {
+    public static final Stance REST = new Stance(Map.of(), Map.of(), Triple.ZERO);
+
+    static Stance read(Yaml yaml, Skeleton skeleton) {
+        yaml.allowing("turn", "stretch", "move");
+        return new Stance(
+                byPart(yaml.get("turn"), skeleton, 360, Triple::mirroredTurn),
+                byPart(yaml.get("stretch"), skeleton, 64, size -> size),
+                yaml.get("move").triple(-64, 64));
+    }
+
+    /** With left and right exchanged. */
+    Stance mirrored() {
+        return new Stance(
+                exchanged(turn, Triple::mirroredTurn), exchanged(stretch, size -> size), move.mirroredPlace());
+    }
+
+    Stance towards(Stance other, double share) {
+        return new Stance(
+                blend(turn, other.turn, share), blend(stretch, other.stretch, share), move.towards(other.move, share));
+    }
+
+    /** A pair's name sets both of its parts, and the name of one of them goes over that. */
+    private static Map<String, Triple> byPart(
+            Yaml yaml, Skeleton skeleton, double most, UnaryOperator<Triple> onTheRight) {
+        List<String> names = skeleton.partNames();
+        Map<String, Triple> values = new TreeMap<>();
+        for (Yaml entry : yaml.entries(3 * Skeleton.MAX_PARTS)) {
+            String name = entry.keyAmong(names, "part");
+            Triple value = entry.triple(-most, most);
+            values.put(name, value);
+            if (names.contains(name + Part.LEFT)) {
+                values.putIfAbsent(name + Part.LEFT, value);
+                values.putIfAbsent(name + Part.RIGHT, onTheRight.apply(value));
+            }
+        }
+        return values;
+    }
+
+    private static Map<String, Triple> exchanged(Map<String, Triple> values, UnaryOperator<Triple> change) {
+        Map<String, Triple> exchanged = new TreeMap<>();
+        values.forEach((part, value) -> exchanged.put(Part.opposite(part), change.apply(value)));
+        return exchanged;
+    }
+
+    private static Map<String, Triple> blend(Map<String, Triple> from, Map<String, Triple> to, double share) {
+        Map<String, Triple> blended = new TreeMap<>();
+        Stream.concat(from.keySet().stream(), to.keySet().stream())
+                .forEach(part -> blended.put(
+                        part, from.getOrDefault(part, Triple.ZERO).towards(to.getOrDefault(part, Triple.ZERO), share)));
+        return blended;
+    }
+}

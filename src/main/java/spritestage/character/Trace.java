@@ -1,0 +1,80 @@
+package spritestage.character;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import spritestage.pixels.Rect;
+
+/** What was found at each pixel of a cell, and of a rim around it that shows whether anything was cut off. */
+final class Trace {
+    private final int cell;
+    private final @Nullable Hit[] hits;
+
+    /**
+     * The nearest part at a pixel.
+     *
+     * @param depth more is nearer
+     * @param light from -1, facing away from the light, to 1
+     */
+    record Hit(Part part, double depth, double light) {}
+
+    Trace(int cell) {
+        this.cell = cell;
+        this.hits = new Hit[(cell + 2) * (cell + 2)];
+    }
+
+    Rect area() {
+        return new Rect(0, 0, cell, cell).grown(1);
+    }
+
+    @Nullable
+    Hit at(int x, int y) {
+        return x < -1 || y < -1 || x > cell || y > cell ? null : hits[index(x, y)];
+    }
+
+    /** Of two parts that are level, the later shows, so that hair lies over a head. */
+    void hit(int x, int y, Part part, double depth, double light) {
+        Hit before = at(x, y);
+        if (before == null || depth > before.depth - 1e-6) {
+            hits[index(x, y)] = new Hit(part, depth, light);
+        }
+    }
+
+    /** Paints a dot wherever its parent shows. */
+    void mark(Rect area, Part parent, Part dot) {
+        for (Rect pixel : area.intersection(area()).tiles(1)) {
+            Hit under = at(pixel.x(), pixel.y());
+            if (under != null && under.part.id().equals(parent.id())) {
+                hits[index(pixel.x(), pixel.y())] = new Hit(dot, under.depth, under.light);
+            }
+        }
+    }
+
+    /** Drops pixels that touch no other, and fills holes of one pixel. */
+    void tidy() {
+        for (int y = 0; y < cell; y++) {
+            for (int x = 0; x < cell; x++) {
+                List<Hit> around = around(x, y);
+                if (around.isEmpty() || (around.size() == 4 && at(x, y) == null)) {
+                    hits[index(x, y)] = around.isEmpty() ? null : around.get(0);
+                }
+            }
+        }
+    }
+
+    /** What is above, left, right and below. */
+    List<Hit> around(int x, int y) {
+        List<Hit> around = new ArrayList<>(4);
+        for (int side = 1; side < 9; side += 2) {
+            Hit hit = at(x + side % 3 - 1, y + side / 3 - 1);
+            if (hit != null) {
+                around.add(hit);
+            }
+        }
+        return around;
+    }
+
+    private int index(int x, int y) {
+        return (y + 1) * (cell + 2) + x + 1;
+    }
+}

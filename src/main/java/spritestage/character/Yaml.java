@@ -1,0 +1,185 @@
+package spritestage.character;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import spritestage.message.Choices;
+import spritestage.message.Text;
+import spritestage.message.UserException;
+import spritestage.pixels.Argb;
+import spritestage.setting.Allowed;
+
+/** A value in a YAML file that knows its line, so that a wrong one is reported there. */
+final class Yaml {
+
+    private final String file;
+    private final Map<String, Integer> lines;
+    private final JsonNode node;
+    private final String pointer;
+    private final String key;
+    private final int line;
+
+    /** A whole file. The lines are by each value's JSON pointer. */
+    Yaml(String file, Map<String, Integer> lines, JsonNode root) {
+        this(file, lines, root, "", "the file", 1);
+    }
+
+    private Yaml(String file, Map<String, Integer> lines, JsonNode node, String pointer, String key, int outerLine) {
+        this.file = file;
+        this.lines = lines;
+        this.node = node;
+        this.pointer = pointer;
+        this.key = key;
+        this.line = lines.getOrDefault(pointer, outerLine);
+    }
+
+    /** The plain tree, in which every single value is text. It is shared, so it must be copied to be changed. */
+    JsonNode tree() {
+        return node;
+    }
+
+    Yaml get(String name) {
+        return new Yaml(file, lines, node.path(name), pointer + "/" + name, name, line);
+    }
+
+    String key() {
+        return key;
+    }
+
+    boolean isPresent() {
+        return !node.isMissingNode();
+    }
+
+    /** Refuses a key that is not one of these, and at the top of a file a version that is newer. */
+    Yaml allowing(String... known) {
+        if (pointer.isEmpty()
+                && node.isObject()
+                && get("version").whole(1, Integer.MAX_VALUE, 1) > CharacterFiles.VERSION) {
+            throw get("version")
+                    .fault("it was written by a newer SpriteStage (this one reads version " + CharacterFiles.VERSION
+                            + "), and was left untouched. Update SpriteStage to open it.");
+        }
+        entries(Integer.MAX_VALUE).forEach(entry -> entry.keyAmong(List.of(known), "key"));
+        return this;
+    }
+
+    /** The values of a map, each knowing its key. An absent one is empty. */
+    List<Yaml> entries(int most) {
+        requireAtMost(node.isObject(), "a map of names to values", most);
+        return node.propertyStream().map(entry -> get(entry.getKey())).toList();
+    }
+
+    List<Yaml> items(int most) {
+        requireAtMost(node.isArray(), "a list, such as [a, b]", most);
+        return IntStream.range(0, node.size())
+                .mapToObj(i -> new Yaml(file, lines, node.get(i), pointer + "/" + i, key, line))
+                .toList();
+    }
+
+    /** A list, of which a single value is the one item. */
+    List<Yaml> oneOrMore(int most) {
+        return node.isArray() && !node.isEmpty() ? items(most) : List.of(this);
+    }
+
+    String text() {
+        if (!node.isTextual()) {
+            throw expected("a word or a number");
+        }
+        return node.asText();
+    }
+
+    /** A name that is safe in a file's name and in a clip's. */
+    String name() {
+        return plain(text());
+    }
+
+    String plainKey() {
+        return plain(key);
+    }
+
+    String among(Collection<String> known, String what) {
+        return known(text(), known, what);
+    }
+
+    String keyAmong(Collection<String> known, String what) {
+        return known(key, known, what);
+    }
+
+    <E extends Enum<E>> E choice(E absent) {
+        Class<E> type = absent.getDeclaringClass();
+        return isPresent() ? Choices.find(type, among(Choices.names(type), key)).orElseThrow() : absent;
+    }
+
+    boolean flag() {
+        return isPresent()
+                && new Allowed.Switch()
+                        .read(node.asText())
+                        .orElseThrow(() -> expected("true or false"))
+                        .equals("on");
+    }
+
+    double number(double least, double most, double absent) {
+        return within(Allowed.Range.of(least, most), absent);
+    }
+
+    int whole(int least, int most, int absent) {
+        return (int) within(Allowed.Range.whole(least, most), absent);
+    }
+
+    Triple triple(double least, double most) {
+        if (isPresent() && (!node.isArray() || node.size() != 3)) {
+            throw expected("three numbers, as [x, y, z]");
+        }
+        List<Double> values =
+                items(3).stream().map(item -> item.number(least, most, 0)).toList();
+        return values.isEmpty() ? Triple.ZERO : new Triple(values.get(0), values.get(1), values.get(2));
+    }
+
+    int colour() {
+        return Argb.parse(new Allowed.Colour().read(node.asText()).orElse(""))
+                .orElseThrow(() -> expected("a colour in quotes, such as \"#d9433f\""));
+    }
+
+    UserException fault(String causeAndFix) {
+        return new CharacterFileException(file, line, pointer, causeAndFix);
+    }
+
+    UserException expected(String kind) {
+        String found = node.isValueNode() && !node.isNull()
+                ? Text.quote(node.asText())
+                : node.isContainerNode() ? Text.quote(node.toString().replace("\"", "")) : "missing";
+        return fault(Text.printable(key) + " is " + found + ", but should be " + kind + ".");
+    }
+
+    double within(Allowed.Range range, double absent) {
+        return isPresent()
+                ? Double.parseDouble(range.read(node.asText()).orElseThrow(() -> expected(range.describe())))
+                : absent;
+    }
+
+    private void requireAtMost(boolean rightKind, String kind, int most) {
+        if (!rightKind && isPresent() && !node.isNull()) {
+            throw expected(kind);
+        }
+        if (node.size() > most) {
+            throw fault(Text.printable(key) + " has " + node.size() + " items, and the limit is " + most
+                    + ". Remove some.");
+        }
+    }
+
+    private String plain(String name) {
+        if (!name.matches("[\\p{L}\\d][\\p{L}\\d_-]{0,63}")) {
+            throw fault(Text.quote(name) + " is not a name. Use up to 64 letters, digits, - and _.");
+        }
+        return name;
+    }
+
+    private String known(String name, Collection<String> known, String what) {
+        if (!known.contains(name)) {
+            throw fault("there is no " + what + " " + Text.quote(name) + ". " + Spelling.suggest(name, known));
+        }
+        return name;
+    }
+}

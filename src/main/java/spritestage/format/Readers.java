@@ -1,0 +1,44 @@
+package spritestage.format;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import spritestage.format.aseprite.binary.AseReader;
+import spritestage.format.aseprite.json.AsepriteJsonReader;
+import spritestage.format.frames.FolderReader;
+import spritestage.format.gif.GifReader;
+import spritestage.format.grid.GridReader;
+import spritestage.format.libgdx.LibGdxReader;
+import spritestage.format.read.Probe;
+import spritestage.format.read.SheetReader;
+import spritestage.format.skin.SkinReader;
+import spritestage.format.sparrow.SparrowReader;
+import spritestage.format.texturepacker.TexturePackerReader;
+import spritestage.io.files.FileNames;
+
+/** The formats that can be read. */
+final class Readers {
+    static final List<SheetReader> ALL = List.of(
+            new FolderReader(),
+            new GridReader(),
+            new GifReader(),
+            new AseReader(),
+            new AsepriteJsonReader(),
+            new TexturePackerReader(),
+            new SparrowReader(),
+            new LibGdxReader(),
+            new SkinReader());
+
+    private Readers() {}
+
+    /** The first reader that recognises the file's content. */
+    static Optional<SheetReader> readerFor(Probe file) {
+        return isPxlProgram(file)
+                ? Optional.empty()
+                : ALL.stream().filter(reader -> reader.recognises(file)).findFirst();
+    }
+
+    static boolean isPxlProgram(Probe file) {
+        return FileNames.name(file.path()).toLowerCase(Locale.ROOT).endsWith(".px.js");
+    }
+}

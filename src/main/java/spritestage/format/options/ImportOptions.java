@@ -1,0 +1,73 @@
+package spritestage.format.options;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import spritestage.sheet.Step;
+
+/**
+ * How to read a source. A project stores these, so that it reads the source the same way each time.
+ *
+ * @param durationMs the time of frames that have none
+ * @param layers the layers, by path, that are shown or hidden against what their file says
+ * @param only the files to take from a folder, or none for all of them
+ * @param located where images are that a data file names and that are not beside it
+ */
+public record ImportOptions(
+        GridOptions grid,
+        ColourKey key,
+        boolean groupByName,
+        int durationMs,
+        boolean repair,
+        Map<String, Boolean> layers,
+        List<String> only,
+        Map<String, Path> located) {
+    public static final ImportOptions DEFAULT = new ImportOptions(
+            GridOptions.DEFAULT, ColourKey.AUTO, false, Step.DEFAULT_MS, false, Map.of(), List.of(), Map.of());
+
+    public ImportOptions {
+        if (durationMs < 1 || durationMs > Step.MAX_MS) {
+            throw new IllegalArgumentException("a duration is from 1 to " + Step.MAX_MS + " ms, not " + durationMs);
+        }
+        layers = Collections.unmodifiableMap(new TreeMap<>(layers));
+        only = List.copyOf(only);
+        located = Collections.unmodifiableMap(new TreeMap<>(located));
+    }
+
+    public ImportOptions withGrid(GridOptions newGrid) {
+        return new ImportOptions(newGrid, key, groupByName, durationMs, repair, layers, only, located);
+    }
+
+    public ImportOptions withKey(ColourKey newKey) {
+        return new ImportOptions(grid, newKey, groupByName, durationMs, repair, layers, only, located);
+    }
+
+    public ImportOptions withGroupByName(boolean group) {
+        return new ImportOptions(grid, key, group, durationMs, repair, layers, only, located);
+    }
+
+    public ImportOptions withDuration(int ms) {
+        return new ImportOptions(grid, key, groupByName, ms, repair, layers, only, located);
+    }
+
+    public ImportOptions withRepair(boolean mend) {
+        return new ImportOptions(grid, key, groupByName, durationMs, mend, layers, only, located);
+    }
+
+    public ImportOptions withLayers(Map<String, Boolean> shown) {
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, shown, only, located);
+    }
+
+    public ImportOptions withOnly(List<String> names) {
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, names, located);
+    }
+
+    public ImportOptions withLocated(String name, Path file) {
+        Map<String, Path> all = new HashMap<>(located);
+        all.put(name, file);
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, all);
+    }
+}

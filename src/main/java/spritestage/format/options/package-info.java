@@ -1,0 +1,5 @@
+/** The choices of how a source is read. */
+@NullMarked
+package spritestage.format.options;
+
+import org.jspecify.annotations.NullMarked;

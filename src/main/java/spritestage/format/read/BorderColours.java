@@ -1,0 +1,45 @@
+package spritestage.format.read;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import spritestage.pixels.Argb;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+
+/** Finds a background colour by tallying the borders of cells, where art seldom reaches. */
+public final class BorderColours {
+    private final Map<Integer, Long> tally = new HashMap<>();
+    private long total;
+
+    public void add(Pixels image, Rect cell) {
+        for (int x = cell.x(); x < cell.right(); x++) {
+            add(image.at(x, cell.y()));
+            add(image.at(x, cell.bottom() - 1));
+        }
+        for (int y = cell.y(); y < cell.bottom(); y++) {
+            add(image.at(cell.x(), y));
+            add(image.at(cell.right() - 1, y));
+        }
+    }
+
+    /** The colour that fills most of the borders, if one does. */
+    public @Nullable Integer majority() {
+        return tally.entrySet().stream()
+                .filter(entry -> entry.getValue() * 2 > total)
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Says that a colour was keyed out without being asked for. */
+    public static String notice(int colour) {
+        return "The background colour " + Argb.hex(colour)
+                + " was made transparent. If it is part of the art, set the colour key to none (--key none).";
+    }
+
+    private void add(int colour) {
+        tally.merge(colour, 1L, Long::sum);
+        total++;
+    }
+}

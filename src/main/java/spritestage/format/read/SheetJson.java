@@ -1,0 +1,77 @@
+package spritestage.format.read;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import spritestage.io.json.Json;
+
+/** Builds the tree of a sheet's JSON in one pass, and notes the keys that it repeats. */
+final class SheetJson {
+    private final JsonParser parser;
+    private final RepeatedKeys repeated;
+
+    private SheetJson(JsonParser parser, RepeatedKeys repeated) {
+        this.parser = parser;
+        this.repeated = repeated;
+    }
+
+    /** A hash of frames becomes a list of frames that each have a {@code filename}. */
+    static JsonNode read(JsonParser parser, RepeatedKeys repeated) throws IOException {
+        parser.nextToken();
+        return new SheetJson(parser, repeated).object(true);
+    }
+
+    private ObjectNode object(boolean outermost) throws IOException {
+        ObjectNode object = Json.object();
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            if (object.has(key)) {
+                repeated.add(key, parser.currentTokenLocation().getLineNr());
+            }
+            boolean hash = parser.nextToken() == JsonToken.START_OBJECT && outermost && key.equals("frames");
+            object.set(key, hash ? framesListed() : value());
+        }
+        return object;
+    }
+
+    /** Aseprite repeats frames' names in some export modes, and an object would keep only one frame of each. */
+    private ArrayNode framesListed() throws IOException {
+        ArrayNode frames = JsonNodeFactory.instance.arrayNode();
+        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+            parser.nextToken();
+            JsonNode frame = value();
+            frames.add(frame instanceof ObjectNode object ? object.put("filename", name) : frame);
+        }
+        return frames;
+    }
+
+    private ArrayNode array() throws IOException {
+        ArrayNode array = JsonNodeFactory.instance.arrayNode();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            array.add(value());
+        }
+        return array;
+    }
+
+    /** The commonest values are made here, which is quicker than asking the mapper for each. */
+    private JsonNode value() throws IOException {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> object(false);
+            case START_ARRAY -> array();
+            case VALUE_STRING -> TextNode.valueOf(parser.getText());
+            case VALUE_TRUE, VALUE_FALSE -> BooleanNode.valueOf(parser.getBooleanValue());
+            case VALUE_NULL -> NullNode.getInstance();
+            default ->
+                parser.getNumberType() == JsonParser.NumberType.INT
+                        ? IntNode.valueOf(parser.getIntValue())
+                        : parser.<JsonNode>readValueAsTree();
+        };
+    }
+}

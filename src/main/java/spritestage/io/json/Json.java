@@ -1,0 +1,167 @@
+package spritestage.io.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import spritestage.io.files.BoundedFiles;
+import spritestage.message.Text;
+import spritestage.message.UserException;
+
+/** Reads JSON as tools and people write it, and writes JSON that diffs well. */
+public final class Json {
+    public static final int MAX_DEPTH = 64;
+
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_DEPTH)
+                            // A file's own size is the limit, so that any name which was read or written can be read
+                            // again.
+                            .maxNameLength(Integer.MAX_VALUE)
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .build())
+                    .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+                    .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+                    .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
+                    .build())
+            .build();
+
+    private static final Pattern REPEATED_KEY = Pattern.compile("(?s)Duplicate field '(.*)'");
+
+    private Json() {}
+
+    public static ObjectNode object() {
+        return MAPPER.createObjectNode();
+    }
+
+    public static JsonParser parser(String text) throws IOException {
+        return MAPPER.createParser(text);
+    }
+
+    /** Parses a whole file, whose faults are then reported by their place in it. A repeated key is one. */
+    public static JsonValue read(Path file) {
+        return read(file, BoundedFiles.text(file));
+    }
+
+    public static JsonValue read(Path file, String text) {
+        return read(
+                file,
+                text,
+                parser -> requireNonNullElse(
+                        parser.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+                                .<JsonNode>readValueAsTree(),
+                        MissingNode.getInstance()));
+    }
+
+    /** As {@link #read(Path)}, for a caller that builds the tree its own way. */
+    public static JsonValue read(Path file, String text, TreeReader reader) {
+        try (JsonParser parser = parser(text)) {
+            JsonNode root = reader.read(parser);
+            if (parser.nextToken() != null) {
+                throw new JsonParseException(parser, "more text follows its end");
+            }
+            return new JsonValue(root, file, "");
+        } catch (IOException e) {
+            throw new UserException(file + ": " + explain(e), e);
+        }
+    }
+
+    /** Hands over the items of one list at the top of a file as they are parsed, and passes over everything else. */
+    public static void eachItem(Path file, String text, String list, Consumer<JsonValue> each) {
+        read(file, text, parser -> {
+            parser.nextToken();
+            for (String field = parser.nextFieldName(); field != null; field = parser.nextFieldName()) {
+                if (parser.nextToken() == JsonToken.START_ARRAY && field.equals(list)) {
+                    while (parser.nextToken() == JsonToken.START_OBJECT) {
+                        each.accept(new JsonValue(parser.readValueAsTree(), file, list));
+                    }
+                }
+                parser.skipChildren();
+            }
+            return MissingNode.getInstance();
+        });
+    }
+
+    /** Builds a tree from a parser that has not been started. */
+    @FunctionalInterface
+    public interface TreeReader {
+        JsonNode read(JsonParser parser) throws IOException;
+    }
+
+    /** Parses bytes from a server. Anything that is not JSON gives a missing node. */
+    public static JsonNode parseOrMissing(byte[] bytes) {
+        try {
+            return MAPPER.readTree(bytes);
+        } catch (IOException e) {
+            return MissingNode.getInstance();
+        }
+    }
+
+    /** A whole number is written without a fraction. */
+    public static JsonNode number(double value) {
+        return value == (int) value ? IntNode.valueOf((int) value) : DoubleNode.valueOf(value);
+    }
+
+    public static ArrayNode texts(List<String> values) {
+        return object().arrayNode()
+                .addAll(values.stream().map(TextNode::valueOf).toList());
+    }
+
+    public static ArrayNode numbers(double... values) {
+        ArrayNode array = MAPPER.createArrayNode();
+        Arrays.stream(values).forEach(value -> array.add(number(value)));
+        return array;
+    }
+
+    /** As a file that diffs well. */
+    public static byte[] pretty(JsonNode node) {
+        return PrettyJson.of(node).getBytes(UTF_8);
+    }
+
+    private static String explain(IOException e) {
+        if (e instanceof StreamConstraintsException) {
+            return String.valueOf(e.getMessage()).contains("nesting")
+                    ? "is nested deeper than the limit of " + MAX_DEPTH + " levels. Export it again."
+                    : "holds a number of unreasonable length. Export it again.";
+        }
+        if (e instanceof JsonProcessingException json && json.getLocation() != null) {
+            String place = "line " + json.getLocation().getLineNr() + ", column "
+                    + json.getLocation().getColumnNr();
+            Matcher repeated = REPEATED_KEY.matcher(json.getOriginalMessage());
+            if (repeated.matches()) {
+                return place + ": the key " + Text.quote(repeated.group(1))
+                        + " is there twice, as a merge can leave it, and one of the two would be lost. Join them there, or delete one.";
+            }
+            String cause = json.getOriginalMessage().contains("end-of-input")
+                    ? "it ends too early"
+                    : json.getOriginalMessage()
+                            .replaceFirst("(?s)(: | \\(code| \\(for).*", "")
+                            .replaceAll("[()]", "");
+            return place + ": the JSON is broken (" + Text.printable(cause) + "). Mend it there, or export it again.";
+        }
+        return "is not JSON. Export it again.";
+    }
+}

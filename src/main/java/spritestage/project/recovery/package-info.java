@@ -1,0 +1,5 @@
+/** Unsaved work, kept for after a crash. */
+@NullMarked
+package spritestage.project.recovery;
+
+import org.jspecify.annotations.NullMarked;

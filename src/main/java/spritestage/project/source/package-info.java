@@ -1,0 +1,5 @@
+/** The sources of a project: reading them again, watching them, and finding whose they are. */
+@NullMarked
+package spritestage.project.source;
+
+import org.jspecify.annotations.NullMarked;

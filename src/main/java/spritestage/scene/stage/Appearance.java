@@ -1,0 +1,48 @@
+package spritestage.scene.stage;
+
+import spritestage.message.Choices;
+import spritestage.pixels.Argb;
+import spritestage.scene.Look;
+import spritestage.sheet.Point;
+import spritestage.sheet.Pose;
+
+/** What the settings do to a sprite in every view. */
+public final class Appearance {
+    private Appearance() {}
+
+    public static Look look(StageSettings settings, double flash) {
+        Look.Blend blend = settings.view() == View.FLAT && !settings.isChosen(StageSetting.BLEND)
+                ? Look.Blend.AS_DRAWN
+                : Choices.find(Look.Blend.class, settings.text(StageSetting.BLEND))
+                        .orElseThrow();
+        return new Look(
+                blend,
+                settings.colour(StageSetting.TINT).orElse(Look.NO_TINT),
+                flash == 0
+                        ? 0
+                        : Argb.withAlpha(settings.colour(StageSetting.FLASH).orElse(0xffffff), flash),
+                settings.number(StageSetting.OPACITY));
+    }
+
+    public static boolean isSmooth(StageSettings settings) {
+        return settings.text(StageSetting.FILTER).equals("linear");
+    }
+
+    /** Snapped, and flipped from side to side. A pose cannot hold the other flip. */
+    public static Pose pose(Pose pose, StageSettings settings) {
+        Pose snapped = settings.isOn(StageSetting.PIXEL_SNAP)
+                ? new Pose(
+                        pose.frame(),
+                        pose.pivot().snapped(1),
+                        pose.mirror(),
+                        pose.offset().snapped(1))
+                : pose;
+        return settings.isOn(StageSetting.FLIP_X) ? snapped.mirrored() : snapped;
+    }
+
+    static Point place(Point metres, StageSettings settings) {
+        return settings.isOn(StageSetting.PIXEL_SNAP)
+                ? metres.snapped(1 / settings.number(StageSetting.PIXELS_PER_METRE))
+                : metres;
+    }
+}

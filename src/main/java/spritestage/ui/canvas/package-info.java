@@ -1,0 +1,5 @@
+/** Shows what OpenGL draws. */
+@NullMarked
+package spritestage.ui.canvas;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,120 @@
+package spritestage.ui.publish;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import spritestage.app.open.Opened;
+import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.ComposedAvatar;
+import spritestage.document.Document;
+import spritestage.document.Edit;
+import spritestage.sheet.Sheet;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.services.Background;
+
+/** The avatar as it is being composed. Each choice is an edit of the document, and each change of that bakes it again. */
+final class AvatarDraft {
+    private static final String EDIT = "Change Avatar";
+
+    private final Background background;
+    private final EditorModel model;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private @Nullable ComposedAvatar composed;
+    private String failure = "";
+    private final Runnable stopFollowing;
+
+    /** The document that the latest bake was started for, and whether that has ended. */
+    private @Nullable Document composing;
+
+    private boolean ended;
+
+    AvatarDraft(Background background, EditorModel model) {
+        this.background = background;
+        this.model = model;
+        stopFollowing = model.open().onChange(change -> composeAgain());
+        composeAgain();
+    }
+
+    void close() {
+        stopFollowing.run();
+    }
+
+    /** The listener runs now, after each choice, and again when its bake is done. */
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+        listener.run();
+    }
+
+    Sheet sheet() {
+        return model.sheet();
+    }
+
+    AvatarSettings settings() {
+        return model.document().avatar();
+    }
+
+    /** The latest bake, which stays on show while the next is made. */
+    Optional<ComposedAvatar> composed() {
+        return Optional.ofNullable(composed);
+    }
+
+    /** Whether the bake on show is not yet that of the document and its art as they are now. */
+    boolean isComposing() {
+        return !ended || isAwaitingArt();
+    }
+
+    boolean isAwaitingArt() {
+        return model.open().isAwaitingArt();
+    }
+
+    /** Looks at the disk for art that has only just changed. */
+    void whenArtIsCurrent(Runnable action) {
+        model.open().whenArtIsCurrent(action);
+    }
+
+    /** Why the sheet cannot be baked with these settings, or nothing. */
+    String failure() {
+        return failure;
+    }
+
+    void change(UnaryOperator<AvatarSettings> change) {
+        model.apply(new Edit(EDIT, document -> document.withAvatar(change.apply(document.avatar()))));
+    }
+
+    /** Undo and redo reach only the avatar's own edits, since no others can be seen from here. */
+    void travel(boolean back) {
+        if ((back ? model.open().undoName() : model.open().redoName()).equals(Optional.of(EDIT))) {
+            Runnable move = back ? model.open()::undo : model.open()::redo;
+            move.run();
+        }
+    }
+
+    private void composeAgain() {
+        Opened opened = model.open().withStatus();
+        Document document = opened.document();
+        if (!isAwaitingArt() && !document.equals(composing)) {
+            composing = document;
+            ended = false;
+            background.start(
+                    progress -> ComposedAvatar.of(opened.whole().sheet(), document.avatar()),
+                    made -> finish(document, made, ""),
+                    e -> finish(document, null, e.getMessage()));
+        }
+        announce();
+    }
+
+    private void finish(Document document, @Nullable ComposedAvatar made, String error) {
+        if (document.equals(composing)) {
+            ended = true;
+            composed = made;
+            failure = error;
+            announce();
+        }
+    }
+
+    private void announce() {
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+}

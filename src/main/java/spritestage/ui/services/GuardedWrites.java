@@ -1,0 +1,46 @@
+package spritestage.ui.services;
+
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.function.Consumer;
+import spritestage.app.output.GuardedWriter;
+import spritestage.app.output.OthersArtException;
+import spritestage.app.output.Output;
+import spritestage.message.UserException;
+import spritestage.ui.dialog.Modals;
+
+/** Writes into a person's folders from the window, and asks before it replaces another project's art. */
+public record GuardedWrites(Services services) {
+    public GuardedWriter writer() {
+        return GuardedWriter.of(services.preferences().settings().get());
+    }
+
+    /** For a write that nobody asked for just now, and that therefore asks nothing. */
+    public void writeUnasked(Output output, Consumer<GuardedWriter.Plan> done, Consumer<UserException> failed) {
+        write(output, Set.of(), done, failed);
+    }
+
+    public void write(Output output, Consumer<GuardedWriter.Plan> done, Consumer<UserException> failed) {
+        write(output, Set.of(), done, e -> {
+            if (e instanceof OthersArtException refused) {
+                services.modals()
+                        .ask(
+                                "Replace the art of another project?",
+                                OthersArtException.describe(refused.art()) + " Another name or folder would keep it.",
+                                Modals.Option.CANCEL,
+                                Modals.Option.risky(
+                                        "Replace",
+                                        () -> write(output, refused.art().keySet(), done, failed)));
+            } else {
+                failed.accept(e);
+            }
+        });
+    }
+
+    private void write(
+            Output output, Set<Path> agreed, Consumer<GuardedWriter.Plan> done, Consumer<UserException> failed) {
+        GuardedWriter writer = writer();
+        services.background()
+                .write("Writing", progress -> writer.write(output, agreed::contains, progress), done, failed);
+    }
+}

@@ -1,0 +1,248 @@
+package spritestage.ui.stage;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
+import org.jspecify.annotations.Nullable;
+import spritestage.scene.stage.Actor;
+import spritestage.scene.stage.Appearance;
+import spritestage.scene.stage.Shot;
+import spritestage.scene.stage.StageSetting;
+import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.View;
+import spritestage.scene.walk.AnimatedWalker;
+import spritestage.scene.walk.ClipChooser;
+import spritestage.scene.walk.Walker;
+import spritestage.sheet.Clip;
+import spritestage.sheet.ClipId;
+import spritestage.sheet.Direction;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Playback;
+import spritestage.sheet.Point;
+import spritestage.sheet.Pose;
+import spritestage.sheet.Step;
+import spritestage.sheet.StepId;
+import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.model.Player;
+
+/** What the sprite on the stage is doing. It follows the timeline until a key moves it, and again once the timeline is used. */
+final class StageSprite {
+    /** After a stall, the walk resumes rather than leaping ahead. */
+    private static final double LONGEST_TICK_MS = 100;
+
+    private final Editing editing;
+    private final EditorModel model;
+    private final Supplier<Optional<Shot.Arrangement>> arrangement;
+    private final Runnable changed;
+    private final Consumer<String> marks;
+    private @Nullable AnimatedWalker animated;
+    /** Where it has got to, or null while it is where the settings put it. */
+    private @Nullable Point place;
+
+    private @Nullable ClipChooser chooser;
+    private Walker.Controls controls = Walker.Controls.NONE;
+    /** A tap that is over within one pulse still jumps. */
+    private boolean jumpAsked;
+
+    private List<?> cue = List.of();
+    private List<?> start = List.of();
+    private Optional<Pose> lead = Optional.empty();
+    private double windMs;
+    private long lastPulse;
+
+    private final AnimationTimer timer = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            advance(lastPulse == 0 ? 0 : Math.min(LONGEST_TICK_MS, (now - lastPulse) / 1e6));
+            lastPulse = now;
+        }
+    };
+
+    StageSprite(
+            Editing editing,
+            Supplier<Optional<Shot.Arrangement>> arrangement,
+            Runnable changed,
+            Consumer<String> marks) {
+        this.editing = editing;
+        this.model = editing.model();
+        this.arrangement = arrangement;
+        this.changed = changed;
+        this.marks = marks;
+    }
+
+    void begin() {
+        model.onChange(this::followModel);
+        editing.player().inView().addListener((property, was, now) -> runIfLively());
+        editing.player().playing().addListener((property, was, playing) -> {
+            animated = playing ? null : animated;
+            runIfLively();
+        });
+    }
+
+    /** It stands still while nothing plays, so that a paused stage is not drawn again. */
+    double windMs() {
+        return windMs;
+    }
+
+    /** Empty when there is nothing to show. */
+    Optional<Actor> actor() {
+        double flash = editing.flash().amount();
+        if (animated != null) {
+            return animated.actor(chooser(), model.stage().yaw(), flash);
+        }
+        List<FrameId> frames = model.selection().frames();
+        Playback playback = editing.player().playback();
+        if (!frames.isEmpty()) {
+            Step lone = new Step(new StepId(0), frames.get(frames.size() - 1), Step.DEFAULT_MS);
+            return Optional.of(new Actor(new Clip(new ClipId(0), "", List.of(lone)), 0, false, place, 0, flash));
+        }
+        double time = editing.player().timeMs();
+        // Only a crowd changes between one step and the next.
+        return Optional.of(playback.clip())
+                .filter(clip -> !clip.steps().isEmpty())
+                .map(clip -> new Actor(
+                        clip,
+                        model.stage().view() == View.CROWD
+                                ? time
+                                : playback.startOf(Math.max(0, playback.visitAt(time))),
+                        false,
+                        place,
+                        0,
+                        flash));
+    }
+
+    void steer(Walker.Controls held) {
+        controls = held;
+        jumpAsked |= held.jump();
+        if (held.moves() || held.jump()) {
+            takeOver();
+        }
+    }
+
+    /** Plays the n-th of the sheet's actions once, or with none the one that the settings name. */
+    void playOnce(OptionalInt number) {
+        takeOver().ifPresent(taken -> {
+            ClipChooser.Facing facing = taken.walker().facing(model.stage().yaw());
+            Optional<ClipChooser.Part> part = number.isEmpty()
+                    ? chooser().oneShot(facing)
+                    : chooser().names().stream()
+                            .skip(number.getAsInt())
+                            .findFirst()
+                            .flatMap(name -> chooser().named(name, facing));
+            part.ifPresent(chosen -> {
+                animated = taken.playing(AnimatedWalker.OneShot.of(chosen, model.stage()));
+                editing.flash().beginPlay();
+            });
+        });
+    }
+
+    void stopOneShot() {
+        animated = animated == null ? null : animated.playing(null);
+    }
+
+    private Optional<AnimatedWalker> takeOver() {
+        if (animated == null) {
+            arrangement.get().ifPresent(stage -> {
+                Optional<Direction> drawn = model.clip().map(clip -> clip.role().direction());
+                editing.player().stop();
+                animated = new AnimatedWalker(
+                        Walker.at(
+                                stage.place(),
+                                stage.terrain(),
+                                drawn.map(Direction::degrees).orElse(0.0)
+                                        - model.stage().yaw()),
+                        0,
+                        null);
+                runIfLively();
+            });
+        }
+        return Optional.ofNullable(animated);
+    }
+
+    private void advance(double ms) {
+        windMs += model.stage().view() == View.LIT ? ms : 0;
+        AnimatedWalker walking = animated;
+        if (walking != null) {
+            arrangement.get().ifPresent(stage -> {
+                double yaw = model.stage().yaw();
+                Walker moved = walking.walker()
+                        .after(
+                                ms / 1000,
+                                new Walker.Controls(
+                                        controls.right(),
+                                        controls.down(),
+                                        controls.run(),
+                                        controls.jump() || jumpAsked),
+                                yaw,
+                                stage.terrain());
+                jumpAsked = false;
+                place = moved.place();
+                animated = walking.after(ms, moved, chooser(), yaw, mark -> {
+                    marks.accept(mark);
+                    editing.flash().hear(mark);
+                });
+            });
+        }
+        changed.run();
+    }
+
+    private void followModel() {
+        StageSettings settings = model.stage();
+        List<?> newStart = List.of(
+                settings.view(), settings.text(StageSetting.LIT_PLACE), settings.text(StageSetting.SORTING_PLACE));
+        place = newStart.equals(start) ? place : null;
+        List<?> newCue = List.of(
+                newStart,
+                model.clip().map(Clip::id),
+                model.selection().steps(),
+                model.selection().frames());
+        animated = newCue.equals(cue) ? animated : null;
+        Optional<Pose> before = lead;
+        start = newStart;
+        cue = newCue;
+        lead = model.leadPose();
+        chooser = null;
+        if (settings.view() == View.SORTING) {
+            before.ifPresent(was -> lead.filter(
+                            now -> now.frame().id().equals(was.frame().id())
+                                    && !now.pivot().equals(was.pivot()))
+                    .ifPresent(now -> followPivot(was, now)));
+        }
+        runIfLively();
+        changed.run();
+    }
+
+    /** The art holds still while its pivot is moved, so the feet go to another row and the order changes. */
+    private void followPivot(Pose was, Pose now) {
+        StageSettings settings = model.stage();
+        Point moved = Appearance.pose(was, settings)
+                .place(now.pivot())
+                .minus(Appearance.pose(was, settings).place(was.pivot()));
+        double texels = settings.number(StageSetting.PIXELS_PER_METRE);
+        Point metres =
+                new Point(moved.x() / texels, (settings.isOn(StageSetting.FLIP_Y) ? -moved.y() : moved.y()) / texels);
+        animated = null;
+        arrangement.get().ifPresent(stage -> place = stage.place().plus(metres));
+    }
+
+    private ClipChooser chooser() {
+        chooser = chooser != null ? chooser : new ClipChooser(model.sheet(), model.stage());
+        return chooser;
+    }
+
+    private void runIfLively() {
+        Player player = editing.player();
+        if (model.stage().view() != View.FLAT
+                && player.inView().get()
+                && (animated != null || player.playing().get())) {
+            timer.start();
+        } else {
+            timer.stop();
+            lastPulse = 0;
+        }
+    }
+}
