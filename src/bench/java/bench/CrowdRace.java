@@ -18,6 +18,7 @@ import spritestage.scene.stage.Actor;
 import spritestage.scene.stage.Shot;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.View;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Sheet;
 import spritestage.testing.Fixtures;
 
@@ -74,7 +75,10 @@ final class CrowdRace {
     }
 
     private static Shot shot(Opened opened, View view, Map<String, String> settings) {
-        return Render.of(opened, new Render.Request(view, null, 0, new Rect(0, 0, WIDTH, HEIGHT), settings))
+        return Render.of(
+                        opened,
+                        new Render.Request(
+                                view, null, 0, new Rect(0, 0, WIDTH, HEIGHT), SettingValues.stored(settings)))
                 .first();
     }
 

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
-import spritestage.document.History;
-import spritestage.document.edits.MarkEdits;
-import spritestage.document.edits.PivotEdits;
-import spritestage.document.edits.TimeEdits;
+import spritestage.document.edit.History;
+import spritestage.document.edit.MarkEdit;
+import spritestage.document.edit.PivotEdit;
+import spritestage.document.edit.TimeEdit;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Point;
 import spritestage.sheet.Step;
@@ -32,9 +32,9 @@ final class HeapRace {
             Step step = clip.steps().get(random.nextInt(clip.steps().size()));
             history.apply(
                     switch (i % 3) {
-                        case 0 -> PivotEdits.nudge(new PivotEdits.SomeFrames(List.of(step.frame())), new Point(1, 0));
-                        case 1 -> TimeEdits.set(clip.id(), Set.of(step.id()), 200 + i);
-                        default -> MarkEdits.add(clip.id(), Set.of(step.id()), "mark " + i);
+                        case 0 -> new PivotEdit.NudgePivot(List.of(step.frame()), new Point(1, 0));
+                        case 1 -> new TimeEdit.SetTime(clip.id(), Set.of(step.id()), 200 + i);
+                        default -> new MarkEdit.AddMark(clip.id(), null, Set.of(step.id()), "mark " + i);
                     });
         }
         long kept = used() - before;

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Random;
 import java.util.Scanner;
 import java.util.Set;
@@ -15,10 +14,12 @@ import java.util.stream.Collectors;
 import spritestage.app.export.Export;
 import spritestage.app.open.Opened;
 import spritestage.app.output.GuardedWriter;
+import spritestage.format.write.ExportSetting;
 import spritestage.io.files.BoundedFiles;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Sheet;
 import spritestage.testing.Fixtures;
 
@@ -72,7 +73,7 @@ final class PackRace {
     private static void ours(Path frames, Path out) {
         Opened opened = Inputs.open(frames);
         Export export = Export.of(
-                opened.withDocument(opened.document().withExport(Map.of("rotate", "on"))),
+                opened.withDocument(opened.document().withExport(SettingValues.NONE.with(ExportSetting.ROTATE, true))),
                 "libgdx",
                 out,
                 "atlas",

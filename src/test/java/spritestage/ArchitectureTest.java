@@ -1,5 +1,9 @@
 package spritestage;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameStartingWith;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -11,6 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import spritestage.app.output.GuardedWriter;
+import spritestage.document.Document;
 import spritestage.io.write.AtomicFiles;
 import spritestage.io.write.FolderWrite;
 import spritestage.message.Progress;
@@ -84,6 +89,19 @@ class ArchitectureTest {
                 .doNotBelongToAnyOf(GuardedWriter.class, AtomicFiles.class)
                 .should()
                 .callMethod(FolderWrite.class, "open", Path.class, Progress.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theWindowChangesADocumentOnlyThroughEdits() {
+        noClasses()
+                .that()
+                .resideInAPackage(tree("ui"))
+                .should()
+                .callMethodWhere(target(owner(type(Document.class))).and(target(nameStartingWith("with"))))
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAPackage(tree("document.merge"))
                 .check(PRODUCT);
     }
 

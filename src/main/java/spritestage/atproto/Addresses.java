@@ -37,9 +37,9 @@ public final class Addresses {
             return uri;
         }
         if (!isSecure(uri) || isLoopback(uri) || leadsToPrivate(uri)) {
-            throw AtprotoException.refused(
+            throw AtprotoException.needsServer(
                     "The account leads to " + Text.quote(text)
-                            + ", which is not a public https address, so it was not contacted. If that server is yours, give its address yourself (--pds).");
+                            + ", which is not a public https address, so it was not contacted. If that server is yours, give its address  yourself.");
         }
         return uri;
     }

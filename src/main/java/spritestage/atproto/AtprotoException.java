@@ -1,7 +1,10 @@
 package spritestage.atproto;
 
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import spritestage.message.Message;
+import spritestage.message.Remedy;
 import spritestage.message.UserException;
 
 /** A failed exchange with a server, of a kind that decides what can be done next. */
@@ -44,7 +47,11 @@ public final class AtprotoException extends UserException {
     }
 
     AtprotoException(Kind kind, String message, @Nullable Throwable cause, Duration retryAfter) {
-        super(message, cause);
+        this(kind, Message.of(message), cause, retryAfter);
+    }
+
+    private AtprotoException(Kind kind, Message message, @Nullable Throwable cause, Duration retryAfter) {
+        super(List.of(message), cause);
         this.kind = kind;
         this.retryAfter = retryAfter;
     }
@@ -53,13 +60,18 @@ public final class AtprotoException extends UserException {
         return new AtprotoException(Kind.REFUSED, message, null);
     }
 
+    /** A refusal that the person can get past by naming the server themselves. */
+    static AtprotoException needsServer(String message) {
+        return new AtprotoException(Kind.REFUSED, new Message(message, Remedy.NAME_SERVER), null, Duration.ZERO);
+    }
+
     public Kind kind() {
         return kind;
     }
 
     /** The same failure, in other words. */
     public AtprotoException saying(String message) {
-        return new AtprotoException(kind, message, this, retryAfter);
+        return new AtprotoException(kind, new Message(message, remedy()), this, retryAfter);
     }
 
     /** How long the server asked to be left alone. */

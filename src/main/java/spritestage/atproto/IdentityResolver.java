@@ -45,7 +45,7 @@ public final class IdentityResolver {
                 .map(service -> service.path("serviceEndpoint").asText())
                 .findFirst()
                 .orElseThrow(() ->
-                        AtprotoException.refused(did + " names no PDS. Give the server's address yourself (--pds)."));
+                        AtprotoException.needsServer(did + " names no PDS. Give the server's address  yourself."));
         return new Identity(account, did, http.discovered(endpoint));
     }
 

@@ -2,7 +2,9 @@ package spritestage.character;
 
 import java.util.Arrays;
 import java.util.List;
-import spritestage.setting.Allowed;
+import spritestage.setting.OneOf;
+import spritestage.setting.Range;
+import spritestage.setting.Setting;
 import spritestage.sheet.Direction;
 import spritestage.sheet.Point;
 
@@ -13,14 +15,16 @@ import spritestage.sheet.Point;
  * @param light the degrees from the camera that the light comes from, with less than 0 on the left
  */
 public record BakeCamera(double pitch, double zoom, double light, Style style, int facings, int cell) {
-    public static final List<String> FACINGS = List.of("4", "8", "16");
-    public static final List<String> CELLS = List.of("32", "48", "64", "128");
+    public static final Setting<Integer> FACINGS =
+            new Setting.Plain<>("facings", "Facings", new OneOf<>(List.of(4, 8, 16)), 8);
+    public static final Setting<Integer> CELL =
+            new Setting.Plain<>("cell", "Cell", new OneOf<>(List.of(32, 48, 64, 128)), 48);
+    public static final Setting<Style> STYLE =
+            new Setting.Plain<>("style", "Style", OneOf.of(Style.class), Style.OUTLINED);
 
-    public static final Allowed.Range PITCH = Allowed.Range.of(0, 60);
-    public static final Allowed.Range ZOOM = Allowed.Range.of(0.25, 4);
-    public static final Allowed.Range LIGHT = Allowed.Range.of(-90, 90);
-
-    private static final int USUAL_CELL = 48;
+    public static final Range PITCH = Range.of(0, 60);
+    public static final Range ZOOM = Range.of(0.25, 4);
+    public static final Range LIGHT = Range.of(-90, 90);
 
     /** How much shading there is. */
     public enum Style {
@@ -29,17 +33,17 @@ public record BakeCamera(double pitch, double zoom, double light, Style style, i
         OUTLINED
     }
 
-    /** The shared camera, and what a skin's {@code bake} says over it. */
+    /** The shared camera, and what a skin's {@code bake} overrides in it. */
     static BakeCamera read(Yaml shared, Yaml own) {
         shared.allowing("version", "pitch", "zoom", "light", "default_style");
         own.allowing("style", "facings", "cell");
         return new BakeCamera(
-                shared.get("pitch").within(PITCH, 14),
-                shared.get("zoom").within(ZOOM, 1),
-                shared.get("light").within(LIGHT, -35),
+                shared.get("pitch").within(PITCH, 14.0),
+                shared.get("zoom").within(ZOOM, 1.0),
+                shared.get("light").within(LIGHT, -35.0),
                 own.get("style").choice(shared.get("default_style").choice(Style.OUTLINED)),
-                oneOf(own.get("facings"), FACINGS, 8),
-                oneOf(own.get("cell"), CELLS, USUAL_CELL));
+                own.get("facings").within(FACINGS.type(), FACINGS.usual()),
+                own.get("cell").within(CELL.type(), CELL.usual()));
     }
 
     public List<Direction> directions() {
@@ -54,13 +58,6 @@ public record BakeCamera(double pitch, double zoom, double light, Style style, i
     }
 
     double scale() {
-        return zoom * cell / USUAL_CELL;
-    }
-
-    private static int oneOf(Yaml value, List<String> allowed, int absent) {
-        if (value.isPresent() && !allowed.contains(value.text())) {
-            throw value.expected("one of " + String.join(", ", allowed));
-        }
-        return value.isPresent() ? Integer.parseInt(value.text()) : absent;
+        return zoom * cell / CELL.usual();
     }
 }

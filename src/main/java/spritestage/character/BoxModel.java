@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import spritestage.setting.Allowed;
+import spritestage.setting.Range;
 
 /**
  * A skin with all that it names: everything that a bake depends on, and nothing else.
@@ -41,8 +41,7 @@ public record BoxModel(
         Map<String, Double> shape = new LinkedHashMap<>();
         skeleton.shape().keySet().forEach(parameter -> shape.put(parameter, 1.0));
         for (Yaml parameter : skin.get("shape").entries(Integer.MAX_VALUE)) {
-            Allowed.Range range =
-                    requireNonNull(skeleton.shape().get(parameter.keyAmong(shape.keySet(), "shape parameter")));
+            Range range = requireNonNull(skeleton.shape().get(parameter.keyAmong(shape.keySet(), "shape parameter")));
             shape.put(parameter.key(), parameter.number(range.least(), range.most(), 1));
         }
         List<String> options = skin.get("parts").items(Skeleton.MAX_PARTS).stream()

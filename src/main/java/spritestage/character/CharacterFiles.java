@@ -20,6 +20,7 @@ import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.Encodings;
 import spritestage.io.files.FileNames;
 import spritestage.io.files.Resources;
+import spritestage.io.json.Migrations;
 import spritestage.message.UserException;
 
 /** The texts of the files that make one character. A file beside the skin goes before the built-in one of its name. */
@@ -29,7 +30,9 @@ public final class CharacterFiles {
     public static final List<String> SKELETONS = List.of("humanoid", "quadruped");
     public static final List<String> SAMPLES = List.of("knight", "witch", "rover", "smith", "fox", "dragon");
 
-    static final int VERSION = 1;
+    /** The skin, skeleton, motion and camera share their versions. A step tells them apart by their keys. */
+    static final Migrations VERSIONS = Migrations.NONE;
+
     static final String SKELETON = ".skeleton.yaml";
     static final String MOTION = ".motion.yaml";
 
@@ -112,7 +115,8 @@ public final class CharacterFiles {
 
     Yaml parse(String file) {
         String name = own.containsKey(file) ? skin.resolveSibling(file).toString() : "the built-in " + file;
-        return parsed.computeIfAbsent(file, unused -> YamlReader.read(name, textOf(file)));
+        return parsed.computeIfAbsent(
+                file, unused -> YamlReader.read(name, textOf(file)).upgraded(VERSIONS));
     }
 
     /** With one value set, or with null removed. The file is written afresh, which drops its comments. */

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spritestage.setting.Allowed;
+import spritestage.setting.Range;
 
 /**
  * A body type.
@@ -15,8 +15,7 @@ import spritestage.setting.Allowed;
  * @param palette each slot's suggested colours, its default first
  * @param parts parents before their children, with each pair as its two parts
  */
-public record Skeleton(
-        String id, Map<String, List<Integer>> palette, Map<String, Allowed.Range> shape, List<Part> parts) {
+public record Skeleton(String id, Map<String, List<Integer>> palette, Map<String, Range> shape, List<Part> parts) {
     public static final int MAX_PARTS = 128;
 
     /** Stands in the place of a shape parameter, for an axis that none scales. */

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import spritestage.message.Text;
-import spritestage.setting.Allowed;
+import spritestage.setting.Range;
 
 /** Reads a {@code .skeleton.yaml} file. */
 final class SkeletonReader {
@@ -19,7 +19,7 @@ final class SkeletonReader {
     private static final double LARGEST = 128;
 
     private final Map<String, List<Integer>> palette = new LinkedHashMap<>();
-    private final Map<String, Allowed.Range> shape = new LinkedHashMap<>();
+    private final Map<String, Range> shape = new LinkedHashMap<>();
     private final Map<String, Yaml> written = new LinkedHashMap<>();
     private final Map<String, List<Part>> built = new LinkedHashMap<>();
     private final List<String> chain = new ArrayList<>();
@@ -46,12 +46,12 @@ final class SkeletonReader {
         return new Skeleton(id, reader.palette, reader.shape, parts);
     }
 
-    private static Allowed.Range range(Yaml parameter) {
+    private static Range range(Yaml parameter) {
         List<Yaml> ends = parameter.items(2);
         if (ends.size() != 2) {
             throw parameter.expected("its least and most, such as [0.5, 1.5]");
         }
-        return Allowed.Range.of(ends.get(0).number(0.05, 1, 1), ends.get(1).number(1, 8, 1));
+        return Range.of(ends.get(0).number(0.05, 1, 1), ends.get(1).number(1, 8, 1));
     }
 
     /** One part, or the two of a pair. */

@@ -5,11 +5,15 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import spritestage.io.json.Migrations;
 import spritestage.message.Choices;
 import spritestage.message.Text;
 import spritestage.message.UserException;
-import spritestage.pixels.Argb;
-import spritestage.setting.Allowed;
+import spritestage.setting.Colour;
+import spritestage.setting.Range;
+import spritestage.setting.Switch;
+import spritestage.setting.ValueType;
+import spritestage.setting.WholeRange;
 
 /** A value in a YAML file that knows its line, so that a wrong one is reported there. */
 final class Yaml {
@@ -52,15 +56,19 @@ final class Yaml {
         return !node.isMissingNode();
     }
 
-    /** Refuses a key that is not one of these, and at the top of a file a version that is newer. */
-    Yaml allowing(String... known) {
-        if (pointer.isEmpty()
-                && node.isObject()
-                && get("version").whole(1, Integer.MAX_VALUE, 1) > CharacterFiles.VERSION) {
+    /** A whole file as the newest version has it. One with no version is of the first, and a later release's is refused. */
+    Yaml upgraded(Migrations versions) {
+        int version = node.isObject() ? get("version").whole(1, Integer.MAX_VALUE, 1) : versions.newest();
+        if (version > versions.newest()) {
             throw get("version")
-                    .fault("it was written by a newer SpriteStage (this one reads version " + CharacterFiles.VERSION
+                    .fault("it was written by a newer SpriteStage (this one reads version " + versions.newest()
                             + "), and was left untouched. Update SpriteStage to open it.");
         }
+        return new Yaml(file, lines, versions.upgrade(node, version));
+    }
+
+    /** Refuses a key that is not one of these. */
+    Yaml allowing(String... known) {
         entries(Integer.MAX_VALUE).forEach(entry -> entry.keyAmong(List.of(known), "key"));
         return this;
     }
@@ -113,19 +121,15 @@ final class Yaml {
     }
 
     boolean flag() {
-        return isPresent()
-                && new Allowed.Switch()
-                        .read(node.asText())
-                        .orElseThrow(() -> expected("true or false"))
-                        .equals("on");
+        return isPresent() && new Switch().parse(node.asText()).orElseThrow(() -> expected("true or false"));
     }
 
     double number(double least, double most, double absent) {
-        return within(Allowed.Range.of(least, most), absent);
+        return within(Range.of(least, most), absent);
     }
 
     int whole(int least, int most, int absent) {
-        return (int) within(Allowed.Range.whole(least, most), absent);
+        return within(new WholeRange(least, most), absent);
     }
 
     Triple triple(double least, double most) {
@@ -138,8 +142,7 @@ final class Yaml {
     }
 
     int colour() {
-        return Argb.parse(new Allowed.Colour().read(node.asText()).orElse(""))
-                .orElseThrow(() -> expected("a colour in quotes, such as \"#d9433f\""));
+        return new Colour().parse(node.asText()).orElseThrow(() -> expected("a colour in quotes, such as \"#d9433f\""));
     }
 
     UserException fault(String causeAndFix) {
@@ -153,10 +156,8 @@ final class Yaml {
         return fault(Text.printable(key) + " is " + found + ", but should be " + kind + ".");
     }
 
-    double within(Allowed.Range range, double absent) {
-        return isPresent()
-                ? Double.parseDouble(range.read(node.asText()).orElseThrow(() -> expected(range.describe())))
-                : absent;
+    <T> T within(ValueType<T> type, T absent) {
+        return isPresent() ? type.parse(node.asText()).orElseThrow(() -> expected(type.describe())) : absent;
     }
 
     private void requireAtMost(boolean rightKind, String kind, int most) {

@@ -6,6 +6,7 @@ import spritestage.app.account.Account;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.AtprotoException;
 import spritestage.atproto.Identity;
+import spritestage.message.Message;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.publish.Change;
@@ -59,13 +60,13 @@ record AvatarWrite(Terminal terminal, WriteFlags flags, Account account) {
     /** A script's {@code --yes} was for the record that was there, so it does not answer for this one. */
     private Change askAgain(Plan plan, Published seen, AtprotoException clash) {
         Published now = account.read(terminal.progress());
-        List<String> lines = new ArrayList<>(clash.lines());
-        now.changesSince(seen).forEach(change -> lines.add("  " + change));
+        List<Message> lines = new ArrayList<>(clash.lines());
+        now.changesSince(seen).forEach(change -> lines.add(Message.of("  " + change)));
         if (flags.yes || terminal.prompter() == null) {
-            lines.add("Run the command again to replace that record.");
+            lines.add(Message.of("Run the command again to replace that record."));
             throw new UserException(lines, clash);
         }
-        lines.forEach(terminal::say);
+        Message.texts(lines).forEach(terminal::say);
         return confirmed(plan, now);
     }
 

@@ -1,9 +1,7 @@
 package spritestage.cli;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,9 +14,10 @@ import spritestage.app.open.BakedProject;
 import spritestage.app.open.UnsavedArt;
 import spritestage.character.BakeCamera;
 import spritestage.io.files.FileNames;
-import spritestage.message.Choices;
 import spritestage.message.Progress;
-import spritestage.setting.Allowed;
+import spritestage.message.UserException;
+import spritestage.setting.Setting;
+import spritestage.setting.SettingValues;
 
 /** Bakes a box-model character. */
 @Command(
@@ -60,27 +59,24 @@ final class BakeCommand implements Runnable {
 
     @Override
     public void run() {
-        Map<String, String> overrides = new HashMap<>();
-        override(overrides, "facings", facings, BakeCamera.FACINGS);
-        override(overrides, "cell", cell == null ? null : cell.replaceFirst("^(\\d+)x\\1$", "$1"), BakeCamera.CELLS);
-        override(overrides, "style", style, Choices.names(BakeCamera.Style.class));
+        SettingValues overrides = given(BakeCamera.FACINGS, facings)
+                .withAll(given(BakeCamera.CELL, cell == null ? null : cell.replaceFirst("^(\\d+)x\\1$", "$1")))
+                .withAll(given(BakeCamera.STYLE, style));
         String stem = output.stem(FileNames.stem(skin));
         Path project = output.project(stem);
-        BakedProject baking = BakedProject.of(skin, overrides, stem, terminal.folders(), Progress.NONE);
-        List<Path> files = UnsavedArt.saveWithProject(baking.opened(), project, terminal.folders());
-        baking.warning().ifPresent(terminal::warn);
+        BakedProject baked = BakedProject.of(skin, overrides, stem, terminal.folders(), Progress.NONE);
+        List<Path> files = UnsavedArt.saveWithProject(baked.opened(), project, terminal.folders());
+        baked.warning().ifPresent(terminal::warn);
         files.forEach(file -> terminal.result(file.toString()));
     }
 
-    private void override(Map<String, String> overrides, String key, @Nullable String value, List<String> allowed) {
-        if (value != null) {
-            overrides.put(
-                    key,
-                    new Allowed.OneOf(allowed)
-                            .read(value)
-                            .orElseThrow(() -> new ParameterException(
-                                    spec.commandLine(),
-                                    "--" + key + " takes one of " + String.join(", ", allowed) + ".")));
+    private SettingValues given(Setting<?> setting, @Nullable String text) {
+        try {
+            return text == null
+                    ? SettingValues.NONE
+                    : SettingValues.NONE.withTyped(setting, "--" + setting.key(), text);
+        } catch (UserException e) {
+            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
     }
 }

@@ -74,6 +74,7 @@ public final class Cli implements Callable<Integer> {
         }
         CommandLine line = new CommandLine(root)
                 .addSubcommand(new InspectCommand(terminal))
+                .addSubcommand(new EditCommand(terminal))
                 .addSubcommand(new ExportCommand(terminal))
                 .addSubcommand(new RenderCommand(terminal))
                 .addSubcommand(new LoginCommand(terminal))

@@ -2,9 +2,7 @@ package spritestage.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Iterator;
-import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,11 +17,11 @@ import spritestage.format.Exporter;
 import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
 import spritestage.io.files.FileNames;
-import spritestage.message.Choices;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
-import spritestage.setting.Allowed;
+import spritestage.setting.OneOf;
+import spritestage.setting.SettingValues;
 
 /** Writes a sheet in another format. */
 @Command(
@@ -80,18 +78,19 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        String chosen = new Allowed.OneOf(Export.formats())
-                .read(format)
+        String chosen = new OneOf<>(Export.formats())
+                .parse(format)
                 .orElseThrow(() -> new ParameterException(
                         spec.commandLine(),
                         Text.quote(format) + " is not one of " + String.join(", ", Export.formats())));
         Optional<SheetWriter> writer = Exporter.named(chosen);
-        Map<ExportSetting, String> given = packFlags.given(writer.isPresent() ? avatarFlags.scale() : null);
-        given.keySet().stream()
+        SettingValues given = packFlags.given(writer.isPresent() ? avatarFlags.scale() : null);
+        ExportSetting.ALL.stream()
+                .filter(given::has)
                 .filter(setting -> !chosen.equals(Export.PROJECT)
                         && writer.filter(setting::appliesTo).isEmpty())
                 .forEach(setting ->
-                        terminal.warn("The " + chosen + " format has no use for --" + Choices.name(setting) + "."));
+                        terminal.warn("The " + chosen + " format has no use for " + PackFlags.flagOf(setting) + "."));
         Opened opened = open(given);
         if (watch && Export.feedsItself(opened, output.folder())) {
             throw UserException.in(
@@ -105,11 +104,10 @@ final class ExportCommand implements Runnable {
         }
     }
 
-    private Opened open(Map<ExportSetting, String> given) {
+    private Opened open(SettingValues given) {
         Opened opened = avatarFlags.applyTo(importFlags.read(file, terminal));
-        Map<String, String> settings = new HashMap<>(opened.document().export());
-        given.forEach((setting, value) -> settings.put(setting.key(), value));
-        return opened.withDocument(opened.document().withExport(settings));
+        return opened.withDocument(
+                opened.document().withExport(opened.document().export().withAll(given)));
     }
 
     private void write(Opened opened, String chosen) {

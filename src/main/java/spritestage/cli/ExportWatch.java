@@ -50,7 +50,7 @@ final class ExportWatch {
     }
 
     private void follow(Opened opened) {
-        OpenDocument document = new OpenDocument(opened, work::add, true);
+        OpenDocument document = new OpenDocument(opened, work::add, OpenDocument.Watching.ART_AND_PROJECT);
         Runnable reopen = () -> attempt(() -> {
             outdated = true;
             Opened again = opener.get();

@@ -65,7 +65,8 @@ final class InspectCommand implements Callable<Integer> {
             }
             inspection.problems().stream()
                     .filter(problem -> !json || problem.isError())
-                    .forEach(problem -> terminal.say(Choices.name(problem.severity()) + ": " + problem.message()));
+                    .forEach(problem -> terminal.say(
+                            Choices.name(problem.severity()) + ": " + RemedyFlags.added(problem.asMessage())));
             failed |= inspection.problems().stream().anyMatch(Problem::isError);
         }
         return failed ? ExitCode.SOFTWARE : ExitCode.OK;

@@ -41,7 +41,7 @@ record Inspection(
     static Inspection failed(String file, UserException cause) {
         List<Problem> errors = cause instanceof BrokenSheetException broken
                 ? broken.errors()
-                : List.of(Problem.error(cause.getMessage(), Problem.Remedy.NONE));
+                : List.of(Problem.error(cause.getMessage(), cause.remedy()));
         return new Inspection(file, null, null, null, Sheet.EMPTY, errors);
     }
 }

@@ -20,6 +20,7 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Point;
+import spritestage.sheet.Problem;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 
@@ -68,11 +69,7 @@ final class InspectionJson {
             json.writeEndArray();
             json.writeObjectField(
                     "problems",
-                    inspection.problems().stream()
-                            .map(problem -> Json.object()
-                                    .put("severity", Choices.name(problem.severity()))
-                                    .put("message", problem.message()))
-                            .toList());
+                    inspection.problems().stream().map(InspectionJson::problem).toList());
             json.writeEndObject();
         }
         out.print('\n');
@@ -135,5 +132,16 @@ final class InspectionJson {
 
     private static ArrayNode point(Point point) {
         return Json.numbers(point.x(), point.y());
+    }
+
+    /** One that an edit can answer has the number by which that edit knows it. */
+    private static ObjectNode problem(Problem problem) {
+        ObjectNode json = Json.object()
+                .put("severity", Choices.name(problem.severity()))
+                .put("message", RemedyFlags.added(problem.asMessage()));
+        if (problem.place() instanceof Problem.AtLooseEdit at) {
+            return json.put("looseEdit", at.index());
+        }
+        return problem.place() instanceof Problem.AtReview at ? json.put("review", at.index()) : json;
     }
 }

@@ -56,7 +56,8 @@ final class LoginCommand implements Runnable {
                         ? clientId
                         : UserSettings.read(UserSettings.file(terminal.folders()))
                                 .values()
-                                .getOrDefault(Accounts.CLIENT_ID, ""));
+                                .get(Accounts.CLIENT_ID)
+                                .orElse(""));
         SignIns signIns = account.accounts().signIns();
         boolean hasKeychain = signIns.hasKeychain();
         if (!hasKeychain) {

@@ -1,8 +1,7 @@
 package spritestage.cli;
 
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
@@ -11,6 +10,7 @@ import picocli.CommandLine.Spec;
 import spritestage.format.write.ExportSetting;
 import spritestage.message.Choices;
 import spritestage.message.UserException;
+import spritestage.setting.SettingValues;
 
 /** The options that shape an atlas or a grid. Each overrides what a project has saved. */
 final class PackFlags {
@@ -76,30 +76,33 @@ final class PackFlags {
     private @Nullable String columns;
 
     /** The settings that were given. The scale is an option of the avatar's too. */
-    Map<ExportSetting, String> given(@Nullable Integer scale) {
-        Map<ExportSetting, String> given = new EnumMap<>(ExportSetting.class);
-        for (ExportSetting setting : ExportSetting.values()) {
-            Object value = switch (setting) {
-                case TRIM -> trim;
-                case MERGE -> merge;
-                case ROTATE -> rotate;
-                case POWER_OF_TWO -> powerOfTwo;
-                case LINE_UP -> lineUp;
-                case UNUSED -> unused;
-                case PADDING -> padding;
-                case EXTRUDE -> extrude;
-                case MAX_SIZE -> maxSize;
-                case COLUMNS -> columns;
-                case SCALE -> scale;
-            };
-            try {
-                Optional.ofNullable(value)
-                        .ifPresent(text -> given.put(
-                                setting, setting.allowed().require("--" + Choices.name(setting), text.toString())));
-            } catch (UserException e) {
-                throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+    SettingValues given(@Nullable Integer scale) {
+        Map<ExportSetting<?>, @Nullable Object> flags = new LinkedHashMap<>();
+        flags.put(ExportSetting.TRIM, trim);
+        flags.put(ExportSetting.MERGE, merge);
+        flags.put(ExportSetting.ROTATE, rotate);
+        flags.put(ExportSetting.POWER_OF_TWO, powerOfTwo);
+        flags.put(ExportSetting.LINE_UP, lineUp);
+        flags.put(ExportSetting.UNUSED, unused);
+        flags.put(ExportSetting.PADDING, padding);
+        flags.put(ExportSetting.EXTRUDE, extrude);
+        flags.put(ExportSetting.MAX_SIZE, maxSize);
+        flags.put(ExportSetting.COLUMNS, columns);
+        flags.put(ExportSetting.SCALE, scale);
+
+        SettingValues given = SettingValues.NONE;
+        try {
+            for (ExportSetting<?> setting : flags.keySet()) {
+                Object value = flags.get(setting);
+                given = value == null ? given : given.withTyped(setting, flagOf(setting), value.toString());
             }
+        } catch (UserException e) {
+            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
         return given;
+    }
+
+    static String flagOf(ExportSetting<?> setting) {
+        return "--" + Choices.dashed(setting.key());
     }
 }

@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spritestage.avatar.ComposedAvatar;
 import spritestage.document.Document;
+import spritestage.message.Message;
 import spritestage.publish.Change;
 
 /** Publishes a sheet as an account's avatar. */
@@ -48,7 +49,7 @@ final class PublishCommand implements Runnable {
         Document document =
                 avatarFlags.applyTo(importFlags.open(file, terminal)).whole();
         ComposedAvatar composed = ComposedAvatar.of(document.sheet(), document.avatar());
-        terminal.sayLosses(composed.warnings(), composed.leftOut());
+        terminal.sayLosses(composed.warnings().stream().map(Message::of).toList(), composed.leftOut());
         new AvatarWrite(terminal, writeFlags, networkFlags.find(writeFlags.account, terminal))
                 .carryOut((now, drop) -> Change.publishing(now, composed, drop || dropEmotes, Instant.now()));
     }

@@ -1,10 +1,7 @@
 package spritestage.cli;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,13 +14,13 @@ import spritestage.app.export.Render;
 import spritestage.app.open.Opened;
 import spritestage.gl.GlContext;
 import spritestage.gl.Renderer;
-import spritestage.io.files.FileNames;
 import spritestage.io.json.Json;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.pixels.Rect;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.View;
+import spritestage.setting.SettingValues;
 
 /** Draws the stage to a file, with no display. */
 @Command(
@@ -85,7 +82,7 @@ final class RenderCommand implements Runnable {
             names = "--set",
             paramLabel = "NAME=VALUE",
             order = 7,
-            description = "A stage setting, over the project's. Repeatable.")
+            description = "A stage setting, which overrides the project's. Repeatable.")
     private List<String> assignments = List.of();
 
     @Option(
@@ -106,7 +103,7 @@ final class RenderCommand implements Runnable {
 
     @Override
     public void run() {
-        if (!Set.of("png", "gif").contains(FileNames.extension(out))) {
+        if (!Render.canWrite(out)) {
             throw new ParameterException(spec.commandLine(), "--out must end in .png or .gif.");
         }
         if (Double.isNaN(time) || time < 0 || time > 1e12) {
@@ -132,18 +129,16 @@ final class RenderCommand implements Runnable {
                         : out.toString());
     }
 
-    private Map<String, String> settings() {
-        Map<String, String> settings = new HashMap<>();
+    private SettingValues settings() {
+        SettingValues settings = SettingValues.NONE;
         try {
             for (String assignment : assignments) {
                 String[] parts = assignment.split("=", 2);
-                StageSetting setting = StageSetting.named(parts[0].strip());
-                settings.put(
-                        setting.key(), setting.allowed().require(setting.key(), parts.length == 2 ? parts[1] : ""));
+                StageSetting<?> setting = StageSetting.named(parts[0].strip());
+                settings = settings.withTyped(setting, setting.key(), parts.length == 2 ? parts[1] : "");
             }
             if (count != null) {
-                settings.put(
-                        StageSetting.COUNT.key(), StageSetting.COUNT.allowed().require("--count", count));
+                settings = settings.withTyped(StageSetting.COUNT, "--count", count);
             }
         } catch (UserException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);

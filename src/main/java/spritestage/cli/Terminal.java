@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.Console;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +17,14 @@ import spritestage.app.output.Output;
 import spritestage.atproto.oauth.Keychain;
 import spritestage.io.files.FileNames;
 import spritestage.io.system.UserFolders;
+import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 
 /** Where a command writes, what it can ask, and the environment that it runs in. */
 public record Terminal(
+        InputStream in,
         PrintWriter out,
         PrintWriter err,
         Map<String, String> environment,
@@ -35,6 +38,7 @@ public record Terminal(
 
     public static Terminal system() {
         return new Terminal(
+                System.in,
                 new PrintWriter(System.out, true, UTF_8),
                 new PrintWriter(System.err, true, UTF_8),
                 System.getenv(),
@@ -86,8 +90,9 @@ public record Terminal(
     }
 
     void error(UserException failure) {
-        say("error: " + failure.lines().get(0));
-        failure.lines().stream().skip(1).forEach(this::say);
+        List<String> lines = failure.lines().stream().map(RemedyFlags::added).toList();
+        say("error: " + lines.get(0));
+        lines.stream().skip(1).forEach(this::say);
     }
 
     /** Fails if a result could not be written, as on a full disk or to a closed pipe. */
@@ -104,11 +109,11 @@ public record Terminal(
 
     /** Fails if some of the art could not be read, and otherwise prints the document's warnings. */
     void requireWhole(Opened opened) {
-        opened.whole().problems().forEach(problem -> warn(problem.message()));
+        opened.whole().problems().forEach(problem -> warn(RemedyFlags.added(problem.asMessage())));
     }
 
-    void sayLosses(List<String> warnings, List<String> leftOut) {
-        warnings.forEach(this::warn);
+    void sayLosses(List<Message> warnings, List<String> leftOut) {
+        warnings.stream().map(RemedyFlags::added).forEach(this::warn);
         if (!leftOut.isEmpty()) {
             say("The format cannot hold: " + String.join("; ", leftOut) + ".");
         }

@@ -2,18 +2,16 @@ package spritestage.document;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.avatar.AvatarSettings;
 import spritestage.message.Text;
 import spritestage.scene.stage.StageSettings;
-import spritestage.scene.stage.View;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Problem;
@@ -22,7 +20,7 @@ import spritestage.sheet.Sheet;
 /**
  * Everything that a project holds. Its frames are those of its sources, in their order.
  *
- * @param stage the stage's settings that a person has set, by name
+ * @param stage the stage's settings that a person has set
  * @param export the same for exports, with where the last one went
  */
 public record Document(
@@ -31,17 +29,21 @@ public record Document(
         List<LooseEdit> looseEdits,
         List<Review> reviews,
         AvatarSettings avatar,
-        Map<String, String> stage,
-        Map<String, String> export) {
-    public static final Document EMPTY =
-            new Document(Sheet.EMPTY, List.of(), List.of(), List.of(), AvatarSettings.DEFAULT, Map.of(), Map.of());
+        SettingValues stage,
+        SettingValues export) {
+    public static final Document EMPTY = new Document(
+            Sheet.EMPTY,
+            List.of(),
+            List.of(),
+            List.of(),
+            AvatarSettings.DEFAULT,
+            SettingValues.NONE,
+            SettingValues.NONE);
 
     public Document {
         sources = List.copyOf(sources);
         looseEdits = List.copyOf(looseEdits);
         reviews = List.copyOf(reviews);
-        stage = Collections.unmodifiableMap(new TreeMap<>(stage));
-        export = Collections.unmodifiableMap(new TreeMap<>(export));
     }
 
     /** What the sources reported, then what is wrong with the document as it stands. Errors come first. */
@@ -57,10 +59,8 @@ public record Document(
         Stream<Problem> loose = IntStream.range(0, looseEdits.size())
                 .mapToObj(i -> looseEdits.get(i).asProblem(i));
         List<Problem> settings = new ArrayList<>();
-        StageSettings.read(
-                View.FLAT,
-                stage,
-                complaint ->
+        StageSettings.complaints(stage)
+                .forEach(complaint ->
                         settings.add(Problem.warning("A stage setting of the project is passed over. " + complaint)));
         StageNames.missing(this).forEach(complaint -> settings.add(Problem.warning(complaint)));
         Map<ClipId, Clip> clips = sheet.clipsById();
@@ -107,11 +107,11 @@ public record Document(
         return new Document(sheet, sources, looseEdits, newReviews, avatar, stage, export);
     }
 
-    public Document withStage(Map<String, String> settings) {
+    public Document withStage(SettingValues settings) {
         return new Document(sheet, sources, looseEdits, reviews, avatar, settings, export);
     }
 
-    public Document withExport(Map<String, String> settings) {
+    public Document withExport(SettingValues settings) {
         return new Document(sheet, sources, looseEdits, reviews, avatar, stage, settings);
     }
 

@@ -1,21 +1,44 @@
 package spritestage.document;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import spritestage.format.Exporter;
-import spritestage.message.Choices;
+import spritestage.format.write.ExportSetting;
+import spritestage.format.write.SheetWriter;
+import spritestage.setting.FolderPath;
+import spritestage.setting.OneOf;
+import spritestage.setting.OrWord;
+import spritestage.setting.Setting;
+import spritestage.setting.SettingValues;
 
 /**
  * Where a document was last exported, as its export settings hold it.
  *
- * @param folder empty until one has been chosen
  * @param stem empty to name the files after the document
  */
-public record ExportTarget(String format, String folder, String stem, Repeat repeat) {
-    public static final String FORMAT = "format";
-    public static final String FOLDER = "folder";
-    public static final String STEM = "stem";
-    public static final String REPEAT = "repeat";
+public record ExportTarget(String format, Optional<Path> folder, Optional<String> stem, Repeat repeat) {
+    /** The format of an avatar's record and image. */
+    public static final String AVATAR = "rpg-actor";
+
+    /** What the editor can export. */
+    public static final List<String> FORMATS = Stream.concat(
+                    Exporter.WRITERS.stream().map(SheetWriter::name), Stream.of(AVATAR))
+            .toList();
+
+    public static final Setting<String> FORMAT =
+            new Setting.Plain<>("format", "The format", new OneOf<>(FORMATS), FORMATS.get(0));
+    public static final Setting<Optional<Path>> FOLDER =
+            new Setting.Plain<>("folder", "The folder", new OrWord<>(new FolderPath(), ""), Optional.empty());
+    public static final Setting<Optional<String>> STEM = Setting.ofText("stem", "The name");
+    public static final Setting<Repeat> REPEAT =
+            new Setting.Plain<>("repeat", "Repeat", OneOf.of(Repeat.class), Repeat.NEVER);
+
+    /** Everything that a document's export settings can hold. */
+    public static final List<Setting<?>> SETTINGS = Stream.<Setting<?>>concat(
+                    Stream.of(FORMAT, FOLDER, STEM, REPEAT), ExportSetting.ALL.stream())
+            .toList();
 
     /** When the editor exports again by itself. */
     public enum Repeat {
@@ -25,21 +48,23 @@ public record ExportTarget(String format, String folder, String stem, Repeat rep
         ON_ART_CHANGE
     }
 
-    public static ExportTarget of(Document document) {
-        Map<String, String> stored = document.export();
-        return new ExportTarget(
-                stored.getOrDefault(FORMAT, Exporter.WRITERS.get(0).name()),
-                stored.getOrDefault(FOLDER, ""),
-                stored.getOrDefault(STEM, ""),
-                Choices.find(Repeat.class, stored.getOrDefault(REPEAT, "")).orElse(Repeat.NEVER));
+    /** The values, with a folder that a person typed made whole. It starts from the project's, or with {@code ~} from their own. */
+    public static SettingValues withFolderFrom(Path home, SettingValues typed) {
+        return typed.get(FOLDER)
+                .map(folder -> folder.startsWith("~")
+                        ? Path.of(System.getProperty("user.home"))
+                                .resolve(Path.of("~").relativize(folder))
+                        : home.resolve(folder))
+                .map(folder -> typed.with(FOLDER, Optional.of(folder.normalize())))
+                .orElse(typed);
     }
 
-    /** Blank text takes the setting away. */
-    public static Edit set(String key, String text) {
-        return new Edit("Change Export Settings", document -> {
-            Map<String, String> stored = new HashMap<>(document.export());
-            stored.compute(key, (unused, was) -> text.isBlank() ? null : text);
-            return document.withExport(stored);
-        });
+    public static ExportTarget of(Document document) {
+        SettingValues chosen = document.export();
+        return new ExportTarget(
+                chosen.get(FORMAT),
+                chosen.get(FOLDER),
+                chosen.get(STEM),
+                chosen.get(FOLDER).isEmpty() ? Repeat.NEVER : chosen.get(REPEAT));
     }
 }

@@ -1,15 +1,19 @@
 package spritestage.document;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.sheet.Box;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Point;
 import spritestage.sheet.Problem;
+import spritestage.sheet.Step;
 
 /** A person's edits to a frame that its source no longer has, kept until they place them or let them go. */
 public record LooseEdit(
@@ -25,7 +29,19 @@ public record LooseEdit(
      * @param ms null where the time was the source's
      */
     public record Use(
-            ClipId clip, int position, @Nullable Integer ms, boolean mirror, Point offset, List<String> marks) {}
+            ClipId clip, int position, @Nullable Integer ms, boolean mirror, Point offset, List<String> marks) {
+        /** What a step has beyond the one that its source gave, if it gave one. */
+        public static Use of(ClipId clip, int position, Step step, @Nullable Step was) {
+            Set<String> given = was == null ? Set.of() : new HashSet<>(was.marks());
+            return new Use(
+                    clip,
+                    position,
+                    was != null && was.ms() == step.ms() ? null : step.ms(),
+                    step.mirror(),
+                    step.offset(),
+                    step.marks().stream().filter(mark -> !given.contains(mark)).toList());
+        }
+    }
 
     public boolean isEmpty() {
         return pivot == null && boxes.isEmpty() && points.isEmpty() && uses.isEmpty();
@@ -54,6 +70,6 @@ public record LooseEdit(
                 "The frame that was " + Text.quote(frameName) + " is gone from its source. Your edits to it are kept"
                         + (parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")")
                         + ". Place them on another frame, or discard them.";
-        return new Problem(Problem.Severity.WARNING, message, new Problem.AtLooseEdit(index), Problem.Remedy.NONE);
+        return new Problem(Problem.Severity.WARNING, message, new Problem.AtLooseEdit(index), Remedy.NONE);
     }
 }

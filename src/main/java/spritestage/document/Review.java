@@ -40,8 +40,11 @@ public sealed interface Review {
             return Optional.of(
                     switch (doubt) {
                         case FRAME ->
-                            "Your edits to the frame that was " + Text.quote(formerName) + " are now on " + name
-                                    + ", which is a guess: the pixels do not show that it is the same frame. Check them.";
+                            formerName.equals(sheet.frame(frame).name())
+                                    ? "The frame " + name
+                                            + " looks different now, so that your edits still belong on it is a guess. Check them."
+                                    : "Your edits to the frame that was " + Text.quote(formerName) + " are now on "
+                                            + name + ", which looks different, so that is a guess. Check them.";
                         case POSITION ->
                             "The drawing of " + name
                                     + " has changed and moved, so where its pivot, boxes and points now lie is a guess. Check them.";

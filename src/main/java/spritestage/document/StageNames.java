@@ -1,9 +1,6 @@
 package spritestage.document;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,9 +8,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.scene.stage.StageSetting;
+import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
-import spritestage.setting.Allowed;
+import spritestage.scene.walk.ClipChooser;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Role;
@@ -23,45 +23,57 @@ import spritestage.sheet.StepId;
 
 /** Keeps the stage's settings that name a clip, an action or a mark pointing at the same thing. */
 public final class StageNames {
-    private static final List<StageSetting> NAMING = Arrays.stream(StageSetting.values())
-            .filter(setting -> setting.allowed() instanceof Allowed.Name)
-            .toList();
 
     private StageNames() {}
 
     /** The changed document, with each name that the change took away replaced by what its holder is now called. */
     public static Document follow(Sheet before, Document changed) {
-        Map<String, String> stage = new HashMap<>(changed.stage());
-        named(changed)
-                .forEach((setting, name) -> (setting == StageSetting.FLASH_MARK
-                                ? markRenamed(name, before, changed.sheet())
-                                : clipRenamed(name, before, changed.sheet()))
-                        .ifPresent(newName -> stage.put(setting.key(), newName)));
+        SettingValues stage = changed.stage();
+        for (StageSetting<Optional<String>> setting : StageSetting.NAMING) {
+            Optional<String> renamed = stage.get(setting)
+                    .flatMap(name -> setting.equals(StageSetting.FLASH_MARK)
+                            ? markRenamed(name, before, changed.sheet())
+                            : clipRenamed(name, before, changed.sheet()));
+            stage = renamed.isPresent() ? stage.with(setting, renamed) : stage;
+        }
         return stage.equals(changed.stage()) ? changed : changed.withStage(stage);
+    }
+
+    /** Refuses a setting that names something which the sheet does not have. */
+    public static void require(StageSetting<Optional<String>> setting, SettingValues stage, Sheet sheet) {
+        stage.get(setting).filter(name -> isMissing(setting, name, sheet)).ifPresent(name -> {
+            List<String> names = choices(setting, sheet);
+            throw new UserException(setting.key() + " cannot be " + Text.quote(name) + ". It takes "
+                    + setting.type().format(setting.usual())
+                    + (names.isEmpty() ? "" : " or one of " + Text.quoteAll(names)) + ".");
+        });
+    }
+
+    /** The names that suit a setting: the marks, or else each action with several directions and each other clip. */
+    public static List<String> choices(StageSetting<?> setting, Sheet sheet) {
+        return setting.equals(StageSetting.FLASH_MARK)
+                ? sheet.marks()
+                : new ClipChooser(sheet, new StageSettings(View.FLAT, SettingValues.NONE)).names();
+    }
+
+    private static boolean isMissing(StageSetting<?> setting, String name, Sheet sheet) {
+        return setting.equals(StageSetting.FLASH_MARK)
+                ? !sheet.marks().contains(name)
+                : holders(name, sheet).isEmpty();
     }
 
     /** A sentence about each setting that names something which the sheet does not have. */
     static List<String> missing(Document document) {
         List<String> complaints = new ArrayList<>();
-        named(document).forEach((setting, name) -> {
-            boolean isMark = setting == StageSetting.FLASH_MARK;
-            if (isMark
-                    ? !document.sheet().marks().contains(name)
-                    : holders(name, document.sheet()).isEmpty()) {
+        StageSetting.NAMING.forEach(setting -> document.stage().get(setting).ifPresent(name -> {
+            boolean isMark = setting.equals(StageSetting.FLASH_MARK);
+            if (isMissing(setting, name, document.sheet())) {
                 complaints.add("The stage setting " + Text.quote(setting.title()) + " names the "
                         + (isMark ? "mark " : "clip ") + Text.quote(name)
                         + ", which the sheet no longer has. Choose another on the stage.");
             }
-        });
+        }));
         return complaints;
-    }
-
-    private static Map<StageSetting, String> named(Document document) {
-        Map<StageSetting, String> names = new EnumMap<>(StageSetting.class);
-        NAMING.forEach(setting -> Optional.ofNullable(document.stage().get(setting.key()))
-                .filter(name -> !name.equals(setting.usualIn(View.FLAT)))
-                .ifPresent(name -> names.put(setting, name)));
-        return names;
     }
 
     private static Optional<String> clipRenamed(String name, Sheet before, Sheet after) {

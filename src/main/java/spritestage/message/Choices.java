@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** How enum constants are spelled in files and on the command line: {@code RPG_ACTOR} is {@code rpg-actor}. */
 public final class Choices {
@@ -14,11 +13,9 @@ public final class Choices {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** As the name of a setting is spelled: {@code FLIP_X} is {@code flipX}. */
-    public static String camelName(Enum<?> constant) {
-        return Pattern.compile("-(.)")
-                .matcher(name(constant))
-                .replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
+    /** A name in camel case as a command line spells it: {@code maxSize} is {@code max-size}. */
+    public static String dashed(String camelCase) {
+        return camelCase.replaceAll("(?<=.)(?=\\p{Upper})", "-").toLowerCase(Locale.ROOT);
     }
 
     public static <E extends Enum<E>> Optional<E> find(Class<E> type, String name) {

@@ -29,8 +29,12 @@ public final class Text {
 
     /** The first few names, quoted, and how many more there are. */
     public static String quoteAll(Collection<String> names) {
-        String first = names.stream().limit(LONGEST_LIST).map(Text::quote).collect(Collectors.joining(", "));
-        return names.size() > LONGEST_LIST ? first + " and " + (names.size() - LONGEST_LIST) + " more" : first;
+        return quoteAll(names, LONGEST_LIST);
+    }
+
+    public static String quoteAll(Collection<String> names, int most) {
+        String first = names.stream().limit(most).map(Text::quote).collect(Collectors.joining(", "));
+        return names.size() > most ? first + " and " + (names.size() - most) + " more" : first;
     }
 
     /** Replaces what a terminal would take as a command, and what reorders the text around it. */
@@ -41,11 +45,6 @@ public final class Text {
     /** As {@link #printable}, with each line break shown as a sign, so that a name cannot pass for a line of output. */
     public static String oneLine(String text) {
         return printable(LINE_BREAKS.matcher(text).replaceAll("↵"));
-    }
-
-    /** A message without its command-line hints, such as "(--repair)", for a window that has its own controls. */
-    public static String withoutFlags(String message) {
-        return message.replaceAll(" \\(--[a-z-]+( \\w+)?\\)", "");
     }
 
     /** A number with at most three decimals and no trailing zeros. */

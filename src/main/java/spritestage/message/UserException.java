@@ -19,19 +19,23 @@ import org.jspecify.annotations.Nullable;
 public class UserException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final transient List<String> lines;
+    private final transient List<Message> lines;
 
     public UserException(String message) {
         this(message, null);
     }
 
     public UserException(String message, @Nullable Throwable cause) {
-        this(List.of(message), cause);
+        this(List.of(Message.of(message)), cause);
+    }
+
+    public UserException(Message message) {
+        this(List.of(message), null);
     }
 
     /** A message of several lines, such as one for each fault. */
-    public UserException(List<String> lines, @Nullable Throwable cause) {
-        super(String.join("\n", lines), cause);
+    public UserException(List<Message> lines, @Nullable Throwable cause) {
+        super(String.join("\n", Message.texts(lines)), cause);
         this.lines = List.copyOf(lines);
     }
 
@@ -71,8 +75,12 @@ public class UserException extends RuntimeException {
     }
 
     /** The lines of the message. A line break inside one came from a name, and is not to be shown as one. */
-    public List<String> lines() {
+    public List<Message> lines() {
         return lines;
+    }
+
+    public Remedy remedy() {
+        return lines.get(0).remedy();
     }
 
     @Override

@@ -3,6 +3,7 @@ package spritestage.project;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,7 +19,10 @@ import spritestage.io.files.Encodings;
 import spritestage.io.files.FileNames;
 import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
+import spritestage.io.json.Migrations;
 import spritestage.message.UserException;
+import spritestage.scene.stage.StageSetting;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
@@ -33,7 +37,9 @@ public final class ProjectFile {
     public static final int MAX_MEGABYTES = 256;
 
     static final String FORMAT = "spritestage-project";
-    static final int VERSION = 1;
+
+    /** To change the format, add a step here and freeze a file of the new version in the tests. */
+    public static final Migrations VERSIONS = Migrations.NONE;
 
     private ProjectFile() {}
 
@@ -68,13 +74,14 @@ public final class ProjectFile {
     public static ObjectNode toJson(Document document, Path file) {
         Path folder = FileNames.folder(FileNames.target(file));
         Sheet sheet = document.sheet();
-        ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSION);
+        ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSIONS.newest());
         root.set("avatar", AvatarJson.write(document.avatar()));
-        document.stage().forEach(root.putObject("stage")::put);
+        document.stage().texts().forEach(root.putObject("stage")::put);
         ObjectNode export = root.putObject("export");
+        document.export().texts().forEach(export::put);
         document.export()
-                .forEach((key, value) -> export.put(
-                        key, key.equals(ExportTarget.FOLDER) ? SourceJson.relative(Path.of(value), folder) : value));
+                .get(ExportTarget.FOLDER)
+                .ifPresent(target -> export.put(ExportTarget.FOLDER.key(), SourceJson.relative(target, folder)));
         root.putObject("pivot")
                 .<ObjectNode>set("anchor", SheetJson.point(sheet.pivot().anchor()))
                 .set("offset", SheetJson.point(sheet.pivot().offset()));
@@ -98,9 +105,8 @@ public final class ProjectFile {
                     root.file(),
                     "is not a SpriteStage project. Open the sheet itself, or a project that SpriteStage saved.");
         }
-        root.version(VERSION);
         try {
-            return read(root);
+            return read(VERSIONS.upgrade(root));
         } catch (IllegalArgumentException e) {
             throw new UserException(
                     root.file() + ": the project is damaged (" + e.getMessage()
@@ -157,9 +163,14 @@ public final class ProjectFile {
                 pivot,
                 Math.max(0, root.get("columns").integer(0)),
                 Math.max(lastId + 1, root.get("nextId").integer(1)));
+        Map<String, String> stage = new HashMap<>();
+        root.get("stage")
+                .fields(JsonValue::text)
+                .forEach((key, text) ->
+                        stage.put(StageSetting.find(key).map(StageSetting::key).orElse(key), text));
         Map<String, String> export = root.get("export").fields(JsonValue::text);
         export.computeIfPresent(
-                ExportTarget.FOLDER,
+                ExportTarget.FOLDER.key(),
                 (key, was) -> root.get("export").get(key).path(folder).toString());
         return new Document(
                 sheet,
@@ -167,7 +178,7 @@ public final class ProjectFile {
                 loose,
                 root.get("reviews").items().stream().map(ReviewJson::read).toList(),
                 AvatarJson.read(root.get("avatar")),
-                root.get("stage").fields(JsonValue::text),
-                export);
+                SettingValues.stored(stage),
+                SettingValues.stored(export));
     }
 }

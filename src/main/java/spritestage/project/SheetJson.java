@@ -30,7 +30,7 @@ import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 
 /** Frames, clips and loose edits as a project stores them. A value that is at its default is left out. */
-final class SheetJson {
+public final class SheetJson {
     private SheetJson() {}
 
     static ObjectNode frame(Frame frame) {
@@ -137,11 +137,11 @@ final class SheetJson {
                 uses);
     }
 
-    static ArrayNode point(Point point) {
+    public static ArrayNode point(Point point) {
         return Json.numbers(point.x(), point.y());
     }
 
-    static Point point(JsonValue json) {
+    public static Point point(JsonValue json) {
         double[] parts = json.numbers(2);
         return new Point(parts[0], parts[1]);
     }
@@ -192,7 +192,11 @@ final class SheetJson {
         return json.get("marks").items().stream().map(JsonValue::text).toList();
     }
 
-    private static Box box(JsonValue json) {
+    public static ArrayNode box(Box box) {
+        return Json.numbers(box.x(), box.y(), box.width(), box.height());
+    }
+
+    public static Box box(JsonValue json) {
         double[] parts = json.numbers(4);
         return new Box(parts[0], parts[1], parts[2], parts[3]);
     }
@@ -212,8 +216,7 @@ final class SheetJson {
         if (pivot != null) {
             json.set("pivot", point(pivot));
         }
-        boxes.forEach((name, box) ->
-                json.withObjectProperty("boxes").set(name, Json.numbers(box.x(), box.y(), box.width(), box.height())));
+        boxes.forEach((name, box) -> json.withObjectProperty("boxes").set(name, box(box)));
         points.forEach((name, point) -> json.withObjectProperty("points").set(name, point(point)));
         return json;
     }

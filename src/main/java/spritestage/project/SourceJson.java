@@ -26,7 +26,7 @@ import spritestage.sheet.Frames;
 import spritestage.sheet.Step;
 
 /** A source as a project stores it: where it is, how to read it, and what it gave last time. */
-final class SourceJson {
+public final class SourceJson {
     private static final Pattern SKETCH = Pattern.compile("[A-Za-z0-9+/]{86}==");
 
     private static final Pattern SKETCH_AND_COLOUR = Pattern.compile("[A-Za-z0-9+/]{90}==");
@@ -104,7 +104,7 @@ final class SourceJson {
                 json.get("sketch").text());
     }
 
-    private static ObjectNode options(ImportOptions options, Path folder) {
+    public static ObjectNode options(ImportOptions options, Path folder) {
         ObjectNode json = Json.object()
                 .put("key", options.key().toString())
                 .put("groupByName", options.groupByName())
@@ -121,7 +121,7 @@ final class SourceJson {
         return json;
     }
 
-    private static ImportOptions options(JsonValue json, Path folder) {
+    public static ImportOptions options(JsonValue json, Path folder) {
         return new ImportOptions(
                 requireNonNullElse(json.get("grid").ifPresent(SourceJson::grid), GridOptions.DEFAULT),
                 ColourKey.parse(json.get("key").text("auto")),
@@ -168,14 +168,16 @@ final class SourceJson {
                 cut,
                 json.get("margin").ifPresent(JsonValue::integer),
                 json.get("spacing").ifPresent(JsonValue::integer),
-                json.get("clips").choice(GridOptions.ClipLayout.class),
+                json.get("clips").isPresent()
+                        ? json.get("clips").choice(GridOptions.ClipLayout.class)
+                        : GridOptions.ClipLayout.ALL,
                 json.get("character").integer(1),
                 json.get("skipEmpty").flag(false),
                 json.get("keepPartCells").flag(false));
     }
 
     /** With forward slashes on every system. Art on another drive has no relative path, and keeps its whole one. */
-    static String relative(Path file, Path folder) {
+    public static String relative(Path file, Path folder) {
         Path whole = FileNames.real(file);
         String path = (Objects.equals(whole.getRoot(), folder.getRoot()) ? folder.relativize(whole) : whole).toString();
         return path.isEmpty() ? "." : path.replace(File.separatorChar, '/');

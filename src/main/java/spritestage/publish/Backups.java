@@ -16,6 +16,8 @@ import spritestage.atproto.Identity;
 import spritestage.atproto.Repo;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
+import spritestage.message.Message;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 
@@ -46,10 +48,12 @@ public record Backups(Path root) {
                         .map(File::toPath))
                 .orElseThrow(() -> new UserException(
                         wanted == null
-                                ? "There is no backup of " + identity.name() + " in " + root
-                                        + ". One is made each time SpriteStage replaces the avatar."
-                                : identity.name() + " has no backup " + Text.quote(wanted)
-                                        + ". See them with restore --list.")));
+                                ? Message.of("There is no backup of " + identity.name() + " in " + root
+                                        + ". One is made each time SpriteStage replaces the avatar.")
+                                : new Message(
+                                        identity.name() + " has no backup " + Text.quote(wanted)
+                                                + ". Choose one from the list of its backups.",
+                                        Remedy.LIST_BACKUPS))));
     }
 
     /** A second try at one publish makes no second copy. */

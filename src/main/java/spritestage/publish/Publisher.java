@@ -12,7 +12,9 @@ import spritestage.atproto.Repo;
 import spritestage.atproto.Retries;
 import spritestage.atproto.Session;
 import spritestage.avatar.Lexicon;
+import spritestage.message.Message;
 import spritestage.message.Progress;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 
@@ -41,9 +43,10 @@ public final class Publisher {
     public Optional<Backup> publish(Supplier<Session> signIn, Backups backups, boolean partBackupAllowed) {
         Published before = change.before();
         if (!before.missingBlobs().isEmpty() && !partBackupAllowed) {
-            throw new UserException(
+            throw new UserException(new Message(
                     "The server does not have " + Text.quoteAll(before.missingBlobs())
-                            + " of the current avatar, so a whole backup cannot be made, and nothing was replaced. Try again later, or go on with a part backup (--allow-part-backup).");
+                            + " of the current avatar, so a whole backup cannot be made, and nothing was replaced. Try again later, or go on with a part  backup.",
+                    Remedy.ALLOW_PART_BACKUP));
         }
         try (Session session = signIn.get()) {
             progress.report("Backing up the current avatar");

@@ -79,6 +79,11 @@ public final class Art {
         return new Rect(0, 0, width, height);
     }
 
+    /** Whether its source has not supplied it. */
+    public boolean isAbsent() {
+        return absent;
+    }
+
     public boolean isBlank() {
         return visible.isEmpty();
     }

@@ -1,22 +1,14 @@
 package spritestage.sheet;
 
+import spritestage.message.Message;
+import spritestage.message.Remedy;
+
 /** Something wrong with a sheet, in plain words, with the place to look and what can be done about it. */
 public record Problem(Severity severity, String message, Place place, Remedy remedy) {
     /** An error stops a sheet from opening or being used; a warning does not. */
     public enum Severity {
         ERROR,
         WARNING
-    }
-
-    /** What a front end can offer to do. */
-    public enum Remedy {
-        NONE,
-        /** Read the source again, mending what can be mended. */
-        REPAIR,
-        /** Ask the person where the missing file is. */
-        LOCATE,
-        /** Cut the source in the way that its reading offers. */
-        RECUT
     }
 
     /** Where a click on the problem leads. */
@@ -47,6 +39,10 @@ public record Problem(Severity severity, String message, Place place, Remedy rem
 
     public static Problem error(String message, Remedy remedy) {
         return new Problem(Severity.ERROR, message, new Everywhere(), remedy);
+    }
+
+    public Message asMessage() {
+        return new Message(message, remedy);
     }
 
     public boolean isError() {

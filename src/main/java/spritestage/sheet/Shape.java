@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,29 @@ public record Shape(Kind kind, String name) {
     public enum Kind {
         BOX,
         POINT
+    }
+
+    public static Shape box(String name) {
+        return new Shape(Kind.BOX, name);
+    }
+
+    public static Shape point(String name) {
+        return new Shape(Kind.POINT, name);
+    }
+
+    /** A shape that the frame does not have yet, under a name that is likely to be wanted. */
+    public static Shape fresh(Kind kind, Frame frame) {
+        Set<String> taken = frame.boxes().keySet();
+        return kind == Kind.POINT
+                ? point(Names.unique("point", frame.points().keySet()))
+                : box(Stream.of("hit", "hurt")
+                        .filter(name -> !taken.contains(name))
+                        .findFirst()
+                        .orElse(Names.unique("box", taken)));
+    }
+
+    public boolean isBox() {
+        return kind == Kind.BOX;
     }
 
     /** Every shape of a frame, boxes first. */

@@ -57,6 +57,11 @@ public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int colum
         return clips.stream().flatMap(clip -> clip.marks().stream()).distinct().toList();
     }
 
+    /** The same in alphabetical order, to choose from. */
+    public List<String> markNames() {
+        return marks().stream().sorted().toList();
+    }
+
     /** Whether any frame stands elsewhere than on its bottom centre, which is what engines assume. */
     public boolean hasOwnPivots() {
         return frames.stream().anyMatch(frame -> !pivotOf(frame).equals(SheetPivot.BOTTOM_CENTRE.on(frame.art())));

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import spritestage.app.open.Opener;
 import spritestage.document.Document;
-import spritestage.document.edits.PivotEdits;
+import spritestage.document.edit.PivotEdit;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.message.Progress;
@@ -135,10 +135,8 @@ class ComposedAvatarTest {
                 .isEqualTo(image);
         assertThat(ComposedAvatar.of(document.sheet(), NATIVE).avatar().image()).isEqualTo(image);
 
-        Sheet edited = PivotEdits.nudge(
-                        new PivotEdits.SomeFrames(
-                                List.of(document.sheet().frames().get(0).id())),
-                        new Point(3, 0))
+        Sheet edited = new PivotEdit.NudgePivot(
+                        List.of(document.sheet().frames().get(0).id()), new Point(3, 0))
                 .applyTo(document)
                 .sheet();
         assertThat(ComposedAvatar.of(edited, AvatarSettings.DEFAULT).avatar().image())

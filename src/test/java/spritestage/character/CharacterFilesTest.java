@@ -20,7 +20,7 @@ import spritestage.app.open.Opened;
 import spritestage.app.open.Opener;
 import spritestage.app.open.Saver;
 import spritestage.document.Document;
-import spritestage.document.edits.MarkEdits;
+import spritestage.document.edit.MarkEdit;
 import spritestage.format.Importer;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.system.UserFolders;
@@ -100,7 +100,11 @@ class CharacterFilesTest {
         Path project = folder.resolve("rusty.spritestage");
         new Saver(UserFolders.under(folder.resolve("home")))
                 .save(
-                        MarkEdits.add(walk.id(), Set.of(walk.steps().get(1).id()), "clank")
+                        new MarkEdit.AddMark(
+                                        walk.id(),
+                                        null,
+                                        Set.of(walk.steps().get(1).id()),
+                                        "clank")
                                 .applyTo(document),
                         project);
         Fixtures.edit(skin, "1.2", "0.6");

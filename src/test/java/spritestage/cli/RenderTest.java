@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -96,7 +95,7 @@ class RenderTest {
     void theManualHasEverySetting() {
         assertThat(Path.of("docs/stage.md"))
                 .content(UTF_8)
-                .contains(Arrays.stream(StageSetting.values())
+                .contains(StageSetting.all().stream()
                         .map(setting -> "`" + setting.key() + "`")
                         .toList());
     }

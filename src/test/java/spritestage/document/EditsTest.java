@@ -20,20 +20,22 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import spritestage.document.edits.ClipEdits;
-import spritestage.document.edits.DirectionEdits;
-import spritestage.document.edits.GroupEdits;
-import spritestage.document.edits.MarkEdits;
-import spritestage.document.edits.PivotEdits;
-import spritestage.document.edits.ShapeEdits;
-import spritestage.document.edits.StepEdits;
-import spritestage.document.edits.TimeEdits;
+import spritestage.document.edit.ClipEdit;
+import spritestage.document.edit.DirectionEdit;
+import spritestage.document.edit.Edit;
+import spritestage.document.edit.History;
+import spritestage.document.edit.MarkEdit;
+import spritestage.document.edit.PivotEdit;
+import spritestage.document.edit.ShapeEdit;
+import spritestage.document.edit.StepEdit;
+import spritestage.document.edit.TimeEdit;
 import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
+import spritestage.sheet.FrameGroups;
 import spritestage.sheet.Point;
 import spritestage.sheet.Shape;
 import spritestage.sheet.Sheet;
@@ -71,15 +73,9 @@ class EditsTest {
     @Property(seed = "2")
     void aTotalLengthIsMetExactly(
             @ForAll @IntRange(min = 4, max = 5000) int total, @ForAll @IntRange(min = 1, max = 900) int first) {
-        Document uneven = TimeEdits.set(left().id(), steps(0), first).applyTo(document);
-        assertThat(
-                        TimeEdits.setTotal(left().id(), steps(0, 1, 2, 3), total)
-                                .applyTo(uneven)
-                                .sheet()
-                                .clips()
-                                .get(0)
-                                .steps()
-                                .stream()
+        Document uneven = new TimeEdit.SetTime(left().id(), steps(0), first).applyTo(document);
+        assertThat(new TimeEdit.SetLength(left().id(), steps(0, 1, 2, 3), total)
+                        .applyTo(uneven).sheet().clips().get(0).steps().stream()
                                 .mapToInt(Step::ms)
                                 .sum())
                 .isEqualTo(total);
@@ -88,25 +84,25 @@ class EditsTest {
     @Example
     void anEditThatChangesNothingLeavesNoStepAndANewEditEndsRedo() {
         History history = new History(document);
-        history.apply(TimeEdits.set(left().id(), steps(0), 100));
+        history.apply(new TimeEdit.SetTime(left().id(), steps(0), 100));
         assertThat(history.undoName()).isEmpty();
-        history.apply(ClipEdits.delete(left().id()));
+        history.apply(new ClipEdit.RemoveClip(left().id()));
         history.undo();
         assertThat(history.redoName()).contains("Delete Clip");
-        history.apply(ClipEdits.duplicate(left().id()));
+        history.apply(new ClipEdit.DuplicateClip(left().id(), null));
         assertThat(history.redoName()).isEmpty();
     }
 
     @Example
     void stepsMoveAndReverse() {
         assertThat(played(
-                        StepEdits.move(left().id(), steps(0, 2), 4)
+                        new StepEdit.MoveSteps(left().id(), steps(0, 2), 4)
                                 .applyTo(document)
                                 .sheet(),
                         "walk-left"))
                 .containsExactly(1, 3, 0, 2);
         assertThat(played(
-                        StepEdits.reverse(left().id(), steps(0, 1, 3))
+                        new StepEdit.ReverseSteps(left().id(), steps(0, 1, 3))
                                 .applyTo(document)
                                 .sheet(),
                         "walk-left"))
@@ -115,7 +111,7 @@ class EditsTest {
 
     @Example
     void aRateSetsTheSpeedAndKeepsTheTimes() {
-        apply(ClipEdits.setFramesPerSecond(left().id(), 25));
+        apply(new ClipEdit.SetFrameRate(left().id(), 25));
         assertThat(left().speed()).isEqualTo(2.5);
         assertThat(left().meanStepMs()).isEqualTo(100);
     }
@@ -123,19 +119,19 @@ class EditsTest {
     @Example
     void wrongValuesAreRefused() {
         assertThat(List.of(
-                        ClipEdits.rename(left().id(), "walk-down"),
-                        ClipEdits.rename(left().id(), " "),
-                        ClipEdits.setSpeed(left().id(), 0),
-                        TimeEdits.set(left().id(), steps(0), 1.5),
-                        MarkEdits.add(left().id(), steps(0), "")))
+                        new ClipEdit.RenameClip(left().id(), "walk-down"),
+                        new ClipEdit.RenameClip(left().id(), " "),
+                        new ClipEdit.SetSpeed(left().id(), 0),
+                        new TimeEdit.SetTime(left().id(), steps(0), 1.5),
+                        new MarkEdit.AddMark(left().id(), null, steps(0), "")))
                 .allSatisfy(
                         edit -> assertThatThrownBy(() -> edit.applyTo(document)).isInstanceOf(UserException.class));
     }
 
     @Example
     void theSheetsPivotReplacesEachFramesOwn() {
-        apply(PivotEdits.set(
-                new PivotEdits.SomeFrames(left().frames()), left().frames().get(0), new Point(1, 2)));
+        apply(new PivotEdit.SetPivot(
+                left().frames(), new Point(1, 2), left().frames().get(0)));
         assertThat(pivots())
                 .containsExactly(
                         new Point(1, 2),
@@ -144,9 +140,9 @@ class EditsTest {
                         new Point(1, 2),
                         new Point(3, 8),
                         new Point(3, 8));
-        apply(PivotEdits.atFeet(new PivotEdits.WholeSheet(), 0.5));
+        apply(new PivotEdit.PivotAtFeet(null, 0.5));
         assertThat(pivots()).containsOnly(new Point(3.5, 8));
-        apply(PivotEdits.atFeet(new PivotEdits.WholeSheet(), 1));
+        apply(new PivotEdit.PivotAtFeet(null, 1.0));
         assertThat(pivots()).containsOnly(new Point(4, 8));
     }
 
@@ -156,14 +152,14 @@ class EditsTest {
                 .map(picture(0)::crop)
                 .toList();
         inFolder(folder -> document = open(aseprite(folder, jittering)));
-        apply(PivotEdits.lineUp(left().frames(), left().frames().get(0)));
+        apply(new PivotEdit.LineUp(left().frames(), left().frames().get(0)));
         assertThat(pivots()).containsExactly(new Point(8, 16), new Point(10, 15), new Point(7, 19));
     }
 
     @Example
     void aMissingSideIsMirroredWithItsBoxes() {
-        apply(ShapeEdits.put(left().frames(), new Shape(Shape.Kind.BOX, "hit"), new Box(0, 1, 2, 3)));
-        apply(DirectionEdits.mirror(left().id(), List.of(Direction.RIGHT)));
+        apply(ShapeEdit.set(left().frames(), new Shape(Shape.Kind.BOX, "hit"), new Box(0, 1, 2, 3)));
+        apply(new DirectionEdit.MirrorDirections(left().id(), List.of(Direction.RIGHT)));
         Sheet sheet = document.sheet();
         Box hit = sheet.frames().get(0).boxes().get("hit");
         assertThat(sheet.pose(left().steps().get(0)).place(hit, 1)).isEqualTo(new Rect(-3, -7, 2, 3));
@@ -177,8 +173,9 @@ class EditsTest {
 
     @Example
     void linkedDirectionsShareTimesAndMarksByHowFarThroughTheyAre() {
-        apply(DirectionEdits.linked(MarkEdits.add(left().id(), steps(2), "step"), left().id()));
-        apply(DirectionEdits.linked(TimeEdits.set(left().id(), steps(0), 40), left().id()));
+        apply(new DirectionEdit.InAllDirections(
+                left().id(), new MarkEdit.AddMark(left().id(), null, steps(2), "step")));
+        apply(new DirectionEdit.InAllDirections(left().id(), new TimeEdit.SetTime(left().id(), steps(0), 40)));
         List<Step> down = document.sheet().clips().get(1).steps();
         assertThat(down).extracting(Step::marks).containsExactly(List.of(), List.of("step"));
         assertThat(down).extracting(Step::ms).containsExactly(40, 100);
@@ -187,14 +184,14 @@ class EditsTest {
     @Example
     void groupingIsOfferedOnlyWhereItHelps() {
         inFolder(folder -> {
-            assertThat(GroupEdits.proposal(
+            assertThat(FrameGroups.proposal(
                             open(aseprite(folder, pictures(0, 1))).sheet()))
                     .isEmpty();
             document = open(aseprite(folder, pictures(0, 1, 2, 3), List.of("run10", "hop1", "run9", "hop2"), "'x':0"));
         });
-        apply(GroupEdits.groupByName());
+        apply(new ClipEdit.GroupByName());
         assertThat(played(document.sheet(), "run")).containsExactly(2, 0);
-        assertThat(GroupEdits.proposal(document.sheet())).isEmpty();
+        assertThat(FrameGroups.proposal(document.sheet())).isEmpty();
     }
 
     private void apply(Edit edit) {

@@ -34,19 +34,21 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import spritestage.app.open.Opener;
 import spritestage.app.open.SourceRequest;
-import spritestage.document.edits.ClipEdits;
-import spritestage.document.edits.LooseEdits;
-import spritestage.document.edits.MarkEdits;
-import spritestage.document.edits.PivotEdits;
-import spritestage.document.edits.ReviewEdits;
-import spritestage.document.edits.TimeEdits;
+import spritestage.document.edit.ClipEdit;
+import spritestage.document.edit.History;
+import spritestage.document.edit.MarkEdit;
+import spritestage.document.edit.PivotEdit;
+import spritestage.document.edit.ProblemEdit;
+import spritestage.document.edit.TimeEdit;
 import spritestage.document.merge.Additions;
 import spritestage.document.merge.Merge;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
 import spritestage.pixels.Pixels;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
@@ -97,7 +99,7 @@ class MergeTest {
         Stream<String> loose = document.looseEdits().stream()
                 .flatMap(edit -> edit.uses().stream())
                 .flatMap(use -> use.marks().stream());
-        assertThat(Stream.concat(loose, MarkEdits.names(sheet()).stream())).containsOnlyOnce("was " + number);
+        assertThat(Stream.concat(loose, sheet().markNames().stream())).containsOnlyOnce("was " + number);
     }
 
     @Property(seed = "2")
@@ -119,10 +121,10 @@ class MergeTest {
                 tag("b", random.nextInt(count), count - 1));
         RandomEdits.assertSound(document);
         while (!document.looseEdits().isEmpty()) {
-            document = LooseEdits.place(0, sheet().frames().get(0).id()).applyTo(document);
+            document = new ProblemEdit.PlaceLooseEdit(0, sheet().frames().get(0).id()).applyTo(document);
         }
         RandomEdits.assertSound(document);
-        assertThat(MarkEdits.names(sheet())).isEqualTo(MarkEdits.names(edited.sheet()));
+        assertThat(sheet().markNames()).isEqualTo(edited.sheet().markNames());
     }
 
     @Example
@@ -172,7 +174,7 @@ class MergeTest {
     void whatWasNotEditedFollowsTheSourceAndAClashKeepsTheEdit() {
         start(pictures(0, 1), tag("run", 0, 1));
         Clip run = sheet().clips().get(0);
-        document = TimeEdits.set(run.id(), Set.of(run.steps().get(0).id()), 40).applyTo(document);
+        document = new TimeEdit.SetTime(run.id(), Set.of(run.steps().get(0).id()), 40).applyTo(document);
         inFolder(folder -> document = Merge.reload(
                 document,
                 0,
@@ -190,7 +192,7 @@ class MergeTest {
         assertThat(messages(document.problems())).contains("\"hero 1.aseprite\" is gone", "a pivot", "\"hit\"");
         Document waiting = document;
 
-        document = LooseEdits.place(0, sheet().frames().get(1).id()).applyTo(waiting);
+        document = new ProblemEdit.PlaceLooseEdit(0, sheet().frames().get(1).id()).applyTo(waiting);
         assertEditsAt(1);
 
         document = waiting;
@@ -246,7 +248,28 @@ class MergeTest {
         export(pictures(9, 8, 2, 3));
         assertEditsAt(1);
         assertThat(messages(document.problems())).containsOnlyOnce("is a guess");
-        assertThat(ReviewEdits.dismiss(0).applyTo(document).problems()).isEmpty();
+        assertThat(new ProblemEdit.AcceptReview(0).applyTo(document).problems()).isEmpty();
+    }
+
+    @Example
+    void aRedrawnFrameKeepsItsEditsBesideADeletedOneThatLooksLikeIt() {
+        start(pictures(0, 1, 2, 3, 4, 5), tag("down", 0, 2), tag("right", 3, 5));
+        editFrame(4, "hit", PIVOT);
+        editFrame(1, "step", PIVOT);
+        Pixels likeTheDeleted = Pixels.paint(6, 8, (x, y) -> (y < 7 ? picture(1) : picture(9)).at(x, y));
+
+        export(
+                List.of(picture(0), picture(2), picture(3), likeTheDeleted, picture(5)),
+                tag("down", 0, 1),
+                tag("right", 2, 4));
+
+        assertThat(marksOn(3)).containsExactly("hit");
+        assertThat(messages(document.problems())).contains("is a guess", "the mark \"step\"");
+        document = new ProblemEdit.RejectReview(0).applyTo(document);
+        assertThat(sheet().marks()).isEmpty();
+        document = new ProblemEdit.PlaceLooseEdit(1, sheet().frames().get(2).id()).applyTo(document);
+        assertThat(marksOn(2)).containsExactly("hit");
+        assertThat(sheet().frames()).extracting(Frame::pivot).containsExactly(null, null, PIVOT, null, null);
     }
 
     @Example
@@ -269,8 +292,7 @@ class MergeTest {
     @Example
     void aDrawingThatMovesAloneTakesAChosenPivotWithItAndSaysSo() {
         start(pictures(0, 1, 2));
-        document =
-                PivotEdits.nudge(new PivotEdits.WholeSheet(), new Point(0, -1)).applyTo(document);
+        document = new PivotEdit.NudgePivot(null, new Point(0, -1)).applyTo(document);
 
         export(List.of(picture(0), picture(1).crop(picture(1).bounds().moved(0, 2)), picture(2)));
 
@@ -293,14 +315,13 @@ class MergeTest {
     @Example
     void aFrameInsertedInsideThePersonsClipIsOfferedToIt() {
         start(pictures(0, 1, 2, 3));
-        document =
-                ClipEdits.create("mine", sheet().frames().ids().subList(1, 3)).applyTo(document);
+        document = new ClipEdit.AddClip("mine", sheet().frames().ids().subList(1, 3)).applyTo(document);
 
         export(pictures(8, 0, 1, 9, 2, 3));
 
         assertThat(played(sheet(), "mine")).containsExactly(2, 4);
         assertThat(messages(document.problems())).containsOnlyOnce("in the middle of your clip \"mine\"");
-        document = ReviewEdits.insert(0).applyTo(document);
+        document = new ProblemEdit.AcceptReview(0).applyTo(document);
         assertThat(played(sheet(), "mine")).containsExactly(2, 3, 4);
         assertThat(document.problems()).isEmpty();
     }
@@ -326,22 +347,23 @@ class MergeTest {
     void theStageFollowsARenamedClipActionOrMarkAndReportsADeletedOne() {
         start(pictures(0, 1, 2), tag("rest", 0, 0), tag("walk-left", 1, 1), tag("swing", 2, 2));
         editFrame(2, "hit", PIVOT);
-        document = document.withStage(
-                Map.of("idleClip", "rest", "walkClip", "walk", "oneShotClip", "swing", "flashMark", "hit"));
+        document = document.withStage(SettingValues.stored(
+                Map.of("idleClip", "rest", "walkClip", "walk", "oneShotClip", "swing", "flashMark", "hit")));
         List<Clip> clips = sheet().clips();
 
-        document = ClipEdits.rename(clips.get(0).id(), "nap").applyTo(document);
-        document = ClipEdits.rename(clips.get(1).id(), "stroll-left").applyTo(document);
-        document = MarkEdits.rename(
+        document = new ClipEdit.RenameClip(clips.get(0).id(), "nap").applyTo(document);
+        document = new ClipEdit.RenameClip(clips.get(1).id(), "stroll-left").applyTo(document);
+        document = new MarkEdit.RenameMark(
                         clips.get(2).id(), clips.get(2).steps().get(0).id(), "hit", "bang")
                 .applyTo(document);
         export(pictures(0, 1, 2), tag("rest", 0, 0), tag("walk-left", 1, 1), tag("slash", 2, 2));
 
-        assertThat(document.stage())
+        assertThat(document.stage().texts())
                 .isEqualTo(
                         Map.of("idleClip", "nap", "walkClip", "stroll", "oneShotClip", "slash", "flashMark", "bang"));
-        assertThat(messages(
-                        ClipEdits.delete(clips.get(0).id()).applyTo(document).problems()))
+        assertThat(messages(new ClipEdit.RemoveClip(clips.get(0).id())
+                        .applyTo(document)
+                        .problems()))
                 .contains("\"Idle\" names the clip \"nap\"");
     }
 
@@ -376,11 +398,11 @@ class MergeTest {
 
     private void editFrame(int position, String mark, Point pivot) {
         FrameId frame = sheet().frames().get(position).id();
-        document = PivotEdits.set(new PivotEdits.SomeFrames(List.of(frame)), frame, pivot)
-                .applyTo(document);
+        document = new PivotEdit.SetPivot(List.of(frame), pivot, frame).applyTo(document);
         for (Clip clip : sheet().clips()) {
-            document = MarkEdits.add(
+            document = new MarkEdit.AddMark(
                             clip.id(),
+                            null,
                             clip.steps().stream()
                                     .filter(step -> step.frame().equals(frame))
                                     .map(Step::id)

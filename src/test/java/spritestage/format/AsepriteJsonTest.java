@@ -160,7 +160,7 @@ class AsepriteJsonTest {
         Path file = edit(aseprite(folder, pictures(0, 1), tag("run", 0, 1)), from, to);
         assertThatThrownBy(() -> read(file))
                 .isInstanceOf(BrokenSheetException.class)
-                .hasMessageContainingAll("sheet.json", place, "--repair");
+                .hasMessageContainingAll("sheet.json", place, "repair");
         Imported repaired = read(file, ImportOptions.DEFAULT.withRepair(true));
         assertThat(repaired.sheet().frames()).hasSize(2);
         assertThat(messages(repaired.problems())).contains("Repaired", place);

@@ -17,8 +17,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
+import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Art;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
@@ -92,7 +94,11 @@ class AwkwardNamesTest {
         SheetWriter writer = Exporter.named(format).orElseThrow();
         ExportJob.Result made = ExportJob.run(
                 writer,
-                new ExportJob.Request(sheet, name, writer.has(Trait.PAGES) ? Map.of("maxSize", "8") : Map.of(), 16),
+                new ExportJob.Request(
+                        sheet,
+                        name,
+                        SettingValues.stored(writer.has(Trait.PAGES) ? Map.of("maxSize", "8") : Map.of()),
+                        16),
                 Progress.NONE);
         made.files().forEach((file, bytes) -> Fixtures.write(out.resolve(file), bytes));
         String ending = Map.of("libgdx", ".atlas", "gif", ".gif", "grid", ".png", "frames", ".png")
@@ -104,7 +110,7 @@ class AwkwardNamesTest {
         Sheet back = Fixtures.read(format.equals("frames") ? out : out.resolve(files.get(0)))
                 .sheet();
 
-        Outcome outcome = new Outcome(format, made.warnings());
+        Outcome outcome = new Outcome(format, Message.texts(made.warnings()));
         List<String> frames = back.frames().stream().map(Frame::name).toList();
         if (writer.has(Trait.PACKED)) {
             outcome.expect("file", name, files.contains(name + ending));

@@ -14,6 +14,7 @@ import spritestage.document.Document;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
@@ -30,7 +31,11 @@ final class Exports {
     private Exports() {}
 
     static Export write(Sheet sheet, String format, Path folder, Map<String, String> settings) {
-        Opened opened = new Opened(Document.EMPTY.withSheet(sheet).withExport(settings), "sheet", null, Instant.EPOCH);
+        Opened opened = new Opened(
+                Document.EMPTY.withSheet(sheet).withExport(SettingValues.stored(settings)),
+                "sheet",
+                null,
+                Instant.EPOCH);
         Export export = Export.of(opened, format, folder, "sheet", Progress.NONE);
         new GuardedWriter(List.of()).write(export.output(), file -> false, Progress.NONE);
         return export;

@@ -217,7 +217,7 @@ class GridTest {
     void saysWhenItIsUnsure() {
         assertThat(messages(cut(Png.read(Path.of("sample-sheets/slime.png"), Progress.NONE), GridOptions.DEFAULT)
                         .problems()))
-                .contains("is a guess", "--islands");
+                .contains("is a guess", "islands");
         assertThat(read(MUSHROOM).problems()).isEmpty();
     }
 

@@ -23,6 +23,7 @@ import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Art;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Sheet;
@@ -216,7 +217,7 @@ class LongListsTest {
     private static ExportJob.Result export(Sheet sheet, String format, Map<String, String> settings) {
         return ExportJob.run(
                 Exporter.named(format).orElseThrow(),
-                new ExportJob.Request(sheet, "sheet", settings, 16),
+                new ExportJob.Request(sheet, "sheet", SettingValues.stored(settings), 16),
                 Progress.NONE);
     }
 

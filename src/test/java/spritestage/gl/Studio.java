@@ -1,5 +1,7 @@
 package spritestage.gl;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +17,7 @@ import spritestage.scene.stage.Actor;
 import spritestage.scene.stage.Shot;
 import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
@@ -57,14 +60,15 @@ final class Studio implements AutoCloseable {
         return Pixels.paint(width, height, (x, y) -> colour);
     }
 
-    /** Settings are {@code name=value}, with spaces between. A later one goes over an earlier. */
+    /** Settings are {@code name=value}, with spaces between. A later one overrides an earlier. */
     static Shot shot(Sheet sheet, View view, String settings, double timeMs) {
         Map<String, String> stored = Pattern.compile(" +")
                 .splitAsStream(settings)
                 .filter(word -> !word.isEmpty())
                 .map(word -> word.split("=", 2))
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1], (first, later) -> later));
-        StageSettings read = StageSettings.read(view, stored, org.assertj.core.api.Assertions::fail);
+        StageSettings read = new StageSettings(view, SettingValues.stored(stored));
+        assertThat(StageSettings.complaints(read.chosen())).isEmpty();
         return new Shot(
                 sheet, read, Actor.playing(sheet.clips().get(0), false, timeMs, read), 0, WIDTH, HEIGHT, Quality.BEST);
     }

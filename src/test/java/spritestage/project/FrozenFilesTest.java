@@ -27,6 +27,7 @@ import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.BoundedFiles;
 import spritestage.publish.Backup;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Art;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
@@ -84,7 +85,8 @@ class FrozenFilesTest {
     void settingsOfVersion1() {
         assertThat(UserSettings.read(FROZEN.resolve("settings-1.json")))
                 .isEqualTo(new UserSettings(
-                        List.of(Path.of("art/knight.spritestage")), Map.of("theme", "light", "layout.rows.0", "0.6")));
+                        List.of(Path.of("art/knight.spritestage")),
+                        SettingValues.stored(Map.of("theme", "light", "layout.rows.0", "0.6"))));
     }
 
     @Test

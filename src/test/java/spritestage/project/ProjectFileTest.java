@@ -31,7 +31,7 @@ import spritestage.app.open.Sample;
 import spritestage.app.open.Saver;
 import spritestage.app.preferences.UserSettings;
 import spritestage.document.Document;
-import spritestage.document.edits.MarkEdits;
+import spritestage.document.edit.MarkEdit;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.BoundedFiles;
@@ -217,7 +217,11 @@ class ProjectFileTest {
                 .document();
         Clip clip = document.sheet().clips().get(0);
         Path file = saver().save(
-                        MarkEdits.add(clip.id(), Set.of(clip.steps().get(4).id()), "hit")
+                        new MarkEdit.AddMark(
+                                        clip.id(),
+                                        null,
+                                        Set.of(clip.steps().get(4).id()),
+                                        "hit")
                                 .applyTo(document),
                         root.resolve("a.spritestage"))
                 .file()
@@ -276,6 +280,6 @@ class ProjectFileTest {
     private static Document marked(Path art) {
         Document document = open(art);
         Clip clip = document.sheet().clips().get(0);
-        return MarkEdits.add(clip.id(), Set.of(clip.steps().get(1).id()), "hit").applyTo(document);
+        return new MarkEdit.AddMark(clip.id(), null, Set.of(clip.steps().get(1).id()), "hit").applyTo(document);
     }
 }

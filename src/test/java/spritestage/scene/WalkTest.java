@@ -22,6 +22,7 @@ import spritestage.scene.walk.AnimatedWalker;
 import spritestage.scene.walk.ClipChooser;
 import spritestage.scene.walk.Motion;
 import spritestage.scene.walk.Walker;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
@@ -97,9 +98,9 @@ class WalkTest {
             @ForAll @net.jqwik.api.constraints.Size(min = 1, max = 5) List<@IntRange(min = 5, max = 500) Integer> ticks,
             @ForAll boolean hold) {
         Sheet sheet = sheet("idle swing");
-        StageSettings settings = StageSettings.of(
+        StageSettings settings = new StageSettings(
                 View.LIT,
-                Map.of(
+                SettingValues.stored(Map.of(
                         "oneShotStart",
                         "100",
                         "oneShotEnd",
@@ -107,7 +108,7 @@ class WalkTest {
                         "oneShotSpeed",
                         "2",
                         "oneShotHold",
-                        Boolean.toString(hold)));
+                        Boolean.toString(hold))));
         ClipChooser chooser = new ClipChooser(sheet, settings);
         Walker walker = Walker.at(Point.ZERO, LEVEL, 0);
         AnimatedWalker animated = new AnimatedWalker(
@@ -131,11 +132,12 @@ class WalkTest {
     }
 
     private static StageSettings settings(String assignment) {
-        return StageSettings.of(
+        return new StageSettings(
                 View.LIT,
-                assignment == null
-                        ? Map.of()
-                        : Map.of(assignment.split("=", 2)[0], assignment.split("=", 2)[1]));
+                SettingValues.stored(
+                        assignment == null
+                                ? Map.of()
+                                : Map.of(assignment.split("=", 2)[0], assignment.split("=", 2)[1])));
     }
 
     /** Each clip has four steps of 100 ms, marked with its name and their number. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -28,7 +29,12 @@ public record Invocation(int code, String out, String err) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int code = Cli.run(
-                new Terminal(new PrintWriter(out), new PrintWriter(err), environment, prompter),
+                new Terminal(
+                        InputStream.nullInputStream(),
+                        new PrintWriter(out),
+                        new PrintWriter(err),
+                        environment,
+                        prompter),
                 (files, options) -> out.append("editor"),
                 texts(arguments).toArray(String[]::new));
         return new Invocation(code, out.toString(), err.toString());

@@ -3,33 +3,39 @@ package spritestage.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spritestage.avatar.AvatarSettings;
 import spritestage.document.Document;
-import spritestage.document.Edit;
-import spritestage.document.History;
-import spritestage.document.edits.ClipEdits;
-import spritestage.document.edits.DirectionEdits;
-import spritestage.document.edits.GroupEdits;
-import spritestage.document.edits.MarkEdits;
-import spritestage.document.edits.PivotEdits;
-import spritestage.document.edits.ShapeEdits;
-import spritestage.document.edits.StepEdits;
-import spritestage.document.edits.TimeEdits;
+import spritestage.document.ExportTarget;
+import spritestage.document.edit.AvatarEdit;
+import spritestage.document.edit.ClipEdit;
+import spritestage.document.edit.DirectionEdit;
+import spritestage.document.edit.Edit;
+import spritestage.document.edit.History;
+import spritestage.document.edit.MarkEdit;
+import spritestage.document.edit.PivotEdit;
+import spritestage.document.edit.ProblemEdit;
+import spritestage.document.edit.SettingEdit;
+import spritestage.document.edit.ShapeEdit;
+import spritestage.document.edit.StepEdit;
+import spritestage.document.edit.TimeEdit;
 import spritestage.document.merge.Additions;
 import spritestage.message.UserException;
+import spritestage.scene.stage.StageSetting;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Direction;
-import spritestage.sheet.DirectionSet;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.LoopMode;
 import spritestage.sheet.Point;
-import spritestage.sheet.Role;
 import spritestage.sheet.Shape;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
@@ -57,7 +63,7 @@ public final class RandomEdits {
     public static void applyOne(History history, Random random) {
         Document before = history.current();
         try {
-            history.apply(pick(before.sheet(), random));
+            history.apply(pick(before, random));
         } catch (UserException refused) {
             assertThat(history.current()).isSameAs(before);
         }
@@ -67,69 +73,100 @@ public final class RandomEdits {
         return items.get(random.nextInt(items.size()));
     }
 
-    private static Edit pick(Sheet sheet, Random random) {
+    /** One of each kind of edit but those that read art, with values that are mostly allowed. */
+    public static List<Edit> choices(Document document, Random random) {
+        Sheet sheet = document.sheet();
         List<FrameId> frames = Stream.generate(() -> any(sheet.frames(), random).id())
                 .limit(1 + random.nextInt(3))
                 .toList();
         String name = any(NAMES, random);
         List<Clip> playable = sheet.playableClips();
         if (playable.isEmpty()) {
-            return ClipEdits.create(name, frames);
+            return List.of(new ClipEdit.AddClip(name, frames));
         }
         Clip clip = any(playable, random);
         ClipId id = clip.id();
         Step step = any(clip.steps(), random);
-        Set<StepId> steps =
-                Set.copyOf(List.of(step.id(), any(clip.steps(), random).id()));
+        Set<StepId> steps = random.nextInt(4) == 0
+                ? null
+                : Set.copyOf(List.of(step.id(), any(clip.steps(), random).id()));
         Point point = new Point(random.nextInt(21) / 2.0 - 2, random.nextInt(21) / 2.0 - 2);
-        PivotEdits.Scope scope =
-                random.nextInt(4) == 0 ? new PivotEdits.WholeSheet() : new PivotEdits.SomeFrames(frames);
-        Shape shape = new Shape(any(List.of(Shape.Kind.values()), random), name);
+        List<FrameId> scope = random.nextInt(4) == 0 ? null : frames;
         int position = random.nextInt(clip.steps().size() + 1);
         String mark = step.marks().isEmpty() ? name : step.marks().get(0);
-        Edit edit = any(
-                List.of(
-                        ClipEdits.create(name, frames),
-                        ClipEdits.rename(id, name),
-                        ClipEdits.duplicate(id),
-                        ClipEdits.delete(id),
-                        ClipEdits.setLoop(id, any(List.of(LoopMode.values()), random)),
-                        ClipEdits.setPasses(id, (double) random.nextInt(4)),
-                        ClipEdits.setSpeed(id, random.nextDouble() * 3),
-                        ClipEdits.setFramesPerSecond(id, random.nextInt(30)),
-                        ClipEdits.setRole(id, new Role("run", any(List.of(Direction.values()), random))),
-                        StepEdits.add(id, position, frames),
-                        StepEdits.paste(id, position, any(playable, random).steps()),
-                        StepEdits.remove(id, steps),
-                        StepEdits.move(id, steps, position),
-                        StepEdits.reverse(id, steps),
-                        StepEdits.setMirror(id, steps, random.nextBoolean()),
-                        StepEdits.offset(id, steps, old -> point),
-                        TimeEdits.set(id, steps, random.nextInt(300)),
-                        TimeEdits.setTotal(id, steps, random.nextInt(500)),
-                        TimeEdits.scale(id, steps, random.nextDouble() * 2),
-                        TimeEdits.even(id, steps),
-                        MarkEdits.add(id, steps, name),
-                        MarkEdits.rename(id, step.id(), mark, name),
-                        MarkEdits.move(
-                                id, step.id(), mark, any(clip.steps(), random).id()),
-                        MarkEdits.delete(id, step.id(), mark),
-                        PivotEdits.set(scope, frames.get(0), point),
-                        PivotEdits.preset(scope, new Point(0.5, 0.5)),
-                        PivotEdits.atFeet(scope, 1),
-                        PivotEdits.nudge(scope, point),
-                        PivotEdits.snap(scope, 1),
-                        PivotEdits.lineUp(clip.frames(), step.frame()),
-                        ShapeEdits.put(frames, shape, new Box(point.x(), point.y(), random.nextInt(4), 2)),
-                        ShapeEdits.copy(frames.get(0), shape, clip.frames()),
-                        ShapeEdits.rename(frames, shape, any(NAMES, random)),
-                        ShapeEdits.fit(frames, name),
-                        ShapeEdits.delete(frames, shape),
-                        DirectionSet.containing(sheet, id)
-                                .map(set -> DirectionEdits.mirror(id, set.mirrorable()))
-                                .orElse(GroupEdits.groupByName())),
-                random);
-        return random.nextBoolean() ? DirectionEdits.linked(edit, id) : edit;
+        List<Edit> edits = new ArrayList<>(List.of(
+                new ClipEdit.AddClip(name, frames),
+                new ClipEdit.RenameClip(id, name),
+                new ClipEdit.DuplicateClip(id, null),
+                new ClipEdit.RemoveClip(id),
+                new ClipEdit.SetLoop(id, any(List.of(LoopMode.values()), random)),
+                new ClipEdit.SetPasses(id, (double) random.nextInt(4)),
+                new ClipEdit.SetSpeed(id, random.nextDouble() * 3),
+                new ClipEdit.SetFrameRate(id, random.nextInt(30)),
+                new ClipEdit.SetAction(id, "run", any(List.of(Direction.values()), random)),
+                new ClipEdit.GroupByName(),
+                new StepEdit.AddSteps(id, position, frames),
+                StepEdit.PasteSteps.of(id, position, any(playable, random).steps(), sheet),
+                new StepEdit.DuplicateSteps(id, steps),
+                new StepEdit.RemoveSteps(id, steps),
+                new StepEdit.MoveSteps(id, steps, position),
+                new StepEdit.ReverseSteps(id, steps),
+                new StepEdit.SetMirror(id, steps, random.nextBoolean()),
+                new StepEdit.SetOffset(id, steps, point.x(), random.nextBoolean() ? null : point.y()),
+                new TimeEdit.SetTime(id, steps, random.nextInt(300)),
+                new TimeEdit.SetLength(id, steps, random.nextInt(500)),
+                new TimeEdit.ScaleTimes(id, steps, random.nextDouble() * 2),
+                new TimeEdit.EvenOutTimes(id, steps),
+                new MarkEdit.AddMark(id, null, steps, name),
+                new MarkEdit.AddMark(id, step.id(), null, name),
+                new MarkEdit.RenameMark(id, step.id(), mark, name),
+                new MarkEdit.MoveMark(
+                        id, step.id(), mark, any(clip.steps(), random).id()),
+                new MarkEdit.RemoveMark(id, step.id(), mark),
+                new PivotEdit.SetPivot(scope, point, frames.get(0)),
+                new PivotEdit.AnchorPivot(scope, new Point(0.5, 0.5)),
+                new PivotEdit.PivotAtFeet(scope, null),
+                new PivotEdit.NudgePivot(scope, point),
+                new PivotEdit.SnapPivots(scope, 0.5),
+                new PivotEdit.LineUp(clip.frames(), step.frame()),
+                new PivotEdit.UseSheetPivot(scope),
+                new ShapeEdit.FitBox(frames, name),
+                new DirectionEdit.MirrorDirections(id, null),
+                new DirectionEdit.InAllDirections(id, new TimeEdit.SetTime(id, steps, 40)),
+                new SettingEdit.SetStage(SettingValues.NONE
+                        .with(StageSetting.TREE, Optional.of(point))
+                        .with(StageSetting.WALK_CLIP, Optional.of(clip.name()))
+                        .with(StageSetting.LIT, true)),
+                new SettingEdit.ResetStage(List.of(StageSetting.TREE, StageSetting.LIT)),
+                new SettingEdit.SetExport(SettingValues.NONE.with(ExportTarget.REPEAT, ExportTarget.Repeat.ON_SAVE)),
+                new SettingEdit.ResetExport(List.of(ExportTarget.REPEAT)),
+                new AvatarEdit.SetAvatarLayout(any(List.of(AvatarSettings.Layout.values()), random)),
+                new AvatarEdit.SetAvatarName(name),
+                new AvatarEdit.SetAvatarSource(null),
+                new AvatarEdit.SetAvatarSpeed(random.nextInt(300)),
+                new AvatarEdit.SetAvatarScale(random.nextInt(4)),
+                new AvatarEdit.SetAvatarCell(1, 2, frames.get(0), true, point.snapped(1)),
+                new ProblemEdit.PlaceLooseEdit(0, frames.get(0)),
+                new ProblemEdit.DiscardLooseEdit(0),
+                new ProblemEdit.AcceptReview(0),
+                new ProblemEdit.RejectReview(0),
+                new ProblemEdit.AcceptAllGuesses()));
+        for (Shape shape : List.of(Shape.box(name), Shape.point(name))) {
+            edits.addAll(List.of(
+                    ShapeEdit.set(frames, shape, new Box(point.x(), point.y(), random.nextInt(4), 2)),
+                    ShapeEdit.copy(frames.get(0), shape, clip.frames()),
+                    ShapeEdit.rename(frames, shape, any(NAMES, random)),
+                    ShapeEdit.remove(frames, shape)));
+        }
+        return edits;
+    }
+
+    private static Edit pick(Document document, Random random) {
+        Edit edit = any(choices(document, random), random);
+        List<Clip> clips = document.sheet().clips();
+        return random.nextBoolean() && !clips.isEmpty()
+                ? new DirectionEdit.InAllDirections(any(clips, random).id(), edit)
+                : edit;
     }
 
     /** What must hold of any document, however it came about. */

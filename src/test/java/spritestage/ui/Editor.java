@@ -1,9 +1,12 @@
 package spritestage.ui;
 
+import com.sun.javafx.scene.input.DragboardHelper;
+import com.sun.javafx.tk.Toolkit;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -18,9 +21,13 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.controlsfx.control.StatusBar;
@@ -38,6 +45,7 @@ import spritestage.pixels.Pixels;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Waiting;
 import spritestage.ui.dialog.FilePicker;
+import spritestage.ui.model.Editing;
 import spritestage.ui.shell.MainWindow;
 
 /** A real editor window, and a robot that uses it as a person would. */
@@ -50,6 +58,7 @@ final class Editor implements AutoCloseable {
     final List<URI> pages = new CopyOnWriteArrayList<>();
 
     private final Stage stage;
+    private MainWindow main;
     private final List<Throwable> crashes = new CopyOnWriteArrayList<>();
 
     Editor(Path home, Supplier<GlContext> contexts, Path... files) {
@@ -62,17 +71,11 @@ final class Editor implements AutoCloseable {
         stage = read(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, crash) -> crashes.add(crash));
             Stage window = new Stage();
-            new MainWindow(
-                            window,
-                            new MainWindow.Environment(
-                                    folders,
-                                    UserSettings.DEFAULT,
-                                    null,
-                                    contexts,
-                                    new Picker(),
-                                    Keychain.NONE,
-                                    pages::add))
-                    .show(List.of(files), ImportOptions.DEFAULT);
+            main = new MainWindow(
+                    window,
+                    new MainWindow.Environment(
+                            folders, UserSettings.DEFAULT, null, contexts, new Picker(), Keychain.NONE, pages::add));
+            main.show(List.of(files), ImportOptions.DEFAULT);
             return window;
         });
         robot.targetWindow(stage);
@@ -99,6 +102,25 @@ final class Editor implements AutoCloseable {
                                 matches(query).reduce((first, last) -> last).orElse(null)))
                         != null);
         return found.get();
+    }
+
+    /** The document in front. It is for the UI thread only. */
+    Editing front() {
+        Waiting.until("a document is open", () -> read(main::front).isPresent());
+        return read(main::front).orElseThrow();
+    }
+
+    /** Drops files on the window. No robot can drag from another program, so the event is made here. */
+    void drop(List<Path> files) {
+        Node target = find("#sources");
+        robot.interact(() -> {
+            Dragboard board =
+                    DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
+            board.setContent(
+                    Map.of(DataFormat.FILES, files.stream().map(Path::toFile).toList()));
+            target.fireEvent(
+                    new DragEvent(DragEvent.DRAG_DROPPED, board, 0, 0, 0, 0, TransferMode.COPY, null, null, null));
+        });
     }
 
     boolean has(String query) {

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import spritestage.app.open.Opened;
 import spritestage.app.open.Saver;
 import spritestage.document.Document;
-import spritestage.document.edits.ClipEdits;
+import spritestage.document.edit.ClipEdit;
 import spritestage.io.files.FileNames;
 import spritestage.io.system.UserFolders;
 import spritestage.pixels.Pixels;
@@ -86,7 +86,7 @@ class OpeningTest {
     void artThatHasAProjectOffersIt() {
         Path art = aseprite(folder, pictures(0, 1));
         Document edited =
-                ClipEdits.rename(open(art).sheet().clips().get(0).id(), "mine").applyTo(open(art));
+                new ClipEdit.RenameClip(open(art).sheet().clips().get(0).id(), "mine").applyTo(open(art));
         Opened.SavedFile project = new Saver(UserFolders.under(folder))
                 .save(edited, folder.resolve("sheet.spritestage"))
                 .file();

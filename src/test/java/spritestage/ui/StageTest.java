@@ -55,7 +55,8 @@ class StageTest {
             editor.picked.set(List.of(picture));
             editor.press("F12");
             Waiting.until("the picture is saved", () -> Files.exists(picture));
-            assertThat(editor.saveAs(project).stage()).isEqualTo(Map.of("sortingOverlay", "off", "tint", "#000000"));
+            assertThat(editor.saveAs(project).stage().texts())
+                    .isEqualTo(Map.of("sortingOverlay", "off", "tint", "#000000"));
 
             editor.click("#SHEET_PAGE").enter("#pivotY", "46");
             Waiting.until("a lower pivot brings it in front", () -> black(editor) > behind);
@@ -85,9 +86,15 @@ class StageTest {
             Waiting.until("the attack hits", () -> editor.has("hit"));
 
             editor.drag(editor.onScreen("#stage-canvas", 200, 30), editor.onScreen("#stage-canvas", 100, 30));
+            assertThat(editor.text("#cameraYaw")).isEqualTo("55");
+            assertThat(editor.undoName().strip()).isEqualTo("Undo");
+            assertThat(editor.has("hero •")).isFalse();
+            editor.click("#keep-view");
             editor.drag(editor.onScreen("#sun", 38, 38), editor.onScreen("#sun", 38, 60));
             Document saved = editor.saveAs(folder.resolve("hero.spritestage"));
-            assertThat(saved.stage()).containsEntry("cameraYaw", "55").containsKeys("sunAzimuth", "sunElevation");
+            assertThat(saved.stage().texts())
+                    .containsEntry("cameraYaw", "55")
+                    .containsKeys("sunAzimuth", "sunElevation");
             assertThat(saved.sheet()).isEqualTo(Fixtures.open(Fixtures.HERO).sheet());
 
             editor.press("Ctrl+4").awaitText("#readout", "1 draw call");

@@ -1,6 +1,7 @@
 package spritestage.app.account;
 
 import java.util.List;
+import java.util.Optional;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.Http;
 import spritestage.atproto.Identity;
@@ -16,6 +17,7 @@ import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
 import spritestage.publish.Backup;
 import spritestage.publish.Backups;
+import spritestage.setting.Setting;
 
 /** Finds accounts, and signs in to them and out. */
 public record Accounts(UserFolders folders, SignIns signIns) {
@@ -23,7 +25,7 @@ public record Accounts(UserFolders folders, SignIns signIns) {
     private static final List<String> SCOPES = List.of("repo:" + Lexicon.COLLECTION, "blob:" + Lexicon.MIME_TYPE);
 
     /** The setting that holds a hosted client id. */
-    public static final String CLIENT_ID = "oauth.clientId";
+    public static final Setting<Optional<String>> CLIENT_ID = Setting.ofText("oauth.clientId", "The client id");
 
     public static final String NO_KEYCHAIN =
             "There is no unlocked keychain, so the sign-in is kept in memory only, and ends when SpriteStage does.";

@@ -1,7 +1,6 @@
 package spritestage.app.export;
 
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -22,11 +21,13 @@ import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.io.files.FileNames;
 import spritestage.io.json.Json;
+import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
 import spritestage.project.ExportLedger;
+import spritestage.project.OlderProject;
 import spritestage.project.ProjectFile;
 import spritestage.project.source.Sources;
 import spritestage.scene.stage.StageSetting;
@@ -41,9 +42,9 @@ import spritestage.scene.stage.View;
  * @param fill how full its atlas is, if it has one
  */
 public record Export(
-        Output output, List<String> warnings, List<String> leftOut, List<Pixels> previews, OptionalDouble fill) {
+        Output output, List<Message> warnings, List<String> leftOut, List<Pixels> previews, OptionalDouble fill) {
     public static final String PROJECT = "project";
-    public static final String AVATAR = "rpg-actor";
+    public static final String AVATAR = ExportTarget.AVATAR;
 
     public static List<String> formats() {
         return Stream.concat(
@@ -73,11 +74,14 @@ public record Export(
                                 document.sheet(),
                                 stem,
                                 document.export(),
-                                StageSettings.of(View.FLAT, document.stage()).number(StageSetting.PIXELS_PER_METRE)),
+                                new StageSettings(View.FLAT, document.stage()).get(StageSetting.PIXELS_PER_METRE)),
                         progress);
         };
         Map<Path, byte[]> files = new LinkedHashMap<>();
         made.files().forEach((name, content) -> files.put(folder.resolve(name), content));
+        if (format.equals(PROJECT)) {
+            files.putAll(OlderProject.copyOf(files.keySet().iterator().next(), ProjectFile.VERSIONS));
+        }
         // The avatar's files have fixed names, and a project is for a person to change.
         ExportLedger.Entry entry = format.equals(PROJECT) || format.equals(AVATAR)
                 ? null
@@ -87,11 +91,12 @@ public record Export(
                         document.sourceFiles().stream().findFirst().orElse(folder),
                         folder,
                         files);
-        List<String> warnings = new ArrayList<>(made.warnings());
+        List<Message> warnings = new ArrayList<>(made.warnings());
         if (!format.equals(PROJECT) && feedsItself(opened, folder)) {
             warnings.add(
-                    folder
-                            + " is read as part of the art, so the next time these images will be frames. Export to a folder outside it.");
+                    Message.of(
+                            folder
+                                    + " is read as part of the art, so the next time these images will be frames. Export to a folder outside it."));
         }
         return new Export(
                 new Output(folder, files, opened.inputs(), entry),
@@ -106,15 +111,18 @@ public record Export(
         ExportTarget target = ExportTarget.of(opened.document());
         return of(
                 opened,
-                target.format(),
-                folderOf(target),
-                target.stem().isEmpty() ? opened.name() : target.stem(),
+                opened.document().export().require(ExportTarget.FORMAT, "The export's format"),
+                target.folder().orElseGet(() -> Path.of(UUID.randomUUID().toString())),
+                target.stem().orElse(opened.name()),
                 progress);
     }
 
     /** As {@link #toTarget}, for an export that nobody asked for just now. */
     public static Export unattended(Opened opened, Progress progress) {
-        if (feedsItself(opened, folderOf(ExportTarget.of(opened.document())))) {
+        if (ExportTarget.of(opened.document())
+                .folder()
+                .filter(folder -> feedsItself(opened, folder))
+                .isPresent()) {
             throw new UserException("Its folder is read as part of the art. Choose one outside it.");
         }
         return toTarget(opened, progress);
@@ -132,21 +140,13 @@ public record Export(
         return output.files();
     }
 
-    private static Path folderOf(ExportTarget target) {
-        try {
-            return Path.of(target.folder().isEmpty() ? UUID.randomUUID().toString() : target.folder());
-        } catch (InvalidPathException e) {
-            throw new UserException(Text.quote(target.folder()) + " is not a folder's path. Choose another.", e);
-        }
-    }
-
     private static ExportJob.Result avatar(ComposedAvatar composed) {
         Map<String, byte[]> files = new LinkedHashMap<>();
         files.put("record.json", Json.pretty(SpriteRecord.first(composed, Instant.now())));
         files.put("sprite.png", composed.blob().bytes());
         return new ExportJob.Result(
                 files,
-                composed.warnings(),
+                composed.warnings().stream().map(Message::of).toList(),
                 composed.leftOut(),
                 List.of(composed.avatar().image()),
                 OptionalDouble.empty());

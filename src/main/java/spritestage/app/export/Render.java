@@ -3,16 +3,15 @@ package spritestage.app.export;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.open.Opened;
 import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
+import spritestage.document.StageNames;
 import spritestage.gl.Renderer;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
@@ -30,7 +29,7 @@ import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
 import spritestage.scene.walk.ClipChooser;
-import spritestage.setting.Allowed;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
 import spritestage.sheet.Sheet;
@@ -45,22 +44,23 @@ public record Render(Shot first) {
      *
      * @param clip a clip's name, an action's, or null for the first
      * @param size null for the usual size
-     * @param settings those that go over the project's
+     * @param settings those that override the project's
      */
     public record Request(
             View view,
             @Nullable String clip,
             double timeMs,
             @Nullable Rect size,
-            Map<String, String> settings) {}
+            SettingValues settings) {}
 
     public static Render of(Opened opened, Request request) {
         Sheet sheet = opened.whole().sheet();
-        Map<String, String> stored = new HashMap<>(opened.document().stage());
-        stored.putAll(request.settings);
-        StageSettings settings = StageSettings.of(request.view, stored);
+        StageSettings settings =
+                new StageSettings(request.view, opened.document().stage().withAll(request.settings));
         ClipChooser chooser = new ClipChooser(sheet, settings);
-        request.settings.forEach((key, value) -> requireInSheet(StageSetting.named(key), settings, sheet, chooser));
+        StageSetting.NAMING.stream()
+                .filter(request.settings::has)
+                .forEach(setting -> StageNames.require(setting, settings.chosen(), sheet));
         ClipChooser.Part part = part(opened, request.clip, settings, chooser);
         Rect art = Camera.extent(part.clip().steps().stream().map(sheet::pose));
         Rect size = requireNonNullElse(
@@ -77,12 +77,19 @@ public record Render(Shot first) {
                 Quality.BEST));
     }
 
+    public static boolean canWrite(Path out) {
+        return Set.of("png", "gif").contains(FileNames.extension(out));
+    }
+
     /** The file of a picture, and what drawing its first frame took. */
     public record Picture(Output output, Renderer.Stats stats) {}
 
     /** A path that ends in {@code .gif} gets the clip from this moment, once round. */
     public Picture draw(
             Path out, List<Path> inputs, Function<SceneSource, Renderer.Drawn> renderer, Progress progress) {
+        if (!canWrite(out)) {
+            throw UserException.in(out, "does not end in .png or .gif. Choose a name that does.");
+        }
         GuardedWriter.requireNoInput(List.of(out), inputs);
         Renderer.Drawn opening = renderer.apply(first);
         byte[] content = FileNames.extension(out).equals("gif")
@@ -112,22 +119,5 @@ public record Render(Shot first) {
                 .orElseThrow(() -> new UserException(opened.name() + " has no clip " + Text.quote(String.valueOf(name))
                         + " to play. Choose one of "
                         + Text.quoteAll(playable.stream().map(Clip::name).toList()) + "; inspect lists them all."));
-    }
-
-    private static void requireInSheet(StageSetting setting, StageSettings settings, Sheet sheet, ClipChooser chooser) {
-        if (setting.allowed() instanceof Allowed.Name) {
-            List<String> names = setting == StageSetting.FLASH_MARK
-                    ? sheet.marks()
-                    : Stream.concat(
-                                    chooser.names().stream(),
-                                    sheet.clips().stream().map(Clip::name))
-                            .distinct()
-                            .toList();
-            settings.name(setting).filter(name -> !names.contains(name)).ifPresent(name -> {
-                throw new UserException(setting.key() + " cannot be " + Text.quote(name) + ". It takes "
-                        + setting.usualIn(settings.view())
-                        + (names.isEmpty() ? "" : " or one of " + Text.quoteAll(names)) + ".");
-            });
-        }
     }
 }

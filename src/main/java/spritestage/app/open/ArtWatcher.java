@@ -23,7 +23,9 @@ import spritestage.document.Document;
 import spritestage.document.Source;
 import spritestage.io.files.FileNames;
 import spritestage.io.system.Daemons;
+import spritestage.message.Message;
 import spritestage.message.Progress;
+import spritestage.message.Remedy;
 import spritestage.message.UserException;
 import spritestage.project.source.Attempt;
 import spritestage.project.source.SourceWatch;
@@ -66,6 +68,9 @@ final class ArtWatcher implements AutoCloseable {
         final SourceWatch files;
         Source source;
         long retryAt = Long.MAX_VALUE;
+
+        /** The files that have changed since the last reading that could be used. */
+        final Set<Path> changed = new HashSet<>();
 
         Watch(Source source, Instant readAt) {
             this.source = source;
@@ -176,6 +181,7 @@ final class ArtWatcher implements AutoCloseable {
     private static Attempt read(Watch watch, SourceWatch.Change change, int columns) {
         Source source = watch.source;
         Instant readAt = Instant.now().minus(CLOCK_LAG);
+        watch.changed.addAll(change.files());
         Attempt attempt = attempt(source, columns, Progress.NONE);
         watch.retryAt =
                 attempt instanceof Attempt.Failed failed && failed.mayPass() ? nowMs() + RETRY_MS : Long.MAX_VALUE;
@@ -185,13 +191,15 @@ final class ArtWatcher implements AutoCloseable {
         } else if (attempt instanceof Attempt.Read read) {
             watch.files.follow(
                     read.imported().files().stream().map(FileNames::real).toList(), false, readAt);
-            if (SourceWatch.awaitsImage(source, read.imported(), change)) {
+            if (SourceWatch.awaitsImage(source, read.imported(), new SourceWatch.Change(watch.changed, true))) {
                 return Sources.failed(
                         source.reading(),
-                        UserException.in(
-                                source.path(),
-                                "has other frames now, but its image has not changed, so the image is being waited for. To use the two as they are, save the image again or choose Reload Art."));
+                        new UserException(new Message(
+                                source.path()
+                                        + ": has other frames now, but its image has not changed, so the image is being waited for. To use the two as they are, save the image again.",
+                                Remedy.RELOAD)));
             }
+            watch.changed.clear();
         }
         return attempt;
     }

@@ -15,19 +15,20 @@ import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Ids;
 import spritestage.sheet.Sheet;
 
 /** A skin as a document that stands alone: its art is a plain image, and its clips and pivot are edits of that. */
 public record BakedProject(Opened opened, Optional<String> warning) {
-    /** The overrides go over the skin's own {@code bake} settings. */
+    /** The overrides replace the skin's own {@code bake} settings. */
     public static BakedProject of(
-            Path skin, Map<String, String> overrides, String stem, UserFolders folders, Progress progress) {
+            Path skin, SettingValues overrides, String stem, UserFolders folders, Progress progress) {
         CharacterFiles characterFiles = CharacterFiles.read(skin);
         // A fault is reported by its line in the file as the person wrote it.
         BoxModel boxModel = BoxModel.read(characterFiles);
-        for (Map.Entry<String, String> override : overrides.entrySet()) {
+        for (Map.Entry<String, String> override : overrides.texts().entrySet()) {
             characterFiles = characterFiles.with(
                     characterFiles.skinFile(),
                     List.of("bake", override.getKey()),
@@ -54,10 +55,10 @@ public record BakedProject(Opened opened, Optional<String> warning) {
                                                 .id()))
                                 .toList()))
                 .toList();
-        Sheet dressed = grid.withClips(clips, ids)
+        Sheet animated = grid.withClips(clips, ids)
                 .withPivot(grid.pivot()
                         .through(boxModel.camera().pivot(), grid.frames().get(0).art()));
         return new BakedProject(
-                opened.withDocument(opened.document().withSheet(dressed)), BakedSheet.cropWarning(baked));
+                opened.withDocument(opened.document().withSheet(animated)), BakedSheet.cropWarning(baked));
     }
 }

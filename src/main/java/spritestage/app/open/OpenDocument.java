@@ -2,6 +2,7 @@ package spritestage.app.open;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +12,10 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Document;
-import spritestage.document.Edit;
-import spritestage.document.History;
 import spritestage.document.Source;
+import spritestage.document.edit.ArtEdit;
+import spritestage.document.edit.Edit;
+import spritestage.document.edit.History;
 import spritestage.document.merge.Merge;
 import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
@@ -44,10 +46,13 @@ public final class OpenDocument implements AutoCloseable {
     /** What has happened to an open document. */
     public sealed interface Change {}
 
-    /** The person made an edit, or with {@code travelled} undid or redid one. */
-    public record Edited(boolean travelled) implements Change {}
+    /** The person made an edit. */
+    public record Edited(Edit edit) implements Change {}
 
-    /** New art was merged. {@code leftProblems} is whether that left something for the person to look at. */
+    /** The person undid or redid an edit. */
+    public record Travelled() implements Change {}
+
+    /** New art was merged, for these sources besides any that had none. {@code leftProblems} is whether that left something for the person to look at. */
     public record ArtChanged(List<Path> sources, boolean leftProblems) implements Change {}
 
     /** Art is on its way, has come unchanged or cannot be read, or the document counts as saved or unsaved. */
@@ -59,15 +64,24 @@ public final class OpenDocument implements AutoCloseable {
     /** Another program changed the project's file. */
     public record ProjectChanged() implements Change {}
 
-    /** {@code owner} runs work on the owning thread. Only with {@code watchesProject} is there a {@link ProjectChanged}. */
-    public OpenDocument(Opened opened, Executor owner, boolean watchesProject) {
+    /** What is watched on the disk. */
+    public enum Watching {
+        NOTHING,
+        ART,
+        ART_AND_PROJECT
+    }
+
+    /** {@code owner} runs work on the owning thread. */
+    public OpenDocument(Opened opened, Executor owner, Watching watching) {
         this.owner = owner;
         origin = opened.withDocument(Document.EMPTY);
         saved = opened.document();
         history = new History(opened.document());
         latest = Reload.none(opened.document());
-        watcher = new ArtWatcher(opened, watchesProject, this::prepare);
-        watcher.start();
+        watcher = new ArtWatcher(opened, watching == Watching.ART_AND_PROJECT, this::prepare);
+        if (watching != Watching.NOTHING) {
+            watcher.start();
+        }
     }
 
     /** Returns what takes the listener away again. */
@@ -98,7 +112,7 @@ public final class OpenDocument implements AutoCloseable {
 
     public void apply(Edit edit) {
         history.apply(edit);
-        announce(new Edited(false));
+        announce(new Edited(edit));
     }
 
     public Optional<String> undoName() {
@@ -117,8 +131,8 @@ public final class OpenDocument implements AutoCloseable {
         travel(history::redo);
     }
 
-    /** Takes new art for a source, unless that has been removed meanwhile. Art from another file or with other options is an edit of this name. */
-    public void replaceArt(Source source, Imported imported, String editName) {
+    /** Takes new art for a source, unless that has been removed meanwhile. Art from another file or with other options is an edit. */
+    public void replaceArt(Source source, Imported imported) {
         SourceRequest key = SourceRequest.of(source);
         Map<Integer, Imported> imports = importsFor(document(), Map.of(key, new Attempt.Read(imported)));
         Reload reload = latest.then(imports, Set.of());
@@ -128,9 +142,10 @@ public final class OpenDocument implements AutoCloseable {
                         SourceRequest.of(reload.after().sources().get(index)).equals(key))) {
             accept(reload);
         } else {
-            history.apply(editName, unused -> reload.after());
+            Edit edit = new ArtEdit.ReplaceArt(Collections.min(imports.keySet()), imported);
+            history.apply(edit.title(), unused -> reload.after());
             latest = reload.lightened();
-            announce(new ArtChanged(List.of(), reload.leftProblems()));
+            announce(new Edited(edit));
         }
     }
 
@@ -221,7 +236,7 @@ public final class OpenDocument implements AutoCloseable {
             watcher.follow(document());
             checkAsked = watcher.check();
         }
-        announce(new Edited(true));
+        announce(new Travelled());
     }
 
     /** Merges on the watcher's thread. The owner does it again only if the document has changed meanwhile. */
@@ -279,7 +294,10 @@ public final class OpenDocument implements AutoCloseable {
                 .allMatch(index -> before.sources().get(index).reading().failed());
         replace(reload.after(), wasBroken || changed.isEmpty());
         latest = reload.lightened();
-        announce(changed.isEmpty() ? new StatusChanged() : new ArtChanged(changed, reload.leftProblems()));
+        announce(
+                changed.isEmpty()
+                        ? new StatusChanged()
+                        : new ArtChanged(wasBroken ? List.of() : changed, reload.leftProblems()));
     }
 
     /** A project remembers its art, so new art is something to save. With no project and no edits, nothing would be lost. */

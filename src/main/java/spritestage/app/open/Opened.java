@@ -9,6 +9,7 @@ import spritestage.document.Document;
 import spritestage.io.files.Digests;
 import spritestage.io.files.FileNames;
 import spritestage.io.system.UserFolders;
+import spritestage.message.Message;
 import spritestage.message.UserException;
 import spritestage.project.recovery.Recovery;
 import spritestage.sheet.Problem;
@@ -37,7 +38,7 @@ public record Opened(
                 .toList();
     }
 
-    /** The folder of the project or else of its art, unless that is on loan: then the person's own. */
+    /** The folder of the project or else of its art, unless that has no home yet: then the person's own. */
     public Path home(UserFolders folders) {
         return isUnsavedArt(folders) ? Path.of(System.getProperty("user.home")) : FileNames.folder(file());
     }
@@ -61,9 +62,9 @@ public record Opened(
 
     /** The document, unless some of its art could not be read: whatever is made from it would have holes. */
     public Document whole() {
-        List<String> errors = document.problems().stream()
+        List<Message> errors = document.problems().stream()
                 .filter(Problem::isError)
-                .map(Problem::message)
+                .map(Problem::asMessage)
                 .toList();
         if (!errors.isEmpty()) {
             throw new UserException(errors, null);

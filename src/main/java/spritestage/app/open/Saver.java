@@ -18,12 +18,19 @@ import spritestage.document.Document;
 import spritestage.document.Source;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
+import spritestage.io.json.Migrations;
 import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
+import spritestage.message.UserException;
+import spritestage.project.OlderProject;
 import spritestage.project.ProjectFile;
 
 /** Saves a document as a project. */
-public record Saver(UserFolders folders) {
+public record Saver(UserFolders folders, Migrations versions) {
+    public Saver(UserFolders folders) {
+        this(folders, ProjectFile.VERSIONS);
+    }
+
     /**
      * What a save did.
      *
@@ -44,11 +51,25 @@ public record Saver(UserFolders folders) {
                         .equals(saved.digest());
     }
 
-    /** Writes the project, and the art that has no home yet, all or nothing. */
-    public Result save(Document document, Path given) {
+    /** Writes the project, and the art that has no home yet, all or nothing. A project of an earlier version is kept beside it. */
+    public Result save(Document document, Path file) {
+        return save(document, file, () -> {});
+    }
+
+    /** As {@link #save}, but refuses if another program has changed the project since it was read. */
+    public Result saveOver(Document document, Opened.SavedFile saved) {
+        return save(document, saved.path(), () -> {
+            if (changedOnDisk(saved)) {
+                throw UserException.in(
+                        saved.path(), "was changed by another program meanwhile, so nothing was saved. Try again.");
+            }
+        });
+    }
+
+    private Result save(Document document, Path given, Runnable precondition) {
         Path file = FileNames.target(given);
         Path unsaved = FileNames.target(folders.unsavedArt());
-        Map<Path, byte[]> files = new LinkedHashMap<>();
+        Map<Path, byte[]> files = new LinkedHashMap<>(OlderProject.copyOf(file, versions));
         Map<Path, Path> relocated = new HashMap<>();
         for (Source source : document.sources()) {
             if (source.path().startsWith(unsaved) && !file.startsWith(unsaved)) {
@@ -61,6 +82,7 @@ public record Saver(UserFolders folders) {
                 .write(
                         new Output(FileNames.parent(file), files, document.sourceFiles(), null),
                         art -> false,
+                        precondition,
                         Progress.NONE);
         return new Result(Opened.SavedFile.of(file, content), relocated);
     }

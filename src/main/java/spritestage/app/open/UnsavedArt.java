@@ -1,20 +1,44 @@
 package spritestage.app.open;
 
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.stream.Stream;
 import spritestage.character.CharacterFiles;
+import spritestage.format.Importer;
 import spritestage.format.options.ColourKey;
+import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
 import spritestage.io.system.UserFolders;
 import spritestage.io.write.AtomicFiles;
 import spritestage.message.Progress;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Png;
 
 /** Art that has no home yet. It lies among the loaned art until its document is saved. */
 public final class UnsavedArt {
+    private static final DateTimeFormatter STAMP =
+            DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneId.systemDefault());
+
     private UnsavedArt() {}
+
+    /** Keeps an image as a file of its own, and reads that as one frame. */
+    public static Imported pasted(UserFolders folders, Pixels image, Progress progress) {
+        Path file = folders.unsavedArt().resolve("pasted-" + STAMP.format(Instant.now()) + ".png");
+        AtomicFiles.write(file, Png.encode(image));
+        return Importer.read(
+                file,
+                ImportOptions.DEFAULT
+                        .withKey(ColourKey.NONE)
+                        .withGrid(GridOptions.DEFAULT.withCut(new GridOptions.CellCount(1, 1), 0, 0)),
+                progress);
+    }
 
     public static Opened open(UserFolders folders, String stem, byte[] png, ImportOptions options, Progress progress) {
         Path file = freshFolder(folders).resolve(FileNames.safe(stem) + ".png");

@@ -97,7 +97,13 @@ public record GuardedWriter(List<Path> knownProjects) {
      * @param mayReplace says which files of other projects' art the person has agreed to replace
      */
     public Plan write(Output output, Predicate<Path> mayReplace, Progress progress) {
+        return write(output, mayReplace, () -> {}, progress);
+    }
+
+    /** The precondition runs once no other writer can come between it and the write. It refuses by throwing. */
+    public Plan write(Output output, Predicate<Path> mayReplace, Runnable precondition, Progress progress) {
         try (FolderWrite write = FolderWrite.open(output.folder(), progress)) {
+            precondition.run();
             Plan plan = plan(output);
             if (!plan.othersArt.keySet().stream().allMatch(mayReplace)) {
                 throw new OthersArtException(plan.othersArt);

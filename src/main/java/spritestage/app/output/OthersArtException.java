@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
 import spritestage.io.files.FileNames;
+import spritestage.message.Message;
+import spritestage.message.Remedy;
 import spritestage.message.UserException;
 
 /** A write would replace the source art of other projects. It may go ahead if the person says so. */
@@ -13,7 +15,9 @@ public final class OthersArtException extends UserException {
     private final transient Map<Path, Path> art;
 
     OthersArtException(Map<Path, Path> art) {
-        super(describe(art) + " Choose another folder or name, or say that it may be replaced (--force).");
+        super(new Message(
+                describe(art) + " Choose another folder or name, or say that it may be replaced.",
+                Remedy.REPLACE_OTHERS_ART));
         this.art = art;
     }
 

@@ -5,31 +5,28 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.io.system.UserFolders;
 import spritestage.io.write.AtomicFiles;
+import spritestage.setting.Setting;
+import spritestage.setting.SettingValues;
 
 /**
  * What the editor remembers between runs. No secret is among it.
  *
- * @param values the theme, the layout, the last account and the like, by name
+ * @param values the theme, the layout, the last account and the like
  */
-public record UserSettings(List<Path> recent, Map<String, String> values) {
-    public static final UserSettings DEFAULT = new UserSettings(List.of(), Map.of());
+public record UserSettings(List<Path> recent, SettingValues values) {
+    public static final UserSettings DEFAULT = new UserSettings(List.of(), SettingValues.NONE);
 
     private static final int VERSION = 1;
     private static final int MOST_RECENT = 8;
 
     public UserSettings {
         recent = List.copyOf(recent);
-        values = Collections.unmodifiableMap(new TreeMap<>(values));
     }
 
     public static Path file(UserFolders folders) {
@@ -47,7 +44,7 @@ public record UserSettings(List<Path> recent, Map<String, String> values) {
                     root.get("recent").items().stream()
                             .map(path -> Path.of(path.text()))
                             .toList(),
-                    root.get("values").fields(JsonValue::text));
+                    SettingValues.stored(root.get("values").fields(JsonValue::text)));
         } catch (InvalidPathException e) {
             throw root.get("recent").expected("a list of paths");
         }
@@ -57,14 +54,12 @@ public record UserSettings(List<Path> recent, Map<String, String> values) {
         ObjectNode root = Json.object().put("format", "spritestage-settings").put("version", VERSION);
         ArrayNode paths = root.putArray("recent");
         recent.forEach(path -> paths.add(path.toString()));
-        values.forEach(root.putObject("values")::put);
+        values.texts().forEach(root.putObject("values")::put);
         AtomicFiles.write(file, Json.pretty(root));
     }
 
-    public UserSettings with(String name, String value) {
-        Map<String, String> changed = new HashMap<>(values);
-        changed.put(name, value);
-        return new UserSettings(recent, changed);
+    public <T> UserSettings with(Setting<T> setting, T value) {
+        return new UserSettings(recent, values.with(setting, value));
     }
 
     public UserSettings withRecent(Path file) {

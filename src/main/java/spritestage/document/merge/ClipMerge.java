@@ -176,15 +176,9 @@ final class ClipMerge {
         for (int position = 0; position < clip.steps().size(); position++) {
             Step step = clip.steps().get(position);
             if (gone.contains(step.frame()) && holdsEdit(step)) {
-                Step was = baseSteps.get(step.id());
-                Integer ms = was != null && was.ms() == step.ms() ? null : step.ms();
-                Set<String> given = was == null ? Set.of() : new HashSet<>(was.marks());
-                List<String> marks = step.marks().stream()
-                        .filter(mark -> !given.contains(mark))
-                        .toList();
                 looseUses
                         .computeIfAbsent(step.frame(), unused -> new ArrayList<>())
-                        .add(new LooseEdit.Use(clip.id(), position, ms, step.mirror(), step.offset(), marks));
+                        .add(LooseEdit.Use.of(clip.id(), position, step, baseSteps.get(step.id())));
             }
         }
     }

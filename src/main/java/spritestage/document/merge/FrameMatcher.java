@@ -1,5 +1,6 @@
 package spritestage.document.merge;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -144,6 +145,7 @@ final class FrameMatcher {
         byCanvas.pair(false);
         matchOutlines();
         pairing.pairBySteadyName(false);
+        NeighbouringFrames.pairFilledGaps(pairing);
         byDrawing.pair(true);
         byCanvas.pair(true);
         NeighbouringFrames.pair(pairing);
@@ -152,17 +154,22 @@ final class FrameMatcher {
     /** A front and a back can share an outline, so one is enough only where the sheet was recoloured. */
     private void matchOutlines() {
         int[] free = old.free().toArray();
-        matchBy(Drawing::outline, Point.ZERO);
+
+        Set<String> outlines = fresh.free()
+                .mapToObj(fresh::outline)
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.toSet());
         long recoloured = old.positions()
-                .filter(i -> !old.isFree(i) && !old.pixels(i).equals(fresh.pixels(old.partner(i))))
+                .filter(i -> old.isFree(i)
+                        ? outlines.contains(old.outline(i))
+                        : !old.pixels(i).equals(fresh.pixels(old.partner(i))))
                 .count();
-        for (int i : free) {
-            int now = old.partner(i);
-            if (!old.isFree(i)
-                    && (recoloured < Math.max(FEWEST_RECOLOURED, old.size() / 2)
-                            || !(pairing.isInPlace(i, now) || areAlike(i, now)))) {
-                pairing.doubt(i);
-            }
+        if (recoloured >= Math.max(FEWEST_RECOLOURED, old.size() / 2)) {
+            matchBy(Drawing::outline, Point.ZERO);
+            Arrays.stream(free)
+                    .filter(i ->
+                            !old.isFree(i) && !pairing.isInPlace(i, old.partner(i)) && !areAlike(i, old.partner(i)))
+                    .forEach(pairing::doubt);
         }
     }
 

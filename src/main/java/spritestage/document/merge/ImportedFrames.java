@@ -16,6 +16,7 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.Drawing;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
+import spritestage.sheet.Names;
 import spritestage.sheet.NumberedName;
 
 /** The frames of one import, and for each the position of its partner in the other import. */
@@ -26,12 +27,14 @@ final class ImportedFrames {
     private final int[] partners;
     private final String[] stems;
     private final Map<FrameId, Set<String>> clipNames = new HashMap<>();
+    private final Set<String> allClipNames;
     private Map<String, Drawing> recovered = Map.of();
 
     ImportedFrames(List<Frame> frames, List<Clip> clips) {
         this.frames = frames;
         this.partners = new int[frames.size()];
         this.stems = new String[frames.size()];
+        this.allClipNames = Names.of(clips);
         Arrays.fill(partners, NONE);
         clips.forEach(clip -> clip.steps()
                 .forEach(step -> clipNames
@@ -65,6 +68,11 @@ final class ImportedFrames {
         return drawing(i).map(Drawing::pixels).orElseGet(() -> sha256(i));
     }
 
+    /** Empty where it is not known, or says nothing. */
+    String outline(int i) {
+        return drawing(i).map(Drawing::outline).orElse("");
+    }
+
     void useRecovered(Map<String, Drawing> bySha256) {
         recovered = bySha256;
     }
@@ -78,6 +86,10 @@ final class ImportedFrames {
             stems[i] = NumberedName.of(name(i)).stem();
         }
         return stems[i];
+    }
+
+    boolean hasClip(String name) {
+        return allClipNames.contains(name);
     }
 
     Set<String> clips(int i) {

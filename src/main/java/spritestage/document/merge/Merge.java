@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +20,6 @@ import spritestage.document.LooseEdit;
 import spritestage.document.Review;
 import spritestage.document.Source;
 import spritestage.document.StageNames;
-import spritestage.document.edits.LooseEdits;
 import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
@@ -58,7 +58,7 @@ public final class Merge {
     }
 
     /** Adds sources, and leaves the names of the document's own clips as they are. */
-    static Document addSources(Document document, List<Imported> added) {
+    public static Document addSources(Document document, List<Imported> added) {
         List<Source> sources = new ArrayList<>(document.sources());
         Map<Integer, Imported> imports = new HashMap<>();
         for (Imported imported : added) {
@@ -122,10 +122,13 @@ public final class Merge {
         List<Review> reviews = guesses(former);
         merged = placeReturned(merged.withSheet(SheetPivotMerge.follow(document, merged, matches, reviews)));
         reviews.addAll(InsertedFrames.offers(merged, ours.frames()));
+        Set<FrameId> guessed = new HashSet<>();
         Map<ClipId, Clip> clipsNow = merged.sheet().clipsById();
         merged = merged.withReviews(Stream.concat(document.reviews().stream(), reviews.stream())
                 .filter(review ->
                         review.describe(ours.withFrames(frames), clipsNow).isPresent())
+                // A frame has one guess: the first, which names the frame that the edits were made on.
+                .filter(review -> !(review instanceof Review.Guess guess) || guessed.add(guess.frame()))
                 .distinct()
                 .toList());
         return StageNames.follow(ours, AutomaticNames.afterFiles(merged, clip -> clip.value() >= ours.nextId()));
@@ -228,6 +231,6 @@ public final class Merge {
                 targets.put(i, back);
             }
         }
-        return targets.isEmpty() ? merged : LooseEdits.placeAll(targets).applyTo(merged);
+        return targets.isEmpty() ? merged : LoosePlacement.place(merged, targets);
     }
 }

@@ -10,6 +10,24 @@ final class NeighbouringFrames {
 
     private NeighbouringFrames() {}
 
+    /** Pairs the leftovers where as many as before lie between the same two frames, or between a frame and an end. */
+    static void pairFilledGaps(Pairing pairing) {
+        ImportedFrames old = pairing.old;
+        for (int i = 0; i < old.size(); i++) {
+            if (old.isFree(i)) {
+                List<Integer> run = old.freeRunFrom(i);
+                int start = i == 0 ? 0 : old.partner(i - 1) + 1;
+                i += run.size();
+                int end = i == old.size() ? pairing.fresh.size() : old.partner(i);
+                if (run.size() < old.size()
+                        && end - start == run.size()
+                        && IntStream.range(start, end).allMatch(pairing.fresh::isFree)) {
+                    align(pairing, run, IntStream.range(start, end).boxed().toList());
+                }
+            }
+        }
+    }
+
     /** A stretch of leftovers is compared with the stretch after the same frame, and then with the one before it. */
     static void pair(Pairing pairing) {
         ImportedFrames old = pairing.old;

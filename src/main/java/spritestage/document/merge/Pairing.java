@@ -1,6 +1,7 @@
 package spritestage.document.merge;
 
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,12 @@ final class Pairing {
         return old.name(oldPosition).equals(fresh.name(freshPosition))
                 || (freshPosition > 0 && old.partner(oldPosition - 1) == freshPosition - 1)
                 || old.partner(oldPosition + 1) == freshPosition + 1;
+    }
+
+    /** Whether the new frame is in one of the old one's clips. Clips that the source no longer names say nothing. */
+    boolean keepsAClip(int oldPosition, int freshPosition) {
+        Set<String> clips = old.clips(oldPosition);
+        return clips.stream().noneMatch(fresh::hasClip) || !Collections.disjoint(clips, fresh.clips(freshPosition));
     }
 
     /** The stems under which no frame was added, removed or seen to move, so that their numbers still mean the same. */

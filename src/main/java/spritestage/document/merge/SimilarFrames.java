@@ -132,7 +132,7 @@ final class SimilarFrames {
                 || pairing.old.free().anyMatch(i -> i != was && old.drawings[i] == old.drawings[was]);
         boolean clear = least < rival * (ofCanvas ? CANVAS_LEAD : inPlace ? LEAD_IN_PLACE : LEAD)
                 && least <= (ofCanvas ? FARTHEST_SURE_CANVAS : FARTHEST_SURE);
-        if (guessing ? least <= rival : clear) {
+        if (guessing ? least <= rival && pairing.keepsAClip(was, now) : clear) {
             pairing.pair(was, now, !guessing && (inPlace || !hasTwin));
         }
     }

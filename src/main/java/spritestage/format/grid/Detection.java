@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.format.options.Grid;
+import spritestage.message.Message;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 
 /**
@@ -25,14 +27,16 @@ public record Detection(List<Grid> guesses, boolean sure) {
     }
 
     /** What to tell a person who has not chosen the grid, when the guess may be wrong. */
-    Optional<String> doubt() {
+    Optional<Message> doubt() {
         if (sure) {
             return Optional.empty();
         }
         String others = guesses.stream().skip(1).limit(2).map(Detection::cell).collect(Collectors.joining(" or "));
-        return Optional.of("The grid is a guess: cells of " + cell(best())
-                + (others.isEmpty() ? "" : ", though it may be " + others)
-                + ". If that is wrong, give the cell size (--cell WxH), or slice by islands (--islands).");
+        return Optional.of(new Message(
+                "The grid is a guess: cells of " + cell(best())
+                        + (others.isEmpty() ? "" : ", though it may be " + others)
+                        + ". If that is wrong, give the cell size, or slice by islands.",
+                Remedy.CHOOSE_CUT));
     }
 
     private static String cell(Grid grid) {

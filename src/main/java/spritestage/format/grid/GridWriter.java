@@ -38,9 +38,11 @@ public final class GridWriter implements SheetWriter {
         Art first = frames.get(0).art();
         int columns = Math.min(
                 frames.size(),
-                job.number(
-                        ExportSetting.COLUMNS,
-                        job.sheet().columns() > 0 ? job.sheet().columns() : nearlySquare(frames.size(), first)));
+                job.get(ExportSetting.COLUMNS)
+                        .orElse(
+                                job.sheet().columns() > 0
+                                        ? job.sheet().columns()
+                                        : nearlySquare(frames.size(), first)));
         Grid grid = new Grid(first.width(), first.height(), 0, 0, columns, (frames.size() + columns - 1) / columns);
         ImageLimits.check("The grid", (long) columns * first.width(), (long) grid.rows() * first.height());
         int width = columns * first.width();

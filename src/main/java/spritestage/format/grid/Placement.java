@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
+import spritestage.message.Message;
 import spritestage.message.Progress;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
@@ -31,7 +33,7 @@ public final class Placement {
     }
 
     /** The whole cells. What a person should check is added to the warnings. */
-    static Grid of(Pixels image, GridOptions asked, List<String> warnings, Progress progress) {
+    static Grid of(Pixels image, GridOptions asked, List<Message> warnings, Progress progress) {
         Supplier<Detection> detector = () -> GridDetector.detect(image, asked.margin(), asked.spacing(), progress);
         GridOptions options = asked.cut() instanceof GridOptions.Detected
                 ? asked.withCut(
@@ -51,15 +53,16 @@ public final class Placement {
             }
             Rect last = grid.cell(grid.columns() - 1, grid.rows() - 1);
             if (last.right() + grid.margin() != image.width() || last.bottom() + grid.margin() != image.height()) {
-                warnings.add(counts + " do not divide the " + size + " image, so the cells were rounded down to "
-                        + Text.size(grid.cellWidth(), grid.cellHeight()) + ". Check the counts, margin and spacing.");
+                warnings.add(Message.of(counts + " do not divide the " + size
+                        + " image, so the cells were rounded down to " + Text.size(grid.cellWidth(), grid.cellHeight())
+                        + ". Check the counts, margin and spacing."));
             }
         }
         return grid;
     }
 
     /** Adds a column or a row for art that lies past the last whole cell, or warns that it is left out. */
-    static Grid withLeftovers(Pixels image, Grid grid, GridOptions options, List<String> warnings) {
+    static Grid withLeftovers(Pixels image, Grid grid, GridOptions options, List<Message> warnings) {
         Rect next = grid.cell(grid.columns(), grid.rows());
         // A margin may hold extruded pixels, which are not art that was left over.
         Rect inside = new Rect(0, 0, image.width() - grid.margin(), image.height() - grid.margin());
@@ -72,9 +75,10 @@ public final class Placement {
         }
         if (right || below) {
             String where = right && below ? "right of and below" : right ? "right of" : "below";
-            warnings.add(
+            warnings.add(new Message(
                     "Art lies " + where
-                            + " the last whole cell, and was left out. Check the cell size, or keep the part cells (--keep-part-cells).");
+                            + " the last whole cell, and was left out. Check the cell size, or keep the  part cells.",
+                    Remedy.KEEP_PART_CELLS));
         }
         return grid;
     }

@@ -14,6 +14,7 @@ import spritestage.format.options.ImportOptions;
 import spritestage.format.read.BorderColours;
 import spritestage.format.read.SheetBuilder;
 import spritestage.io.files.FileNames;
+import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -36,7 +37,7 @@ public record Slicing(
         int columns,
         List<CellClip> clips,
         ImportOptions settled,
-        List<String> warnings) {
+        List<Message> warnings) {
     public static Slicing of(Path file, Pixels image, ImportOptions options, Progress progress) {
         try {
             return options.grid().cut() instanceof GridOptions.Islands
@@ -48,7 +49,7 @@ public record Slicing(
     }
 
     private static Slicing islands(Path file, Pixels image, ImportOptions options) {
-        List<String> warnings = new ArrayList<>();
+        List<Message> warnings = new ArrayList<>();
         Integer key = key(image, new Grid(image.width(), image.height(), 0, 0, 1, 1), options, warnings);
         Pixels keyed = key == null ? image : image.keyed(key);
         List<List<Rect>> rows = Islands.inRows(keyed);
@@ -56,7 +57,7 @@ public record Slicing(
     }
 
     private static Slicing grid(Path file, Pixels image, ImportOptions options, Progress progress) {
-        List<String> warnings = new ArrayList<>();
+        List<Message> warnings = new ArrayList<>();
         Grid whole = Placement.of(image, options.grid(), warnings, progress);
         Integer key = key(image, whole, options, warnings);
         Pixels keyed = key == null ? image : image.keyed(key);
@@ -89,7 +90,7 @@ public record Slicing(
             @Nullable Grid grid,
             List<List<Rect>> allRows,
             ImportOptions options,
-            List<String> warnings) {
+            List<Message> warnings) {
         List<List<Rect>> rows = Presets.chosenPart(allRows, options.grid());
         Predicate<Rect> hasArt = cell -> !image.visibleBounds(cell).isEmpty();
         Predicate<Rect> kept = options.grid().skipEmpty() ? hasArt : cell -> true;
@@ -107,7 +108,7 @@ public record Slicing(
         return new Slicing(image, grid, cells, columns, clips, options, List.copyOf(warnings));
     }
 
-    private static @Nullable Integer key(Pixels image, Grid grid, ImportOptions options, List<String> warnings) {
+    private static @Nullable Integer key(Pixels image, Grid grid, ImportOptions options, List<Message> warnings) {
         if (!options.key().automatic()) {
             return options.key().colour();
         }

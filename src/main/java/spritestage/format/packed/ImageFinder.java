@@ -10,6 +10,7 @@ import java.util.Optional;
 import spritestage.format.read.BrokenSheetException;
 import spritestage.format.read.SheetBuilder;
 import spritestage.io.files.FileNames;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.sheet.Problem;
 
@@ -38,7 +39,7 @@ public final class ImageFinder {
         if (found.isEmpty()) {
             String message = dataFile + ": its image " + Text.quote(name)
                     + " is not beside it. Put the image in the same folder, or export the two again.";
-            throw new BrokenSheetException(List.of(Problem.error(message, Problem.Remedy.LOCATE)), name);
+            throw new BrokenSheetException(List.of(Problem.error(message, Remedy.LOCATE)), name);
         }
         sheet.uses(found.get());
         return found.get();

@@ -3,6 +3,8 @@ package spritestage.format.read;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import spritestage.message.Message;
+import spritestage.message.Remedy;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
@@ -33,9 +35,11 @@ public final class BorderColours {
     }
 
     /** Says that a colour was keyed out without being asked for. */
-    public static String notice(int colour) {
-        return "The background colour " + Argb.hex(colour)
-                + " was made transparent. If it is part of the art, set the colour key to none (--key none).";
+    public static Message notice(int colour) {
+        return new Message(
+                "The background colour " + Argb.hex(colour)
+                        + " was made transparent. If it is part of the art, set the colour key  to none.",
+                Remedy.KEEP_BACKGROUND);
     }
 
     private void add(int colour) {

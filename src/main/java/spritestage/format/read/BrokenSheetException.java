@@ -2,8 +2,9 @@ package spritestage.format.read;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import spritestage.message.Message;
 import spritestage.message.UserException;
 import spritestage.sheet.Problem;
 
@@ -16,8 +17,13 @@ public final class BrokenSheetException extends UserException {
     private final @Nullable String missingImage;
 
     public BrokenSheetException(List<Problem> errors, @Nullable String missingImage) {
-        super(errors.stream().limit(MOST_LISTED).map(Problem::message).collect(Collectors.joining("\n"))
-                + (errors.size() > MOST_LISTED ? "\n…and " + (errors.size() - MOST_LISTED) + " more." : ""));
+        super(
+                Stream.concat(
+                                errors.stream().limit(MOST_LISTED).map(Problem::asMessage),
+                                Stream.of(Message.of("…and " + (errors.size() - MOST_LISTED) + " more."))
+                                        .filter(more -> errors.size() > MOST_LISTED))
+                        .toList(),
+                null);
         this.errors = List.copyOf(errors);
         this.missingImage = missingImage;
     }

@@ -17,7 +17,9 @@ import spritestage.format.limit.Limit;
 import spritestage.format.options.Grid;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.FileNames;
+import spritestage.message.Message;
 import spritestage.message.Progress;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.sheet.Art;
@@ -209,6 +211,14 @@ public final class SheetBuilder {
         warn(message, new Problem.Everywhere());
     }
 
+    public void warn(Message message) {
+        problems.add(new Problem(
+                Problem.Severity.WARNING,
+                FileNames.name(file) + ": " + message.text(),
+                new Problem.Everywhere(),
+                message.remedy()));
+    }
+
     public void warn(String message, Problem.Place place) {
         problems.add(Problem.warning(FileNames.name(file) + ": " + message, place));
     }
@@ -230,14 +240,13 @@ public final class SheetBuilder {
             warn("Repaired. " + cause + " " + repair, place);
         } else {
             problems.add(Problem.error(
-                    file + ": " + cause + " " + fix + ", or repair the sheet as it opens (--repair).",
-                    Problem.Remedy.REPAIR));
+                    file + ": " + cause + " " + fix + ", or repair the sheet  as it opens.", Remedy.REPAIR));
         }
     }
 
     /** Lets the sheet be shown and edited, but not exported or published. */
     public void markUnfinished(String why) {
-        unfinished = Problem.error(FileNames.name(file) + " " + why, Problem.Remedy.NONE);
+        unfinished = Problem.error(FileNames.name(file) + " " + why, Remedy.NONE);
     }
 
     /** An error that cannot be mended, for the reader to throw. */

@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 import spritestage.atlas.Packer;
 import spritestage.atlas.Packing;
 import spritestage.format.limit.Limit;
+import spritestage.message.Message;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.ImageLimits;
@@ -44,10 +46,10 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
     static Atlas of(ExportJob job, UnaryOperator<Pixels> turn) {
         List<Frame> frames = job.sheet().frames();
         List<Rect> trims = frames.stream()
-                .map(frame -> trim(frame.art(), job.isOn(ExportSetting.TRIM)))
+                .map(frame -> trim(frame.art(), job.get(ExportSetting.TRIM)))
                 .toList();
         Packing packing = packing(job, trims);
-        boolean merge = job.isOn(ExportSetting.MERGE);
+        boolean merge = job.get(ExportSetting.MERGE);
         Set<Art> counted = Collections.newSetFromMap(new IdentityHashMap<>());
         job.expect(
                 Limit.PIXELS,
@@ -82,11 +84,12 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
                 packing,
                 job.progress());
         if (packed.pages().size() > 1 && !job.writer().has(Trait.PAGES)) {
-            throw new UserException(
+            throw new UserException(new Message(
                     "The frames take " + Text.count(packed.pages().size(), "page") + " of "
                             + Text.size(packing.pageSide(), packing.pageSide()) + ", and the "
                             + job.writer().name()
-                            + " format has one image. Allow a larger side (--max-size), or choose pixi, phaser, libgdx or godot.");
+                            + " format has one image. Choose pixi, phaser, libgdx or godot, or allow a larger side.",
+                    Remedy.ALLOW_LARGER_PAGE));
         }
         List<Entry> entries = IntStream.range(0, frames.size())
                 .mapToObj(i -> {
@@ -119,11 +122,11 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
 
     private static Packing packing(ExportJob job, List<Rect> trims) {
         IntFunction<Packing> within = side -> new Packing(
-                job.number(ExportSetting.PADDING, 0),
+                job.get(ExportSetting.PADDING),
                 0,
-                job.number(ExportSetting.EXTRUDE, 0),
-                job.isOn(ExportSetting.ROTATE),
-                job.isOn(ExportSetting.POWER_OF_TWO),
+                job.get(ExportSetting.EXTRUDE),
+                job.get(ExportSetting.ROTATE),
+                job.get(ExportSetting.POWER_OF_TWO),
                 side,
                 true);
         IntUnaryOperator longest =
@@ -134,13 +137,15 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
         boolean usualWillDo = job.writer().has(Trait.PAGES)
                 && longest.applyAsInt(largest) <= within.apply(USUAL_PAGE).largestImage();
         Packing packing =
-                within.apply(job.number(ExportSetting.MAX_SIZE, usualWillDo ? USUAL_PAGE : ImageLimits.MAX_SIDE));
+                within.apply(job.get(ExportSetting.MAX_SIZE).orElse(usualWillDo ? USUAL_PAGE : ImageLimits.MAX_SIDE));
         if (longest.applyAsInt(largest) > packing.largestImage()) {
             Rect needed = trims.get(largest).grown(packing.extrusion());
-            throw new UserException("The frame "
-                    + Text.quote(job.sheet().frames().get(largest).name()) + " needs "
-                    + Text.size(needed.width(), needed.height()) + ", and a page is at most "
-                    + Text.size(packing.pageSide(), packing.pageSide()) + ". Allow a larger side (--max-size).");
+            throw new UserException(new Message(
+                    "The frame "
+                            + Text.quote(job.sheet().frames().get(largest).name()) + " needs "
+                            + Text.size(needed.width(), needed.height()) + ", and a page is at most "
+                            + Text.size(packing.pageSide(), packing.pageSide()) + ". Allow a larger side.",
+                    Remedy.ALLOW_LARGER_PAGE));
         }
         return packing;
     }

@@ -1,8 +1,6 @@
 package spritestage.format.write;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,23 +9,25 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import spritestage.format.limit.Limit;
 import spritestage.io.files.FileNames;
+import spritestage.message.Message;
 import spritestage.message.Progress;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
-import spritestage.setting.Allowed;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Sheet;
 
 /** One export while it is being made: what a writer reads, and where it puts its files. Nothing touches the disk. */
 public final class ExportJob {
     private final SheetWriter writer;
-    private final Map<ExportSetting, String> settings = new EnumMap<>(ExportSetting.class);
+
     private final Request request;
     private final Sheet sheet;
     private final Progress progress;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
-    private final List<String> warnings = new ArrayList<>();
+    private final List<Message> warnings = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
     private final Renames renames = new Renames();
     private final Sidecar sidecar;
@@ -35,7 +35,7 @@ public final class ExportJob {
     private OptionalDouble fill = OptionalDouble.empty();
 
     /** What is asked for. The stem names the files. */
-    public record Request(Sheet sheet, String stem, Map<String, String> settings, double pixelsPerMetre) {}
+    public record Request(Sheet sheet, String stem, SettingValues settings, double pixelsPerMetre) {}
 
     /**
      * What was made.
@@ -46,7 +46,7 @@ public final class ExportJob {
      */
     public record Result(
             Map<String, byte[]> files,
-            List<String> warnings,
+            List<Message> warnings,
             List<String> leftOut,
             List<Pixels> previews,
             OptionalDouble fill) {}
@@ -55,17 +55,16 @@ public final class ExportJob {
         this.writer = writer;
         this.request = request;
         this.progress = progress;
-        Arrays.stream(ExportSetting.values())
-                .forEach(setting -> settings.put(setting, setting.valueFor(writer, request.settings)));
+
         renames.note("file", request.stem, stem());
-        Sheet plain = ReadableNames.of(Flattening.of(request.sheet, isOn(ExportSetting.UNUSED)), writer, renames);
+        Sheet plain = ReadableNames.of(Flattening.of(request.sheet, get(ExportSetting.UNUSED)), writer, renames);
         boolean moves = !request.sheet.clips().stream()
                 .flatMap(clip -> clip.steps().stream())
                 .allMatch(Flattening::isPlain);
         boolean lineUp = !writer.has(Trait.PACKED)
-                || isOn(ExportSetting.LINE_UP)
+                || get(ExportSetting.LINE_UP)
                 || (moves && !writer.has(Trait.PLACES_BY_PIVOT));
-        this.sheet = lineUp ? Flattening.linedUp(plain, number(ExportSetting.SCALE, 1)) : plain;
+        this.sheet = lineUp ? Flattening.linedUp(plain, get(ExportSetting.SCALE)) : plain;
         this.sidecar = new Sidecar(sheet);
     }
 
@@ -93,9 +92,8 @@ public final class ExportJob {
         return progress;
     }
 
-    public int number(ExportSetting setting, int automatic) {
-        String text = settings.getOrDefault(setting, Allowed.AUTO);
-        return text.equals(Allowed.AUTO) ? automatic : Integer.parseInt(text);
+    public <T> T get(ExportSetting<T> setting) {
+        return setting.valueFor(writer, request.settings);
     }
 
     /** Packs the frames, and adds the pages as files. {@code turn} lays an image on its side, the way that the format does. */
@@ -129,7 +127,7 @@ public final class ExportJob {
     }
 
     public void warn(String warning) {
-        warnings.add(warning);
+        warnings.add(Message.of(warning));
     }
 
     /** Something that is in no file at all. */
@@ -167,12 +165,8 @@ public final class ExportJob {
         return writer;
     }
 
-    boolean isOn(ExportSetting setting) {
-        return "on".equals(settings.get(setting));
-    }
-
     private void finish() {
-        warnings.addAll(renames.warnings());
+        renames.warnings().forEach(this::warn);
         List<String> empty = request.sheet.clips().stream()
                 .filter(clip -> clip.steps().isEmpty())
                 .map(Clip::name)
@@ -193,8 +187,9 @@ public final class ExportJob {
                                 .count()
                         > 1);
         if (wobbles && !writer.has(Trait.PIVOTS)) {
-            warn(
-                    "Some clips have frames with different pivots, which this format cannot hold. Apply them in the game, or line the frames up on one canvas (--line-up).");
+            warnings.add(new Message(
+                    "Some clips have frames with different pivots, which this format cannot hold. Apply them in the game, or line the frames up on one  canvas.",
+                    Remedy.LINE_UP));
         }
     }
 }

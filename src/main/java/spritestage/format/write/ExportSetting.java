@@ -1,62 +1,67 @@
 package spritestage.format.write;
 
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import spritestage.message.Choices;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import spritestage.pixels.ImageLimits;
-import spritestage.setting.Allowed;
-import spritestage.setting.Allowed.Range;
+import spritestage.setting.OrWord;
+import spritestage.setting.Setting;
+import spritestage.setting.SettingValues;
+import spritestage.setting.Switch;
+import spritestage.setting.ValueType;
+import spritestage.setting.WholeRange;
 
-/** The choices that shape an export. A project stores each under its name in camel case. */
-@SuppressWarnings("ImmutableEnumChecker") // What is allowed is held in unmodifiable collections.
-public enum ExportSetting {
-    TRIM("Trim clear edges", new Allowed.Switch(), "on", Trait.PACKED),
-    MERGE("Store equal frames once", new Allowed.Switch(), "on", Trait.PACKED),
-    ROTATE("Rotate to fit", new Allowed.Switch(), "off", Trait.ROTATION),
-    POWER_OF_TWO("Power-of-two size", new Allowed.Switch(), "off", Trait.PACKED),
-    LINE_UP("Line up on one canvas", new Allowed.Switch(), "off", Trait.PACKED),
-    UNUSED("Keep unused frames", new Allowed.Switch(), "on", null),
-    PADDING("Padding", Range.whole(0, 64), "2", Trait.PACKED),
-    EXTRUDE("Extrusion", Range.whole(0, 64), "0", Trait.PACKED),
-    MAX_SIZE("Largest side", Range.whole(1, ImageLimits.MAX_SIDE).orAuto(), Allowed.AUTO, Trait.PACKED),
-    COLUMNS("Columns", Range.whole(1, ImageLimits.MAX_SIDE).orAuto(), Allowed.AUTO, Trait.COLUMNS),
-    SCALE("Scale", Range.whole(1, 16), "1", null);
+/**
+ * A choice that shapes an export.
+ *
+ * @param used says which formats have a use for it
+ */
+public record ExportSetting<T>(String key, String title, ValueType<T> type, T usual, Predicate<SheetWriter> used)
+        implements Setting<T> {
+    public static final ExportSetting<Boolean> TRIM = onOrOff("trim", "Trim clear edges", true, having(Trait.PACKED));
+    public static final ExportSetting<Boolean> MERGE =
+            onOrOff("merge", "Store equal frames once", true, having(Trait.PACKED));
+    public static final ExportSetting<Boolean> ROTATE =
+            onOrOff("rotate", "Rotate to fit", false, having(Trait.ROTATION));
+    public static final ExportSetting<Boolean> POWER_OF_TWO =
+            onOrOff("powerOfTwo", "Power-of-two size", false, having(Trait.PACKED));
+    public static final ExportSetting<Boolean> LINE_UP =
+            onOrOff("lineUp", "Line up on one canvas", false, having(Trait.PACKED));
+    public static final ExportSetting<Boolean> UNUSED = onOrOff("unused", "Keep unused frames", true, writer -> true);
+    public static final ExportSetting<Integer> PADDING =
+            new ExportSetting<>("padding", "Padding", new WholeRange(0, 64), 2, having(Trait.PACKED));
+    public static final ExportSetting<Integer> EXTRUDE =
+            new ExportSetting<>("extrude", "Extrusion", new WholeRange(0, 64), 0, having(Trait.PACKED));
+    public static final ExportSetting<Optional<Integer>> MAX_SIZE =
+            countOrAuto("maxSize", "Largest side", having(Trait.PACKED));
+    public static final ExportSetting<Optional<Integer>> COLUMNS =
+            countOrAuto("columns", "Columns", having(Trait.COLUMNS));
+    public static final ExportSetting<Integer> SCALE = new ExportSetting<>(
+            "scale", "Scale", new WholeRange(1, 16), 1, having(Trait.PACKED).negate());
 
-    private final String title;
-    private final Allowed allowed;
-    private final String usual;
-    private final @Nullable Trait needs;
-
-    ExportSetting(String title, Allowed allowed, String usual, @Nullable Trait needs) {
-        this.title = title;
-        this.allowed = allowed;
-        this.usual = usual;
-        this.needs = needs;
-    }
-
-    public String key() {
-        return Choices.camelName(this);
-    }
-
-    public String title() {
-        return title;
-    }
-
-    public Allowed allowed() {
-        return allowed;
-    }
+    public static final List<ExportSetting<?>> ALL =
+            List.of(TRIM, MERGE, ROTATE, POWER_OF_TWO, LINE_UP, UNUSED, PADDING, EXTRUDE, MAX_SIZE, COLUMNS, SCALE);
 
     public boolean appliesTo(SheetWriter writer) {
-        return this == SCALE ? !writer.has(Trait.PACKED) : needs == null || writer.has(needs);
-    }
-
-    /** Its value as it is stored, unchecked. */
-    public String in(Map<String, String> stored) {
-        return stored.getOrDefault(key(), usual);
+        return used.test(writer);
     }
 
     /** A setting that means nothing to the format is as it starts. */
-    String valueFor(SheetWriter writer, Map<String, String> stored) {
-        return appliesTo(writer) ? allowed.require("The export setting " + key(), in(stored)) : usual;
+    T valueFor(SheetWriter writer, SettingValues chosen) {
+        return appliesTo(writer) ? chosen.require(this, "The export setting " + key) : usual;
+    }
+
+    private static ExportSetting<Boolean> onOrOff(
+            String key, String title, boolean usual, Predicate<SheetWriter> used) {
+        return new ExportSetting<>(key, title, new Switch(), usual, used);
+    }
+
+    private static ExportSetting<Optional<Integer>> countOrAuto(String key, String title, Predicate<SheetWriter> used) {
+        return new ExportSetting<>(
+                key, title, OrWord.auto(new WholeRange(1, ImageLimits.MAX_SIDE)), Optional.empty(), used);
+    }
+
+    private static Predicate<SheetWriter> having(Trait trait) {
+        return writer -> writer.has(trait);
     }
 }

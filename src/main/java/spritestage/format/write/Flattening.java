@@ -12,7 +12,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.format.limit.Limit;
+import spritestage.message.Message;
 import spritestage.message.Progress;
+import spritestage.message.Remedy;
 import spritestage.message.UserException;
 import spritestage.pixels.ImageLimits;
 import spritestage.pixels.Pixels;
@@ -58,8 +60,9 @@ final class Flattening {
                 .filter(frame -> keepUnused || used.contains(frame.id()))
                 .toList();
         if (frames.isEmpty()) {
-            throw new UserException(
-                    "No clip has any steps, so there is nothing to export. Keep the frames in no clip (--unused).");
+            throw new UserException(new Message(
+                    "No clip has any steps, so there is nothing to export. Keep the frames in no clip.",
+                    Remedy.KEEP_UNUSED_FRAMES));
         }
         return new Sheet(Frames.of(frames), clips, sheet.pivot(), sheet.columns(), flattening.ids.next());
     }

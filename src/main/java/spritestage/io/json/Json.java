@@ -67,17 +67,26 @@ public final class Json {
     }
 
     public static JsonValue read(Path file, String text) {
-        return read(
-                file,
-                text,
-                parser -> requireNonNullElse(
-                        parser.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
-                                .<JsonNode>readValueAsTree(),
-                        MissingNode.getInstance()));
+        return read(file, text, Json::wholeTree);
+    }
+
+    /** Parses one line of a file that has a value on each. */
+    public static JsonValue readLine(Path file, String line, int number) {
+        return read(file, line, Json::wholeTree, number, "Mend it there.");
     }
 
     /** As {@link #read(Path)}, for a caller that builds the tree its own way. */
     public static JsonValue read(Path file, String text, TreeReader reader) {
+        return read(file, text, reader, 1, "Mend it there, or export it again.");
+    }
+
+    private static JsonNode wholeTree(JsonParser parser) throws IOException {
+        return requireNonNullElse(
+                parser.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION).<JsonNode>readValueAsTree(),
+                MissingNode.getInstance());
+    }
+
+    private static JsonValue read(Path file, String text, TreeReader reader, int firstLine, String fix) {
         try (JsonParser parser = parser(text)) {
             JsonNode root = reader.read(parser);
             if (parser.nextToken() != null) {
@@ -85,7 +94,7 @@ public final class Json {
             }
             return new JsonValue(root, file, "");
         } catch (IOException e) {
-            throw new UserException(file + ": " + explain(e), e);
+            throw new UserException(file + ": " + explain(e, firstLine, fix), e);
         }
     }
 
@@ -141,14 +150,16 @@ public final class Json {
         return PrettyJson.of(node).getBytes(UTF_8);
     }
 
-    private static String explain(IOException e) {
+    private static String explain(IOException e, int firstLine, String fix) {
         if (e instanceof StreamConstraintsException) {
-            return String.valueOf(e.getMessage()).contains("nesting")
-                    ? "is nested deeper than the limit of " + MAX_DEPTH + " levels. Export it again."
-                    : "holds a number of unreasonable length. Export it again.";
+            return (firstLine > 1 ? "line " + firstLine + " " : "")
+                    + (String.valueOf(e.getMessage()).contains("nesting")
+                            ? "is nested deeper than the limit of " + MAX_DEPTH + " levels. "
+                            : "holds a number of unreasonable length. ")
+                    + fix;
         }
         if (e instanceof JsonProcessingException json && json.getLocation() != null) {
-            String place = "line " + json.getLocation().getLineNr() + ", column "
+            String place = "line " + (firstLine - 1 + json.getLocation().getLineNr()) + ", column "
                     + json.getLocation().getColumnNr();
             Matcher repeated = REPEATED_KEY.matcher(json.getOriginalMessage());
             if (repeated.matches()) {
@@ -160,7 +171,7 @@ public final class Json {
                     : json.getOriginalMessage()
                             .replaceFirst("(?s)(: | \\(code| \\(for).*", "")
                             .replaceAll("[()]", "");
-            return place + ": the JSON is broken (" + Text.printable(cause) + "). Mend it there, or export it again.";
+            return place + ": the JSON is broken (" + Text.printable(cause) + "). " + fix;
         }
         return "is not JSON. Export it again.";
     }

@@ -150,9 +150,35 @@ public record JsonValue(JsonNode node, Path file, String place) {
     }
 
     public UserException fault(String what) {
-        return UserException.in(
-                file,
-                (place.isEmpty() ? "its content" : Text.printable(place)) + " " + what
-                        + ". Correct it there, or write the file again.");
+        return new WrongValueException(file, (place.isEmpty() ? "its content" : Text.printable(place)) + " " + what);
+    }
+
+    /** Refuses anything but an object that has no other fields than these. */
+    public void requireOnly(List<String> known) {
+        if (!node.isObject()) {
+            throw expected("an object");
+        }
+        node.fieldNames().forEachRemaining(name -> {
+            if (!known.contains(name)) {
+                throw get(name).fault("is not known there. The fields are " + String.join(", ", known));
+            }
+        });
+    }
+
+    /** A value that is not what it should be. */
+    public static final class WrongValueException extends UserException {
+        private static final long serialVersionUID = 1;
+
+        private final String complaint;
+
+        private WrongValueException(Path file, String complaint) {
+            super(file + ": " + complaint + ". Correct it there, or write the file again.");
+            this.complaint = complaint;
+        }
+
+        /** Which value is wrong and why, without the file or a full stop. */
+        public String complaint() {
+            return complaint;
+        }
     }
 }

@@ -1,6 +1,8 @@
 package spritestage.project.source;
 
 import java.nio.file.Path;
+import spritestage.message.Message;
+import spritestage.message.Remedy;
 import spritestage.message.UserException;
 
 /** A source is not where its project says. */
@@ -9,7 +11,9 @@ final class MissingArtException extends UserException {
 
     /** {@code note} is a sentence with a space before it, or nothing. */
     MissingArtException(Path file, String note) {
-        super(file + ": the source art is missing." + note
-                + " Put it back there, or find it with the editor's Locate button. Every clip and edit is kept.");
+        super(new Message(
+                file + ": the source art is missing." + note
+                        + " Put it back there, or find it with the editor's Locate button. Every clip and edit is kept.",
+                Remedy.LOCATE));
     }
 }

@@ -118,10 +118,9 @@ public final class Sources {
                     last.failing(broken.errors(), broken.missingImage().orElse(null), null), cause);
         }
         ImportOptions offer = cause instanceof UnfitCutException unfit ? unfit.offer() : null;
-        Problem.Remedy remedy = offer != null
-                ? Problem.Remedy.RECUT
-                : cause instanceof MissingArtException ? Problem.Remedy.LOCATE : Problem.Remedy.NONE;
-        return new Attempt.Failed(last.failing(List.of(Problem.error(cause.getMessage(), remedy)), null, offer), cause);
+
+        return new Attempt.Failed(
+                last.failing(List.of(Problem.error(cause.getMessage(), cause.remedy())), null, offer), cause);
     }
 
     private static void requirePresent(Path path) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import spritestage.format.options.Grid;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
+import spritestage.message.Message;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 
@@ -15,8 +17,10 @@ final class UnfitCutException extends UserException {
     private final transient ImportOptions offer;
 
     UnfitCutException(Imported asCut, Imported better) {
-        super(asCut.path() + ": " + describe(asCut, better)
-                + " Your edits are kept. Use the new cut (--repair), or set the grid yourself.");
+        super(new Message(
+                asCut.path() + ": " + describe(asCut, better)
+                        + " Your edits are kept. Set the grid yourself, or use the new cut.",
+                Remedy.RECUT));
         this.offer = better.options();
     }
 

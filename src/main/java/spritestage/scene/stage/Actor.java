@@ -20,7 +20,7 @@ public record Actor(
     /** A clip that has played in one place from its start. */
     public static Actor playing(Clip clip, boolean mirror, double timeMs, StageSettings settings) {
         Playback playback = new Playback(clip);
-        double flashedAt = settings.name(StageSetting.FLASH_MARK)
+        double flashedAt = settings.get(StageSetting.FLASH_MARK)
                 .map(mark -> playback.marksBetween(timeMs - FLASH_MS, timeMs).stream()
                         .filter(fired -> fired.mark().equals(mark))
                         .mapToDouble(fired -> playback.startOf(fired.visit()))
@@ -36,7 +36,7 @@ public record Actor(
     }
 
     public static boolean flashes(StageSettings settings) {
-        return settings.colour(StageSetting.FLASH).isPresent()
-                || settings.name(StageSetting.FLASH_MARK).isPresent();
+        return settings.get(StageSetting.FLASH).isPresent()
+                || settings.get(StageSetting.FLASH_MARK).isPresent();
     }
 }

@@ -1,6 +1,5 @@
 package spritestage.scene.stage;
 
-import spritestage.message.Choices;
 import spritestage.pixels.Argb;
 import spritestage.scene.Look;
 import spritestage.sheet.Point;
@@ -13,36 +12,33 @@ public final class Appearance {
     public static Look look(StageSettings settings, double flash) {
         Look.Blend blend = settings.view() == View.FLAT && !settings.isChosen(StageSetting.BLEND)
                 ? Look.Blend.AS_DRAWN
-                : Choices.find(Look.Blend.class, settings.text(StageSetting.BLEND))
-                        .orElseThrow();
+                : settings.get(StageSetting.BLEND);
         return new Look(
                 blend,
-                settings.colour(StageSetting.TINT).orElse(Look.NO_TINT),
-                flash == 0
-                        ? 0
-                        : Argb.withAlpha(settings.colour(StageSetting.FLASH).orElse(0xffffff), flash),
-                settings.number(StageSetting.OPACITY));
+                settings.get(StageSetting.TINT).orElse(Look.NO_TINT),
+                flash == 0 ? 0 : Argb.withAlpha(settings.get(StageSetting.FLASH).orElse(0xffffff), flash),
+                settings.get(StageSetting.OPACITY));
     }
 
     public static boolean isSmooth(StageSettings settings) {
-        return settings.text(StageSetting.FILTER).equals("linear");
+        return settings.get(StageSetting.FILTER) == StageSetting.Filter.LINEAR;
     }
 
     /** Snapped, and flipped from side to side. A pose cannot hold the other flip. */
     public static Pose pose(Pose pose, StageSettings settings) {
-        Pose snapped = settings.isOn(StageSetting.PIXEL_SNAP)
+        Pose snapped = settings.get(StageSetting.PIXEL_SNAP)
                 ? new Pose(
                         pose.frame(),
                         pose.pivot().snapped(1),
                         pose.mirror(),
                         pose.offset().snapped(1))
                 : pose;
-        return settings.isOn(StageSetting.FLIP_X) ? snapped.mirrored() : snapped;
+        return settings.get(StageSetting.FLIP_X) ? snapped.mirrored() : snapped;
     }
 
     static Point place(Point metres, StageSettings settings) {
-        return settings.isOn(StageSetting.PIXEL_SNAP)
-                ? metres.snapped(1 / settings.number(StageSetting.PIXELS_PER_METRE))
+        return settings.get(StageSetting.PIXEL_SNAP)
+                ? metres.snapped(1 / settings.get(StageSetting.PIXELS_PER_METRE))
                 : metres;
     }
 }

@@ -17,7 +17,7 @@ import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Sheet;
 
-/** A clip as the settings dress it: a stamp for each step, all from one set. */
+/** A clip as the settings show it: a stamp for each step, all from one set. */
 final class ClipStamps {
     private final Playback playback;
     private final List<Stamp> stamps;
@@ -31,7 +31,7 @@ final class ClipStamps {
             images.add(sheet.frame(frame).art().pixels());
         }
         SpriteSet set = new SpriteSet(images, Appearance.isSmooth(settings));
-        boolean flipY = settings.isOn(StageSetting.FLIP_Y);
+        boolean flipY = settings.get(StageSetting.FLIP_Y);
         stamps = clip.steps().stream()
                 .map(step -> {
                     Pose pose = Appearance.pose(mirror ? sheet.pose(step).mirrored() : sheet.pose(step), settings);

@@ -23,7 +23,7 @@ record CrowdView(Shot shot) implements Shot.Arrangement {
     @Override
     public Drawable scene() {
         StageSettings settings = shot.settings();
-        int count = (int) settings.number(StageSetting.COUNT);
+        int count = settings.get(StageSetting.COUNT);
         ClipStamps stamps = shot.stamps();
         Rect art = stamps.extent();
         double roomy = Math.sqrt((double) shot.width() * shot.height() / (2.0 * count * Math.max(1, art.area())));
@@ -31,17 +31,15 @@ record CrowdView(Shot shot) implements Shot.Arrangement {
                 1,
                 Math.min(LARGEST_TEXEL, Math.floor(Math.min(roomy, 0.8 * shot.height() / Math.max(1, art.height())))));
         double texel = shot.scaleNear(wanted * Scenery.TEXELS_PER_METRE) / shot.texelsPerMetre();
-        double snap = settings.isOn(StageSetting.PIXEL_SNAP) ? texel : 1;
+        double snap = settings.get(StageSetting.PIXEL_SNAP) ? texel : 1;
         double across = Math.max(0, shot.width() - art.width() * texel);
         double down = Math.max(0, shot.height() - art.height() * texel);
         double jitter = count == 1 ? 0 : 0.4 / Math.sqrt(count);
         Playback playback = stamps.playback();
         double length = playback.durationMs();
         Look look = shot.look();
-        int firstKey = SortKey.of(
-                (int) settings.number(StageSetting.SORTING_LAYER),
-                (int) settings.number(StageSetting.SORTING_ORDER),
-                0);
+        int firstKey =
+                SortKey.of(settings.get(StageSetting.SORTING_LAYER), settings.get(StageSetting.SORTING_ORDER), 0);
         List<PlaneScene.Sprite> sprites = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
             double x =
@@ -55,7 +53,7 @@ record CrowdView(Shot shot) implements Shot.Arrangement {
         }
         return new PlaneScene(
                 new FlatScene(shot.width(), shot.height(), new FlatScene.Backdrop(GROUND, GROUND, 1, 0, 0), List.of()),
-                settings.isOn(StageSetting.BLOB_SHADOW) ? blobs(sprites, look) : List.of(),
+                settings.get(StageSetting.BLOB_SHADOW) ? blobs(sprites, look) : List.of(),
                 sprites,
                 List.of());
     }

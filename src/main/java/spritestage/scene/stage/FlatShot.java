@@ -21,7 +21,7 @@ record FlatShot(Shot shot) implements Shot.Arrangement {
         Rect art = shot.stamps().extent();
         int zoom = camera.zoom();
         // A flip keeps the pivot where it is, unless that would put the art out of the picture.
-        boolean flipped = settings.isOn(StageSetting.FLIP_X) || settings.isOn(StageSetting.FLIP_Y);
+        boolean flipped = settings.get(StageSetting.FLIP_X) || settings.get(StageSetting.FLIP_Y);
         if (flipped
                 && !view.contains(new Rect(art.x() * zoom, art.y() * zoom, art.width() * zoom, art.height() * zoom)
                         .moved(camera.originX(), camera.originY()))) {
@@ -33,7 +33,7 @@ record FlatShot(Shot shot) implements Shot.Arrangement {
         flat.sprite(
                 Appearance.pose(pose(step), settings),
                 camera,
-                settings.isOn(StageSetting.FLIP_Y),
+                settings.get(StageSetting.FLIP_Y),
                 Appearance.isSmooth(settings),
                 shot.look());
         return flat.over(FlatScene.Backdrop.NONE);

@@ -2,6 +2,7 @@ package spritestage.scene.stage;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -19,7 +20,8 @@ import spritestage.sheet.Point;
 
 /** The sprite in the diorama. */
 final class LitView implements Shot.Arrangement {
-    private static final List<StageSetting> LAMPS = List.of(StageSetting.LAMP_ONE, StageSetting.LAMP_TWO);
+    private static final List<StageSetting<Optional<Point>>> LAMPS =
+            List.of(StageSetting.LAMP_ONE, StageSetting.LAMP_TWO);
     private static final double METRES_HIGH = 10;
     private static final double DAY_GLOW = 0.05;
     private static final double NIGHT_GLOW = 0.03;
@@ -62,7 +64,7 @@ final class LitView implements Shot.Arrangement {
                 camera,
                 shot.quality(),
                 light,
-                new LitScene.Weather(settings.number(StageSetting.FOG), settings.number(StageSetting.WIND), seconds),
+                new LitScene.Weather(settings.get(StageSetting.FOG), settings.get(StageSetting.WIND), seconds),
                 props,
                 lamps,
                 glows(lamps, light.night(), seconds),
@@ -110,7 +112,7 @@ final class LitView implements Shot.Arrangement {
         Vector3f target = new Vector3f(
                 (float) (followed.x() * closeness), (float) Math.max(tallness * 0.45, 1.7 * (1 - closeness)), (float)
                         (followed.y() * closeness));
-        Bearing bearing = new Bearing(settings.yaw(), settings.number(StageSetting.CAMERA_PITCH));
+        Bearing bearing = new Bearing(settings.yaw(), settings.get(StageSetting.CAMERA_PITCH));
         // The world moves by whole pixels, or its texels would crawl.
         target.sub(new Orbit(bearing, target, scale, shot.width(), shot.height())
                 .toWholePixels(new Vector3f(), shot.quality().coarseness()));
@@ -121,30 +123,31 @@ final class LitView implements Shot.Arrangement {
         Vector3f ground = onGround(Appearance.place(place(), settings));
         Vector3f feet = ground.add(0, (float) shot.actor().lift(), 0, new Vector3f());
         Bearing view = camera.bearing();
-        Matrix4f seen = settings.isOn(StageSetting.UPRIGHT)
+        Matrix4f seen = settings.get(StageSetting.UPRIGHT)
                 ? quad(
                         feet.add(camera.toWholePixels(feet, shot.quality().coarseness()), new Vector3f()),
                         view,
-                        settings.number(StageSetting.LEAN))
+                        settings.get(StageSetting.LEAN))
                 : quad(feet.add(0, CLEARANCE, 0, new Vector3f()), new Bearing(0, 90), 1);
-        Matrix4f cast = switch (settings.text(StageSetting.CAST_SHADOW)) {
-            case "proxy" -> quad(feet, light.sun(), settings.number(StageSetting.SHADOW_LEAN));
-            case "self" -> seen;
+        Matrix4f cast = switch (settings.get(StageSetting.CAST_SHADOW)) {
+            case PROXY -> quad(feet, light.sun(), settings.get(StageSetting.SHADOW_LEAN));
+            case SELF -> seen;
             default -> null;
         };
         Rect extent = stamps.extent();
         LitScene.Shading shading = new LitScene.Shading(
-                settings.number(StageSetting.UP_NORMAL_BLEND),
-                settings.number(StageSetting.SIDE_NORMAL_BLEND),
-                settings.number(StageSetting.WRAP),
-                settings.number(StageSetting.EMISSIVE_INTENSITY, DAY_GLOW + (NIGHT_GLOW - DAY_GLOW) * light.night()),
+                settings.get(StageSetting.UP_NORMAL_BLEND),
+                settings.get(StageSetting.SIDE_NORMAL_BLEND),
+                settings.get(StageSetting.WRAP),
+                settings.get(StageSetting.EMISSIVE_INTENSITY)
+                        .orElse(DAY_GLOW + (NIGHT_GLOW - DAY_GLOW) * light.night()),
                 extent.x(),
                 extent.right());
         Look look = shot.look();
         LitScene.Blob blob = new LitScene.Blob(
                 ground,
                 body.blobWidth() / 2 / shot.texelsPerMetre(),
-                settings.isOn(StageSetting.BLOB_SHADOW)
+                settings.get(StageSetting.BLOB_SHADOW)
                         ? 0.55 * look.opacity() / (1 + shot.actor().lift())
                         : 0);
         return new LitScene.Figure(
@@ -152,7 +155,7 @@ final class LitView implements Shot.Arrangement {
                 look,
                 seen,
                 cast,
-                settings.isOn(StageSetting.LIT) ? shading : null,
+                settings.get(StageSetting.LIT) ? shading : null,
                 blob,
                 shot.texelsPerMetre());
     }
@@ -187,7 +190,7 @@ final class LitView implements Shot.Arrangement {
         return glows;
     }
 
-    private Shot.Handle handle(StageSetting setting, Point place, double width, double height) {
+    private Shot.Handle handle(StageSetting<Optional<Point>> setting, Point place, double width, double height) {
         Point foot = camera.toView(onGround(place));
         int across = (int) Math.max(16, width * camera.scale());
         int down = (int) Math.max(

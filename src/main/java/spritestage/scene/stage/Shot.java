@@ -19,7 +19,7 @@ public record Shot(
         Sheet sheet, StageSettings settings, Actor actor, double windMs, int width, int height, Quality quality)
         implements SceneSource {
     /** Something in the picture that can be dragged, and the place that its setting gives it now. */
-    public record Handle(StageSetting setting, Rect area, Point place) {}
+    public record Handle(StageSetting<Optional<Point>> setting, Rect area, Point place) {}
 
     /** One view's way of arranging a shot. */
     public interface Arrangement {
@@ -77,12 +77,12 @@ public record Shot(
     }
 
     double texelsPerMetre() {
-        return settings.number(StageSetting.PIXELS_PER_METRE);
+        return settings.get(StageSetting.PIXELS_PER_METRE);
     }
 
     /** The device pixels in a metre that are nearest to those wanted, zoomed, at which a texel is whole drawn pixels. */
     double scaleNear(double wanted) {
-        double texel = wanted * settings.number(StageSetting.CAMERA_ZOOM) / texelsPerMetre() / quality.coarseness();
+        double texel = wanted * settings.get(StageSetting.CAMERA_ZOOM) / texelsPerMetre() / quality.coarseness();
         return (texel < 0.7 ? texel : Math.round(texel)) * quality.coarseness() * texelsPerMetre();
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import spritestage.pixels.Rect;
 import spritestage.scene.Drawable;
@@ -29,7 +28,7 @@ final class SortingView implements Shot.Arrangement {
     private final double scale;
 
     /** A sprite, and the setting that places it. */
-    private record Member(StageSetting setting, Point place, PlaneScene.Sprite sprite) {}
+    private record Member(StageSetting<Optional<Point>> setting, Point place, PlaneScene.Sprite sprite) {}
 
     SortingView(Shot shot) {
         this.shot = shot;
@@ -50,8 +49,8 @@ final class SortingView implements Shot.Arrangement {
                     .ifPresent(
                             shadow -> shadows.add(shade(shadow, new Point(sprite.x(), sprite.y()), sprite.scale(), 1)));
         }
-        if (settings.isOn(StageSetting.BLOB_SHADOW)) {
-            shadows.add(shade(body.blob(), feet, scale / shot.texelsPerMetre(), settings.number(StageSetting.OPACITY)));
+        if (settings.get(StageSetting.BLOB_SHADOW)) {
+            shadows.add(shade(body.blob(), feet, scale / shot.texelsPerMetre(), settings.get(StageSetting.OPACITY)));
         }
         List<PlaneScene.Sprite> sprites = members.stream().map(Member::sprite).toList();
         // The posts sort by their feet, under a roof that covers everyone.
@@ -61,7 +60,7 @@ final class SortingView implements Shot.Arrangement {
                 ground(),
                 shadows,
                 all,
-                settings.isOn(StageSetting.SORTING_OVERLAY)
+                settings.get(StageSetting.SORTING_OVERLAY)
                         ? new KeyOverlay(shot.width(), shot.height())
                                 .of(
                                         sprites,
@@ -99,7 +98,7 @@ final class SortingView implements Shot.Arrangement {
 
     @Override
     public Optional<Point> pivotInView() {
-        return Optional.of(toView(place())).filter(unused -> settings.isOn(StageSetting.SORTING_OVERLAY));
+        return Optional.of(toView(place())).filter(unused -> settings.get(StageSetting.SORTING_OVERLAY));
     }
 
     @Override
@@ -118,9 +117,7 @@ final class SortingView implements Shot.Arrangement {
 
     /** Far enough up the picture to be in another row, and with the trunk's edge across its middle. */
     private Point behindTheTree() {
-        Point tree = new StageSettings(View.SORTING, Map.of())
-                .place(StageSetting.TREE)
-                .orElseThrow();
+        Point tree = StageSetting.TREE.usual().orElseThrow();
         return tree.plus(new Point(
                 Math.max(0.4, 0.3 * body.width() / shot.texelsPerMetre()),
                 -Math.max(0.25, 1.1 * shot.height() / SortKey.ROWS / scale)));
@@ -130,8 +127,8 @@ final class SortingView implements Shot.Arrangement {
         Point place = Appearance.place(place(), settings);
         Point feet = toView(place);
         int key = SortKey.of(
-                (int) settings.number(StageSetting.SORTING_LAYER),
-                (int) settings.number(StageSetting.SORTING_ORDER),
+                settings.get(StageSetting.SORTING_LAYER),
+                settings.get(StageSetting.SORTING_ORDER),
                 SortKey.rowAt(feet.y(), shot.height()));
         PlaneScene.Sprite own = new PlaneScene.Sprite(
                 shot.stamps().at(shot.actor().timeMs()),
@@ -149,7 +146,7 @@ final class SortingView implements Shot.Arrangement {
                 new Member(StageSetting.SORTING_PLACE, place, own));
     }
 
-    private Member prop(StageSetting setting, Stamp stamp, int layer) {
+    private Member prop(StageSetting<Optional<Point>> setting, Stamp stamp, int layer) {
         Point place = settings.place(setting).orElseThrow();
         Point feet = toView(place);
         int key = SortKey.of(layer, 0, SortKey.rowAt(feet.y(), shot.height()));

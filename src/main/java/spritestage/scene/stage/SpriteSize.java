@@ -42,7 +42,7 @@ public record SpriteSize(int width, int height, double reach) {
     /** Whether it dwarfs the scenery, as detailed art does until the pixels in a metre are set for it. */
     public boolean towersAt(StageSettings settings) {
         return !settings.isChosen(StageSetting.PIXELS_PER_METRE)
-                && height > TALLEST_METRES * settings.number(StageSetting.PIXELS_PER_METRE);
+                && height > TALLEST_METRES * settings.get(StageSetting.PIXELS_PER_METRE);
     }
 
     double blobWidth() {

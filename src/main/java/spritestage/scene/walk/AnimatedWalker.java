@@ -27,13 +27,14 @@ public record AnimatedWalker(
             ClipChooser.Part part, double timeMs, double endMs, double speed, boolean hold, boolean begun) {
         public static OneShot of(ClipChooser.Part part, StageSettings settings) {
             double length = new Playback(part.clip()).durationMs();
-            double end = Math.min(length, settings.number(StageSetting.ONE_SHOT_END, length));
+            double end =
+                    Math.min(length, settings.get(StageSetting.ONE_SHOT_END).orElse(length));
             return new OneShot(
                     part,
-                    Math.min(end, settings.number(StageSetting.ONE_SHOT_START)),
+                    Math.min(end, settings.get(StageSetting.ONE_SHOT_START)),
                     end,
-                    settings.number(StageSetting.ONE_SHOT_SPEED),
-                    settings.isOn(StageSetting.ONE_SHOT_HOLD),
+                    settings.get(StageSetting.ONE_SHOT_SPEED),
+                    settings.get(StageSetting.ONE_SHOT_HOLD),
                     false);
         }
 

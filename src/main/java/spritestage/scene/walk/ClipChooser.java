@@ -76,7 +76,7 @@ public final class ClipChooser {
 
     /** The one-shot that the settings name, or else the first clip that ends, an attack, or anything. */
     public Optional<Part> oneShot(Facing facing) {
-        return settings.name(StageSetting.ONE_SHOT_CLIP)
+        return settings.get(StageSetting.ONE_SHOT_CLIP)
                 .flatMap(this::clipsNamed)
                 .or(() -> find(List.of("attack")))
                 .or(() -> actions.values().stream()
@@ -87,7 +87,7 @@ public final class ClipChooser {
     }
 
     private Optional<List<Clip>> clipsFor(Motion motion) {
-        return settings.name(motion.mapping)
+        return settings.get(motion.mapping)
                 .flatMap(this::clipsNamed)
                 .or(() -> find(motion.words))
                 .or(() -> Optional.ofNullable(actions.get("")).filter(bare -> motion == Motion.WALK));
@@ -113,7 +113,7 @@ public final class ClipChooser {
             clips.forEach(clip -> Optional.ofNullable(clip.role().direction())
                     .ifPresent(own -> parts.putIfAbsent(mirror ? own.mirrored() : own, new Part(clip, mirror))));
         }
-        int count = (int) settings.number(StageSetting.DIRECTIONS, directionsIn(parts.keySet()));
+        int count = settings.get(StageSetting.DIRECTIONS).orElse(directionsIn(parts.keySet()));
         if (count == 1 || parts.isEmpty()) {
             // Art with no direction is a side view that faces right.
             Part right = clips.stream()

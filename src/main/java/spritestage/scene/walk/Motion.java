@@ -14,10 +14,10 @@ public enum Motion {
     JUMP(StageSetting.JUMP_CLIP, List.of("jump", "jumping")),
     FALL(StageSetting.FALL_CLIP, List.of("fall", "falling"));
 
-    final StageSetting mapping;
+    final StageSetting<Optional<String>> mapping;
     final List<String> words;
 
-    Motion(StageSetting mapping, List<String> words) {
+    Motion(StageSetting<Optional<String>> mapping, List<String> words) {
         this.mapping = mapping;
         this.words = words;
     }

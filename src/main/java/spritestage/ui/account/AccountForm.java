@@ -29,12 +29,15 @@ import spritestage.avatar.Avatar;
 import spritestage.message.Progress;
 import spritestage.publish.Backup;
 import spritestage.publish.Published;
+import spritestage.setting.Setting;
 import spritestage.ui.control.Views;
 import spritestage.ui.paint.Surface;
 import spritestage.ui.services.Services;
 
 /** Finds an account by its name, and shows the avatar that it holds above the way to sign in to it. */
 public final class AccountForm {
+    private static final Setting<Optional<String>> LAST_ACCOUNT = Setting.ofText("account", "The account");
+
     private final Services services;
     private final DialogFooter footer;
     private final Region view;
@@ -79,8 +82,8 @@ public final class AccountForm {
         fields.getChildren().add(signIn.view());
         signIn.signedIn().addListener((InvalidationListener) unused -> listAccounts());
         listAccounts();
-        account.setText(services.preferences().get("account", ""));
-        server.setText(services.preferences().get(ServerSetting.NAME, ""));
+        account.setText(services.preferences().text(LAST_ACCOUNT));
+        server.setText(services.preferences().text(ServerSetting.PDS));
         Stream.of(account, server).forEach(field -> field.textProperty().addListener((property, was, now) -> forget()));
         fields.disableProperty().bind(footer.busy());
         seen.addListener((property, was, now) -> present());
@@ -157,8 +160,8 @@ public final class AccountForm {
         footer.run(progress -> Seen.read(finder.apply(network.apply(pds), progress), progress), found -> {
             String name = found.account.identity().name().value();
             account.setText(name);
-            services.preferences().set("account", name);
-            services.preferences().set(ServerSetting.NAME, pds);
+            services.preferences().set(LAST_ACCOUNT, Optional.of(name));
+            services.preferences().set(ServerSetting.PDS, Optional.of(pds));
             seen.set(found);
             then.accept(found);
         });
@@ -207,11 +210,11 @@ public final class AccountForm {
                 .prompt(
                         "Hosted client id",
                         "The https address of your own OAuth client's metadata, for a server that refuses the built-in one. Leave it empty to use that.",
-                        services.preferences().get(Accounts.CLIENT_ID, ""),
+                        services.preferences().text(Accounts.CLIENT_ID),
                         List.of(),
                         text -> {
                             Accounts.client(text);
-                            services.preferences().set(Accounts.CLIENT_ID, text.strip());
+                            services.preferences().set(Accounts.CLIENT_ID, Optional.of(text.strip()));
                         });
     }
 }

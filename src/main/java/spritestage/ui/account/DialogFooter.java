@@ -109,7 +109,7 @@ public final class DialogFooter {
     }
 
     public void fail(UserException e) {
-        say("danger", Text.withoutFlags(e.getMessage()));
+        say("danger", e.getMessage());
     }
 
     @FXML

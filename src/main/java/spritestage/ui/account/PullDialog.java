@@ -34,7 +34,7 @@ public final class PullDialog {
     }
 
     public void show() {
-        server.setText(services.preferences().get(ServerSetting.NAME, ""));
+        server.setText(services.preferences().text(ServerSetting.PDS));
         Button open = Views.button("Open", this::open, "accent");
         open.setId("pull");
         open.disableProperty().bind(footer.busy().or(account.textProperty().isEmpty()));

@@ -118,7 +118,7 @@ final class SignInForm {
 
     @FXML
     void signInWithBrowser() {
-        String clientId = services.preferences().get(Accounts.CLIENT_ID, "");
+        String clientId = services.preferences().text(Accounts.CLIENT_ID);
         Consumer<URI> browser = page -> {
             Platform.runLater(() -> footer.offerLink(page));
             services.browser().accept(page);

@@ -35,6 +35,7 @@ import spritestage.sheet.DirectionSet;
 import spritestage.ui.command.Command;
 import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 
 /** Lists the clips, with the directions of one action gathered under it. */
@@ -44,8 +45,7 @@ public final class ClipListController {
     private final Region view;
     private final Set<String> collapsed = new HashSet<>();
     private final Map<ClipId, TreeItem<Row>> items = new HashMap<>();
-    private List<Object> outline = List.of();
-    private List<Clip> listed = List.of();
+
     private boolean updating;
 
     @FXML
@@ -69,7 +69,7 @@ public final class ClipListController {
         this.view = editing.load("clips", this);
         directions.getChildren().add(new CompassController(editing).view());
         search.setLeft(Command.FIND_CLIP.icon());
-        search.textProperty().addListener((property, was, now) -> refresh());
+        search.textProperty().addListener((property, was, now) -> refresh(true, false));
         search.setOnAction(
                 event -> tree.getRoot().getChildren().stream().findFirst().ifPresent(first -> {
                     choose(first);
@@ -96,7 +96,8 @@ public final class ClipListController {
         editing.actions().on(Command.FIND_CLIP, search::requestFocus);
         editing.actions().on(Command.NEXT_CLIP, () -> step(1)).when(() -> !items.isEmpty());
         editing.actions().on(Command.PREVIOUS_CLIP, () -> step(-1)).when(() -> !items.isEmpty());
-        model.onChange(this::refresh);
+        model.onChange(
+                change -> refresh(change.has(EditorChange.Aspect.CLIP_LIST), change.has(EditorChange.Aspect.CLIPS)));
     }
 
     public Region view() {
@@ -118,7 +119,8 @@ public final class ClipListController {
 
     /** Choosing a set keeps the direction that was showing. */
     private void choose(TreeItem<Row> item) {
-        Direction facing = model.clip().map(clip -> clip.role().direction()).orElse(null);
+        Direction facing =
+                model.selected().clip().map(clip -> clip.role().direction()).orElse(null);
         TreeItem<Row> leaf = item.getChildren().stream()
                 .filter(child -> model.sheet()
                                 .findClip(child.getValue().clip)
@@ -134,30 +136,21 @@ public final class ClipListController {
         }
     }
 
-    private void refresh() {
+    private void refresh(boolean otherRows, boolean otherCounts) {
         updating = true;
-        String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
-        List<Clip> clips = model.sheet().clips().stream()
-                .filter(clip -> clip.name().toLowerCase(Locale.ROOT).contains(wanted))
-                .toList();
-        if (!clips.equals(listed)) {
-            listed = clips;
-            List<Object> newOutline = clips.stream()
-                    .<Object>map(clip -> List.of(clip.id(), clip.role()))
+        if (otherRows) {
+            String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+            List<Clip> clips = model.sheet().clips().stream()
+                    .filter(clip -> clip.name().toLowerCase(Locale.ROOT).contains(wanted))
                     .toList();
-            if (!newOutline.equals(outline)) {
-                outline = newOutline;
-                rebuild(clips);
-            }
+            rebuild(clips);
+            String why = wanted.isEmpty()
+                    ? "No clips yet. Select frames on the sheet, then press +."
+                    : "No clip has that in its name.";
+            Views.say(empty, clips.isEmpty() ? why : "");
+        } else if (otherCounts) {
             tree.refresh();
         }
-        Views.say(
-                empty,
-                clips.isEmpty()
-                        ? (wanted.isEmpty()
-                                ? "No clips yet. Select frames on the sheet, then press +."
-                                : "No clip has that in its name.")
-                        : "");
         showSelection();
         updating = false;
     }

@@ -9,7 +9,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import spritestage.document.edits.DirectionEdits;
+import spritestage.document.edit.DirectionEdit;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
 import spritestage.sheet.DirectionSet;
@@ -17,6 +17,7 @@ import spritestage.ui.command.Actions;
 import spritestage.ui.command.Command;
 import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 
 /** Shows the selected clip's direction set as a compass: a click turns the character, or mirrors a missing side. */
@@ -25,7 +26,6 @@ final class CompassController {
 
     private final EditorModel model;
     private final Region view;
-    private List<Object> drawn = List.of();
 
     @FXML
     private Pane rose;
@@ -58,19 +58,16 @@ final class CompassController {
     }
 
     private void mirror(List<Direction> missing) {
-        model.apply(DirectionEdits.mirror(model.clip().orElseThrow().id(), missing));
+        model.apply(new DirectionEdit.MirrorDirections(
+                model.selected().clip().orElseThrow().id(), missing));
     }
 
-    private void refresh() {
+    private void refresh(EditorChange change) {
         Optional<DirectionSet> set = set();
         Views.show(view, set.isPresent());
         set.ifPresent(directions -> {
             Views.show(MIRROR_DIRECTIONS, !directions.mirrorable().isEmpty());
-            List<Object> state = List.of(
-                    directions.clips().keySet(),
-                    directions.clips().values().stream().map(Clip::id).toList());
-            if (!state.equals(drawn)) {
-                drawn = state;
+            if (change.has(EditorChange.Aspect.CLIP_LIST, EditorChange.Aspect.SELECTED_CLIP)) {
                 rose.getChildren()
                         .setAll(directions.compass().stream()
                                 .map(direction -> button(directions, direction))
@@ -78,7 +75,8 @@ final class CompassController {
             }
             rose.getChildren()
                     .forEach(node -> ((ToggleButton) node)
-                            .setSelected(model.clip().orElseThrow().role().direction() == node.getUserData()));
+                            .setSelected(
+                                    model.selected().clip().orElseThrow().role().direction() == node.getUserData()));
         });
     }
 

@@ -87,6 +87,7 @@ public enum Command {
     ZOOM_IN("Zoom In", Feather.ZOOM_IN, "Equals", "Add"),
     ZOOM_OUT("Zoom Out", Feather.ZOOM_OUT, "Minus", "Subtract"),
     ZOOM_TO_FIT("Zoom to Fit", Feather.MAXIMIZE, "Shortcut+0"),
+    KEEP_VIEW("Keep the Stage's View in the Project", Feather.VIDEO),
     TIMELINE_IN("Zoom Timeline In", Feather.ZOOM_IN, "Shortcut+Equals"),
     TIMELINE_OUT("Zoom Timeline Out", Feather.ZOOM_OUT, "Shortcut+Minus"),
     TIMELINE_FIT("Fit Clip to Timeline", Feather.MAXIMIZE, "Shortcut+9"),

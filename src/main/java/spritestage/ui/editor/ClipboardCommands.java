@@ -9,7 +9,8 @@ import java.util.UUID;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import spritestage.document.edits.StepEdits;
+import spritestage.document.edit.StepEdit;
+import spritestage.document.edit.Steps;
 import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
@@ -44,13 +45,12 @@ final class ClipboardCommands {
         ClipboardCommands commands = new ClipboardCommands(model, sources);
         editing.actions()
                 .on(Command.COPY, commands::copy)
-                .when(() -> model.leadPose().isPresent());
+                .when(() -> model.selected().leadPose().isPresent());
         editing.actions().on(Command.PASTE, commands::paste);
         editing.actions()
                 .on(Command.CUT, () -> {
                     commands.copy();
-                    model.applyToSteps(
-                            (clip, steps) -> StepEdits.remove(clip, steps).named("Cut Steps"));
+                    model.applyToSteps(StepEdit.RemoveSteps::new);
                 })
                 .when(() -> model.selection().frames().isEmpty()
                         && !model.selection().steps().isEmpty());
@@ -60,9 +60,9 @@ final class ClipboardCommands {
     private void copy() {
         Ids ids = model.sheet().ids();
         copied = model.selection().frames().isEmpty()
-                ? model.steps()
-                : StepEdits.stepsFor(model.selection().frames(), model.sheet(), ids);
-        Pose pose = model.leadPose().orElseThrow();
+                ? model.selected().steps()
+                : Steps.showing(model.selection().frames(), model.sheet(), ids);
+        Pose pose = model.selected().leadPose().orElseThrow();
         Pixels canvas = pose.mirror()
                 ? pose.frame().art().canvas().mirrored()
                 : pose.frame().art().canvas();
@@ -79,8 +79,10 @@ final class ClipboardCommands {
     private void paste() {
         Clipboard clipboard = Clipboard.getSystemClipboard();
         if (owner.equals(clipboard.getContent(STEPS))) {
-            model.apply(model.clip()
-                    .map(clip -> StepEdits.paste(clip.id(), model.afterSelection(), copied))
+            model.apply(model.selected()
+                    .clip()
+                    .map(clip ->
+                            StepEdit.PasteSteps.of(clip.id(), model.selected().afterSelection(), copied, model.sheet()))
                     .orElseThrow(() -> new UserException("Make a clip to paste the steps into.")));
         } else if (clipboard.hasFiles()) {
             sources.add(clipboard.getFiles().stream().map(File::toPath).toList());

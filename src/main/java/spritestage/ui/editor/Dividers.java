@@ -8,17 +8,21 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
-import spritestage.message.Text;
+import spritestage.setting.Range;
+import spritestage.setting.Setting;
 import spritestage.ui.services.Preferences;
 
 /** Keeps a split pane's dividers where the person left them, from one run to the next. */
 final class Dividers {
+    private static final Range SHARE = Range.of(0, 1);
+
     private Dividers() {}
 
     static void remember(SplitPane pane, String name, Preferences preferences, double... defaults) {
-        IntFunction<String> key = i -> "layout." + name + "." + i;
+        IntFunction<Setting<Double>> position =
+                i -> new Setting.Plain<>("layout." + name + "." + i, "A divider", SHARE, defaults[i]);
         Runnable restore = () -> IntStream.range(0, defaults.length)
-                .forEach(i -> pane.setDividerPosition(i, preferences.number(key.apply(i), defaults[i])));
+                .forEach(i -> pane.setDividerPosition(i, preferences.get(position.apply(i))));
         restore.run();
         // A pane moves its dividers while it and its parents find their sizes, so they are set again after that.
         pane.sceneProperty()
@@ -35,7 +39,7 @@ final class Dividers {
                     && target.getStyleClass().stream()
                             .anyMatch(style -> style.contains("divider") || style.contains("grabber"))) {
                 IntStream.range(0, defaults.length)
-                        .forEach(i -> preferences.set(key.apply(i), Text.number(pane.getDividerPositions()[i])));
+                        .forEach(i -> preferences.set(position.apply(i), SHARE.nearest(pane.getDividerPositions()[i])));
             }
         });
     }

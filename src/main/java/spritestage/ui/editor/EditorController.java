@@ -11,7 +11,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import spritestage.app.open.Opened;
-import spritestage.document.edits.MarkEdits;
+import spritestage.document.edit.MarkEdit;
 import spritestage.message.UserException;
 import spritestage.project.recovery.Recovery;
 import spritestage.ui.clips.ClipListController;
@@ -76,7 +76,7 @@ public final class EditorController {
                 recovery,
                 () -> Optional.of(model.opened()).filter(unused -> model.open().isDirty()),
                 work -> work.keepIn(recovery));
-        model.onChange(autosave::changed);
+        model.onAnyChange(autosave::changed);
         timeline = new TimelineController(editing);
         ClipListController clips = new ClipListController(editing);
         SheetController sheet = new SheetController(editing, SourcesMenu.of(editing, sources));
@@ -106,7 +106,7 @@ public final class EditorController {
         addActions(editing.actions(), clips, sheet);
         StepCommands.addTo(editing);
         ClipboardCommands.addTo(editing, sources);
-        model.onChange(services.commands()::refresh);
+        model.onAnyChange(services.commands()::refresh);
     }
 
     public Region view() {
@@ -145,8 +145,8 @@ public final class EditorController {
                 model.select(
                         selection -> selection.withFrames(model.sheet().frames().ids()));
             } else {
-                model.select(selection ->
-                        selection.withSteps(model.clip().orElseThrow().stepIds(), requireNonNull(selection.lead())));
+                model.select(selection -> selection.withSteps(
+                        model.selected().clip().orElseThrow().stepIds(), requireNonNull(selection.lead())));
             }
         });
         actions.on(Command.DELETE, () -> delete(clips.hasFocus()));
@@ -159,9 +159,9 @@ public final class EditorController {
         if (inClipList) {
             commands.run(Command.DELETE_CLIP);
         } else if (mark != null) {
-            model.applyToClip(clip ->
-                    MarkEdits.delete(clip, requireNonNull(model.selection().lead()), mark));
-        } else if (model.shape().isPresent()) {
+            model.applyToClip(clip -> new MarkEdit.RemoveMark(
+                    clip, requireNonNull(model.selection().lead()), mark));
+        } else if (model.selected().shape().isPresent()) {
             commands.run(Command.DELETE_SHAPE);
         } else if (model.selection().frames().isEmpty()) {
             commands.run(Command.REMOVE_STEPS);

@@ -4,12 +4,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 import javafx.application.Platform;
-import spritestage.document.Edit;
-import spritestage.document.edits.ClipEdits;
-import spritestage.document.edits.StepEdits;
-import spritestage.document.edits.TimeEdits;
+import spritestage.document.edit.ClipEdit;
+import spritestage.document.edit.Edit;
+import spritestage.document.edit.StepEdit;
+import spritestage.document.edit.TimeEdit;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
@@ -29,75 +28,70 @@ record StepCommands(Editing editing, EditorModel model) {
     }
 
     private void addClipCommands(Actions actions) {
-        BooleanSupplier hasClip = () -> model.clip().isPresent();
+        BooleanSupplier hasClip = () -> model.selected().clip().isPresent();
         actions.on(Command.NEW_CLIP, () -> {
-                    model.apply(ClipEdits.create("clip", model.selection().frames()));
+                    model.apply(ClipEdit.AddClip.unnamed(model.selection().frames(), model.sheet()));
                     Platform.runLater(() -> editing.services().commands().run(Command.RENAME_CLIP));
                 })
                 .titled(() -> model.selection().frames().isEmpty()
                         ? Command.NEW_CLIP.title()
                         : "New Clip from Selected Frames");
-        actions.on(Command.DUPLICATE_CLIP, () -> model.applyToClip(ClipEdits::duplicate))
+        actions.on(Command.DUPLICATE_CLIP, () -> model.applyToClip(clip -> new ClipEdit.DuplicateClip(clip, null)))
                 .when(hasClip);
-        actions.on(Command.DELETE_CLIP, () -> model.applyToClip(ClipEdits::delete))
+        actions.on(Command.DELETE_CLIP, () -> model.applyToClip(ClipEdit.RemoveClip::new))
                 .when(hasClip);
     }
 
     private void addStepCommands(Actions actions) {
-        actions.on(Command.ADD_STEPS, () -> model.addSelectedFrames(model.afterSelection()))
+        actions.on(
+                        Command.ADD_STEPS,
+                        () -> model.apply(
+                                model.selected().addingFrames(model.selected().afterSelection())))
                 .when(() -> !model.selection().frames().isEmpty());
-        actions.on(
-                        Command.DUPLICATE_STEPS,
-                        () -> model.applyToClip(clip -> StepEdits.paste(clip, model.afterSelection(), model.steps())
-                                .named("Duplicate Steps")))
+        actions.on(Command.DUPLICATE_STEPS, () -> model.applyToSteps(StepEdit.DuplicateSteps::new))
                 .when(this::hasSteps);
-        actions.on(Command.REMOVE_STEPS, () -> model.applyToSteps(StepEdits::remove))
+        actions.on(Command.REMOVE_STEPS, () -> model.applyToSteps(StepEdit.RemoveSteps::new))
                 .when(this::hasSteps);
-        actions.on(
-                        Command.MOVE_EARLIER,
-                        () -> model.applyToSteps((clip, steps) -> StepEdits.move(
-                                clip,
-                                steps,
-                                model.clip()
-                                                .orElseThrow()
-                                                .positionOf(model.steps().get(0).id())
-                                        - 1)))
+        actions.on(Command.MOVE_EARLIER, () -> model.apply(model.selected().movingSteps(false)))
+                .when(this::hasSteps);
+        actions.on(Command.MOVE_LATER, () -> model.apply(model.selected().movingSteps(true)))
                 .when(this::hasSteps);
         actions.on(
-                        Command.MOVE_LATER,
-                        () -> model.applyToSteps(
-                                (clip, steps) -> StepEdits.move(clip, steps, model.afterSelection() + 1)))
-                .when(this::hasSteps);
-        actions.on(Command.REVERSE_STEPS, () -> model.applyToClip(clip -> StepEdits.reverse(clip, severalOrAll())))
+                        Command.REVERSE_STEPS,
+                        () -> model.applyToClip(clip ->
+                                new StepEdit.ReverseSteps(clip, model.selected().severalOrAll())))
                 .when(this::hasSteps);
         actions.on(
                         Command.MIRROR_STEPS,
-                        () -> model.applyToSteps((clip, steps) -> StepEdits.setMirror(
-                                clip, steps, !model.steps().stream().allMatch(Step::mirror))))
+                        () -> model.applyToSteps((clip, steps) -> new StepEdit.SetMirror(
+                                clip, steps, !model.selected().steps().stream().allMatch(Step::mirror))))
                 .when(this::hasSteps);
     }
 
     private void addTimeCommands(Actions actions) {
-        actions.on(Command.EVEN_TIMES, () -> model.applyToClip(clip -> TimeEdits.even(clip, severalOrAll())))
+        actions.on(
+                        Command.EVEN_TIMES,
+                        () -> model.applyToClip(clip ->
+                                new TimeEdit.EvenOutTimes(clip, model.selected().severalOrAll())))
                 .when(this::hasSteps);
         actions.on(Command.SET_LENGTH, () -> {
-                    Set<StepId> steps = severalOrAll();
-                    long total = model.clip().orElseThrow().steps().stream()
+                    Set<StepId> steps = model.selected().severalOrAll();
+                    long total = model.selected().clip().orElseThrow().steps().stream()
                             .filter(step -> steps.contains(step.id()))
                             .mapToLong(Step::ms)
                             .sum();
                     ask(
                             "Total length in milliseconds",
                             Long.toString(total),
-                            (clip, value) -> TimeEdits.setTotal(clip, steps, value));
+                            (clip, value) -> new TimeEdit.SetLength(clip, steps, value));
                 })
                 .when(this::hasSteps);
         actions.on(Command.SCALE_TIMES, () -> {
-                    Set<StepId> steps = severalOrAll();
+                    Set<StepId> steps = model.selected().severalOrAll();
                     ask(
                             "Scale the times, in percent",
                             "100",
-                            (clip, value) -> TimeEdits.scale(clip, steps, value / 100));
+                            (clip, value) -> new TimeEdit.ScaleTimes(clip, steps, value / 100));
                 })
                 .when(this::hasSteps);
     }
@@ -113,14 +107,6 @@ record StepCommands(Editing editing, EditorModel model) {
                         initial,
                         List.of(),
                         text -> model.applyToClip(clip -> edit.apply(clip, Field.number(text))));
-    }
-
-    /** An edit that makes no sense for one step is meant for the whole clip. */
-    private Set<StepId> severalOrAll() {
-        Set<StepId> chosen = model.selection().steps();
-        return chosen.size() > 1
-                ? chosen
-                : model.clip().orElseThrow().steps().stream().map(Step::id).collect(Collectors.toSet());
     }
 
     private boolean hasSteps() {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import spritestage.app.export.Render;
 import spritestage.scene.stage.Shot;
 import spritestage.scene.stage.View;
+import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
 import spritestage.ui.command.Actions;
 import spritestage.ui.command.Command;
@@ -63,8 +64,10 @@ final class ViewSwitch {
         actions.on(Command.ZOOM_IN, () -> zoom(1));
         actions.on(Command.ZOOM_OUT, () -> zoom(-1));
         actions.on(Command.ZOOM_TO_FIT, () -> zoom(0));
+        actions.on(Command.KEEP_VIEW, () -> model.apply(model.camera().keeping()))
+                .when(model.camera()::isMoved);
         actions.on(Command.SAVE_PICTURE, () -> new PictureFlow(editing.services(), model).save(shot()))
-                .when(() -> model.leadPose().isPresent());
+                .when(() -> model.selected().leadPose().isPresent());
         view.addListener((property, was, now) -> {
             middle.place.accept(now == View.FLAT ? middle.usual : stage().view());
             stagePage.set(now != View.FLAT);
@@ -91,10 +94,10 @@ final class ViewSwitch {
                         model.opened(),
                         new Render.Request(
                                 View.FLAT,
-                                model.clip().map(Clip::name).orElse(null),
+                                model.selected().clip().map(Clip::name).orElse(null),
                                 editing.player().timeMs(),
                                 null,
-                                Map.of()))
+                                SettingValues.NONE))
                 .first());
     }
 

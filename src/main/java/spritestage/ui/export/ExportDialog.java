@@ -1,13 +1,8 @@
 package spritestage.ui.export;
 
-import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -24,12 +19,13 @@ import spritestage.app.open.Opened;
 import spritestage.app.output.GuardedWriter;
 import spritestage.document.Document;
 import spritestage.document.ExportTarget;
+import spritestage.document.edit.SettingEdit;
 import spritestage.format.Exporter;
 import spritestage.format.write.SheetWriter;
 import spritestage.io.files.FileNames;
 import spritestage.message.Choices;
-import spritestage.message.Text;
-import spritestage.message.UserException;
+import spritestage.setting.Setting;
+import spritestage.setting.SettingValues;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Field;
 import spritestage.ui.control.Views;
@@ -90,9 +86,7 @@ public final class ExportDialog {
     }
 
     void show() {
-        formats.getItems()
-                .setAll(Stream.concat(Exporter.WRITERS.stream().map(SheetWriter::name), Stream.of(Export.AVATAR))
-                        .toList());
+        formats.getItems().setAll(ExportTarget.FORMATS);
         formats.setCellFactory(TextFieldListCell.forListView(
                 Views.names(name -> Exporter.named(name).map(SheetWriter::title).orElse("Avatar record"))));
         formats.getSelectionModel().select(target().format());
@@ -103,15 +97,15 @@ public final class ExportDialog {
         options.getChildren().addAll(0, settings.nodes());
         sides.getChildren().add(report.view());
         stem.setPromptText(model.opened().name());
-        bind(folder, () -> target().folder(), text -> set(ExportTarget.FOLDER, absolute(text.strip())));
-        bind(stem, () -> target().stem(), text -> set(ExportTarget.STEM, text.strip()));
+        bind(folder, ExportTarget.FOLDER);
+        bind(stem, ExportTarget.STEM);
         Choice<ExportTarget.Repeat> when = new Choice<>(
                 repeat,
                 List.of(ExportTarget.Repeat.values()),
                 ExportDialog::title,
                 one -> set(ExportTarget.REPEAT, Choices.name(one)));
-        displays.add(() -> when.show(target().repeat()));
-        export.disableProperty().bind(complaint.visibleProperty());
+        displays.add(() -> when.show(model.document().export().get(ExportTarget.REPEAT)));
+        export.disableProperty().bind(complaint.visibleProperty().or(report.isImpossible()));
         Runnable hide = services.modals().show(card, this::dismiss);
         Runnable stopFollowing = model.open().onChange(change -> refresh());
         close = () -> {
@@ -176,33 +170,24 @@ public final class ExportDialog {
                         report::showUnwritten);
     }
 
-    private void bind(TextField input, Supplier<String> value, Consumer<String> writer) {
-        Field field = new Field(input, complaint, writer);
-        displays.add(() -> field.show(value.get()));
+    private <T> void bind(TextField input, Setting<T> setting) {
+        Field field = new Field(input, complaint, text -> set(setting, text));
+        displays.add(
+                () -> field.show(setting.type().format(model.document().export().get(setting))));
     }
 
     private ExportTarget target() {
         return ExportTarget.of(model.document());
     }
 
-    /** A path that is typed is from the project's folder, or the art's. */
-    private String absolute(String typed) {
-        try {
-            String whole = typed.replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home")));
-            return typed.isEmpty()
-                    ? ""
-                    : model.opened()
-                            .home(services.folders())
-                            .resolve(whole)
-                            .normalize()
-                            .toString();
-        } catch (InvalidPathException e) {
-            throw new UserException(Text.quote(typed) + " is not a folder's path.", e);
-        }
-    }
-
-    private void set(String key, String text) {
-        model.apply(ExportTarget.set(key, text));
+    /** Blank text takes the setting away. */
+    private void set(Setting<?> setting, String text) {
+        model.apply(
+                text.isBlank()
+                        ? new SettingEdit.ResetExport(List.of(setting))
+                        : new SettingEdit.SetExport(ExportTarget.withFolderFrom(
+                                model.opened().home(services.folders()),
+                                SettingValues.NONE.withTyped(setting, setting.title(), text))));
     }
 
     private void refresh() {

@@ -7,6 +7,7 @@ import spritestage.app.export.Export;
 import spritestage.app.export.RepeatedExport;
 import spritestage.app.open.Opened;
 import spritestage.app.output.GuardedWriter;
+import spritestage.app.output.OthersArtException;
 import spritestage.document.ExportTarget;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -19,10 +20,7 @@ import spritestage.ui.services.Services;
 /** Repeats a document's last export: on a key, or by itself after a save or a change of the art. */
 public record ExportFlow(Services services, EditorModel model) {
     public void addTo(Actions actions) {
-        RepeatedExport repeated = new RepeatedExport(
-                model.open(),
-                () -> target().folder().isEmpty() ? ExportTarget.Repeat.NEVER : target().repeat(),
-                this::run);
+        RepeatedExport repeated = new RepeatedExport(model.open(), () -> target().repeat(), this::run);
         actions.on(Command.EXPORT, () -> new ExportDialog(services, model).show());
         actions.on(Command.EXPORT_AGAIN, () -> {
             if (target().folder().isEmpty()) {
@@ -51,7 +49,11 @@ public record ExportFlow(Services services, EditorModel model) {
     private void run(Opened opened, RepeatedExport.Request request, Runnable ended) {
         boolean byItself = request == RepeatedExport.Request.BY_ITSELF;
         Consumer<UserException> failed = byItself
-                ? e -> services.status().accept("Nothing was exported. " + Text.withoutFlags(e.getMessage()))
+                ? e -> services.status()
+                        .accept("Nothing was exported. "
+                                + (e instanceof OthersArtException refused
+                                        ? OthersArtException.describe(refused.art()) + " Use Export… to decide."
+                                        : e.getMessage()))
                 : services.failure("Nothing was exported");
         GuardedWrites writes = new GuardedWrites(services);
         services.background()
@@ -59,8 +61,14 @@ public record ExportFlow(Services services, EditorModel model) {
                         "Exporting",
                         progress -> byItself ? Export.unattended(opened, progress) : Export.toTarget(opened, progress),
                         export -> {
-                            Consumer<GuardedWriter.Plan> done =
-                                    plan -> services.status().accept(summary(export, plan));
+                            Consumer<GuardedWriter.Plan> done = plan -> services.status()
+                                    .accept(summary(export, plan)
+                                            + (opened.document().reviews().isEmpty()
+                                                            && opened.document()
+                                                                    .looseEdits()
+                                                                    .isEmpty()
+                                                    ? ""
+                                                    : " Check what is listed under Problems."));
                             if (byItself) {
                                 writes.writeUnasked(export.output(), done, failed);
                             } else {

@@ -2,6 +2,9 @@ package spritestage.ui.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
@@ -9,6 +12,7 @@ import spritestage.app.export.Export;
 import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.OthersArtException;
 import spritestage.io.files.FileNames;
+import spritestage.message.Message;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
@@ -21,6 +25,7 @@ import spritestage.ui.services.Services;
 final class ExportReport {
     private final Region view;
     private final PagePreview preview;
+    private final BooleanProperty impossible = new SimpleBooleanProperty();
 
     @FXML
     private Surface pages;
@@ -46,8 +51,14 @@ final class ExportReport {
         return view;
     }
 
+    /** True while the export cannot be made. */
+    ReadOnlyBooleanProperty isImpossible() {
+        return impossible;
+    }
+
     /** The last report stays, with the job's progress in place of its figures. */
     void await(Background.Job job) {
+        impossible.set(false);
         facts.textProperty().bind(job.activity());
     }
 
@@ -60,7 +71,7 @@ final class ExportReport {
         String held = export.leftOut().isEmpty()
                 ? "The format holds everything."
                 : "The format cannot hold: " + String.join("; ", export.leftOut()) + ".";
-        List<String> cautions = new ArrayList<>(export.warnings());
+        List<String> cautions = new ArrayList<>(Message.texts(export.warnings()));
         if (!plan.replaced().isEmpty()) {
             cautions.add("This replaces " + FileNames.quoteAll(plan.replaced()) + ".");
         }
@@ -88,11 +99,12 @@ final class ExportReport {
     }
 
     private void display(List<Pixels> pictures, String figures, String error, String cautions, String lines) {
+        impossible.set(!error.isEmpty());
         preview.show(pictures);
         facts.textProperty().unbind();
         facts.setText(figures);
-        Views.say(failure, Text.withoutFlags(error));
-        Views.say(warnings, Text.withoutFlags(cautions));
+        Views.say(failure, error);
+        Views.say(warnings, cautions);
         Views.say(notes, lines);
     }
 

@@ -1,7 +1,6 @@
 package spritestage.ui.files;
 
 import java.nio.file.Path;
-import java.util.Set;
 import java.util.function.Consumer;
 import spritestage.app.export.Render;
 import spritestage.app.open.Opened;
@@ -26,14 +25,8 @@ public record PictureFlow(Services services, EditorModel model) {
                 .ifPresent(file -> services.background()
                         .run(
                                 "Drawing",
-                                progress -> {
-                                    if (!Set.of("png", "gif").contains(FileNames.extension(file))) {
-                                        throw UserException.in(
-                                                file, "does not end in .png or .gif. Choose a name that does.");
-                                    }
-                                    return new Render(shot)
-                                            .draw(file, opened.inputs(), services.gl()::drawAndWait, progress);
-                                },
+                                progress -> new Render(shot)
+                                        .draw(file, opened.inputs(), services.gl()::drawAndWait, progress),
                                 picture -> new GuardedWrites(services)
                                         .write(
                                                 picture.output(),

@@ -11,7 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
-import spritestage.document.edits.ClipEdits;
+import spritestage.document.edit.ClipEdit;
 import spritestage.sheet.Direction;
 import spritestage.sheet.LoopMode;
 import spritestage.sheet.Role;
@@ -61,22 +61,23 @@ public final class ClipSection {
         model = editing.model();
         view = editing.load("inspector-clip", this);
         Field nameField =
-                new Field(clipName, nameComplaint, text -> model.applyToClip(id -> ClipEdits.rename(id, text)));
+                new Field(clipName, nameComplaint, text -> model.applyToClip(id -> new ClipEdit.RenameClip(id, text)));
         Choice<LoopMode> loopChoice = new Choice<>(
                 loop,
                 List.of(LoopMode.values()),
                 ClipSection::title,
-                mode -> model.applyToClip(id -> ClipEdits.setLoop(id, mode)));
+                mode -> model.applyToClip(id -> new ClipEdit.SetLoop(id, mode)));
         Field passesField = new Field(
                 passes,
                 loopComplaint,
-                text -> model.applyToClip(id -> ClipEdits.setPasses(id, text.isBlank() ? null : Field.number(text))));
+                text -> model.applyToClip(
+                        id -> new ClipEdit.SetPasses(id, text.isBlank() ? null : Field.number(text))));
         Field speedField = new Field(
-                speed, speedComplaint, text -> model.applyToClip(id -> ClipEdits.setSpeed(id, Field.number(text))));
+                speed, speedComplaint, text -> model.applyToClip(id -> new ClipEdit.SetSpeed(id, Field.number(text))));
         Field rateField = new Field(
                 rate,
                 speedComplaint,
-                text -> model.applyToClip(id -> ClipEdits.setFramesPerSecond(id, Field.number(text))));
+                text -> model.applyToClip(id -> new ClipEdit.SetFrameRate(id, Field.number(text))));
         Field actionField = new Field(action, nameComplaint, text -> setRole(role -> new Role(text, role.direction())));
         direction.getItems().add(Optional.empty());
         Arrays.stream(Direction.values()).map(Optional::of).forEach(direction.getItems()::add);
@@ -87,10 +88,10 @@ public final class ClipSection {
                 .addListener((property, was, facing) -> setRole(role -> new Role(role.action(), facing.orElse(null))));
         editing.actions()
                 .on(Command.RENAME_CLIP, clipName::requestFocus)
-                .when(() -> model.clip().isPresent());
-        model.onChange(() -> {
-            Views.show(view, model.clip().isPresent());
-            model.clip().ifPresent(clip -> {
+                .when(() -> model.selected().clip().isPresent());
+        model.onAnyChange(() -> {
+            Views.show(view, model.selected().clip().isPresent());
+            model.selected().clip().ifPresent(clip -> {
                 nameField.show(clip.name());
                 loopChoice.show(clip.loop());
                 passesField.show(Objects.toString(clip.passes(), ""));
@@ -108,9 +109,13 @@ public final class ClipSection {
     }
 
     private void setRole(UnaryOperator<Role> change) {
-        model.clip()
+        model.selected()
+                .clip()
                 .filter(clip -> !change.apply(clip.role()).equals(clip.role()))
-                .ifPresent(clip -> model.apply(ClipEdits.setRole(clip.id(), change.apply(clip.role()))));
+                .ifPresent(clip -> {
+                    Role role = change.apply(clip.role());
+                    model.apply(new ClipEdit.SetAction(clip.id(), role.action(), role.direction()));
+                });
     }
 
     private static String title(LoopMode mode) {

@@ -11,7 +11,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
-import spritestage.document.edits.PivotEdits;
+import spritestage.app.selection.PivotScope;
+import spritestage.document.edit.PivotEdit;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
 import spritestage.ui.command.Actions;
@@ -21,7 +22,6 @@ import spritestage.ui.control.Field;
 import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
-import spritestage.ui.model.Modes;
 
 /** The pivot of the selected frames, the clip or the sheet. */
 public final class PivotSection {
@@ -52,8 +52,8 @@ public final class PivotSection {
     public PivotSection(Editing editing) {
         model = editing.model();
         view = editing.load("inspector-pivot", this);
-        Choice<Modes.PivotScope> scopes = new Choice<>(
-                scope, List.of(Modes.PivotScope.values()), PivotSection::title, model.modes().pivotScope::set);
+        Choice<PivotScope> scopes =
+                new Choice<>(scope, List.of(PivotScope.values()), PivotSection::title, model.modes().pivotScope::set);
         Field x = new Field(pivotX, complaint, text -> set(old -> new Point(Field.number(text), old.y())));
         Field y = new Field(pivotY, complaint, text -> set(old -> new Point(old.x(), Field.number(text))));
         halfPixels.selectedProperty().bindBidirectional(model.modes().halfPixels);
@@ -61,10 +61,10 @@ public final class PivotSection {
             presets.add(preset(i % 3, i / 3), i % 3, i / 3);
         }
         addActions(editing.actions());
-        model.onChange(() -> {
-            Views.show(view, model.leadPose().isPresent());
+        model.onAnyChange(() -> {
+            Views.show(view, model.selected().leadPose().isPresent());
             scopes.show(model.modes().pivotScope.get());
-            model.leadPose().ifPresent(pose -> {
+            model.selected().leadPose().ifPresent(pose -> {
                 // A mirrored direction shows the same frames, so a change reaches further than the clip in view.
                 long users = model.sheet().clips().stream()
                         .filter(clip -> clip.steps().stream()
@@ -86,38 +86,29 @@ public final class PivotSection {
     }
 
     private void addActions(Actions actions) {
-        BooleanSupplier hasFrame = () -> model.leadPose().isPresent();
+        BooleanSupplier hasFrame = () -> model.selected().leadPose().isPresent();
         actions.on(
                         Command.PIVOT_AT_FEET,
-                        () -> model.apply(PivotEdits.atFeet(
-                                model.pivotScope(), model.modes().unit())))
+                        () -> model.apply(new PivotEdit.PivotAtFeet(
+                                model.pivotFrames(), model.modes().unit())))
                 .when(hasFrame);
         actions.on(
                         Command.SNAP_PIVOTS,
-                        () -> model.apply(PivotEdits.snap(
-                                model.pivotScope(), model.modes().unit())))
+                        () -> model.apply(new PivotEdit.SnapPivots(
+                                model.pivotFrames(), model.modes().unit())))
                 .when(hasFrame);
-        actions.on(
-                        Command.USE_SHEET_PIVOT,
-                        () -> model.apply(PivotEdits.followSheet(
-                                model.pivotScope() instanceof PivotEdits.SomeFrames some
-                                        ? some.frames()
-                                        : model.sheet().frames().ids())))
+        actions.on(Command.USE_SHEET_PIVOT, () -> model.apply(new PivotEdit.UseSheetPivot(model.pivotFrames())))
                 .when(hasFrame);
         actions.on(
                         Command.LINE_UP,
-                        () -> model.apply(PivotEdits.lineUp(
-                                model.frames().size() > 1
-                                        ? model.frames()
-                                        : model.clip().orElseThrow().frames(),
-                                model.leadPose().orElseThrow().frame().id())))
-                .when(() -> hasFrame.getAsBoolean()
-                        && (model.frames().size() > 1 || model.clip().isPresent()));
+                        () -> model.apply(model.selected().liningUp().orElseThrow()))
+                .when(() -> model.selected().liningUp().isPresent());
     }
 
     private void set(UnaryOperator<Point> change) {
-        Pose pose = model.leadPose().orElseThrow();
-        model.apply(PivotEdits.set(model.pivotScope(), pose.frame().id(), change.apply(pose.pivot())));
+        Pose pose = model.selected().leadPose().orElseThrow();
+        model.apply(new PivotEdit.SetPivot(
+                model.pivotFrames(), change.apply(pose.pivot()), pose.frame().id()));
     }
 
     private Button preset(int column, int row) {
@@ -127,7 +118,7 @@ public final class PivotSection {
                         + List.of("left", "centre", "right").get(column);
         Button button = Views.button(
                 "",
-                () -> model.apply(PivotEdits.preset(model.pivotScope(), new Point(column / 2.0, row / 2.0))),
+                () -> model.apply(new PivotEdit.AnchorPivot(model.pivotFrames(), new Point(column / 2.0, row / 2.0))),
                 "preset");
         button.setId("pivot-" + place.replace(' ', '-'));
         button.setAccessibleText("Pivot at the " + place);
@@ -136,7 +127,7 @@ public final class PivotSection {
         return button;
     }
 
-    private static String title(Modes.PivotScope scope) {
+    private static String title(PivotScope scope) {
         return switch (scope) {
             case FRAME -> "Frame";
             case CLIP -> "Clip";

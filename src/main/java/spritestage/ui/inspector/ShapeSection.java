@@ -13,7 +13,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import spritestage.document.edits.ShapeEdits;
+import spritestage.document.edit.ShapeEdit;
 import spritestage.pixels.Argb;
 import spritestage.scene.FlatView;
 import spritestage.sheet.Box;
@@ -85,11 +85,11 @@ public final class ShapeSection {
         Field width = field(shapeWidth, (box, value) -> new Box(box.x(), box.y(), value, box.height()));
         Field height = field(shapeHeight, (box, value) -> new Box(box.x(), box.y(), box.width(), value));
         addActions(editing.actions());
-        model.onChange(() -> {
-            Views.show(view, model.leadPose().isPresent());
-            Views.show(details, model.shape().isPresent());
-            list(model.leadPose().map(pose -> Shape.of(pose.frame())).orElse(List.of()));
-            model.shape().ifPresent(shape -> {
+        model.onAnyChange(() -> {
+            Views.show(view, model.selected().leadPose().isPresent());
+            Views.show(details, model.selected().shape().isPresent());
+            list(model.selected().leadPose().map(pose -> Shape.of(pose.frame())).orElse(List.of()));
+            model.selected().shape().ifPresent(shape -> {
                 lastHolder = frame().id();
                 Box box = shape.on(frame()).orElseThrow();
                 name.show(shape.name());
@@ -107,42 +107,46 @@ public final class ShapeSection {
     }
 
     private void addActions(Actions actions) {
-        BooleanSupplier hasFrame = () -> model.leadPose().isPresent();
-        BooleanSupplier hasShape = () -> model.shape().isPresent();
+        BooleanSupplier hasFrame = () -> model.selected().leadPose().isPresent();
+        BooleanSupplier hasShape = () -> model.selected().shape().isPresent();
         actions.on(Command.ADD_BOX, () -> add(Shape.Kind.BOX)).when(hasFrame);
         actions.on(Command.ADD_POINT, () -> add(Shape.Kind.POINT)).when(hasFrame);
-        actions.on(Command.FIT_BOX, () -> model.apply(ShapeEdits.fit(model.frames(), shape().name())))
+        actions.on(
+                        Command.FIT_BOX,
+                        () -> model.apply(new ShapeEdit.FitBox(model.selected().frames(), shape().name())))
                 .when(() -> hasShape.getAsBoolean() && shape().kind() == Shape.Kind.BOX);
-        actions.on(Command.DELETE_SHAPE, () -> model.apply(ShapeEdits.delete(model.frames(), shape())))
+        actions.on(
+                        Command.DELETE_SHAPE,
+                        () -> model.apply(ShapeEdit.remove(model.selected().frames(), shape())))
                 .when(hasShape);
         actions.on(
                         Command.COPY_SHAPE_TO_CLIP,
-                        () -> model.apply(ShapeEdits.copy(
+                        () -> model.apply(ShapeEdit.copy(
                                 frame().id(),
                                 shape(),
-                                model.clip().orElseThrow().frames())))
-                .when(() -> hasShape.getAsBoolean() && model.clip().isPresent());
+                                model.selected().clip().orElseThrow().frames())))
+                .when(() -> hasShape.getAsBoolean() && model.selected().clip().isPresent());
         actions.on(
                         Command.COPY_SHAPE_TO_SELECTION,
-                        () -> model.apply(ShapeEdits.copy(
+                        () -> model.apply(ShapeEdit.copy(
                                 requireNonNull(lastHolder),
                                 requireNonNull(model.selection().shape()),
-                                model.frames())))
+                                model.selected().frames())))
                 .when(() -> model.selection().shape() != null
                         && lastHolder != null
                         && model.sheet().frames().has(lastHolder)
-                        && !model.frames().equals(List.of(lastHolder)));
+                        && !model.selected().frames().equals(List.of(lastHolder)));
     }
 
     private void add(Shape.Kind kind) {
-        Shape shape = ShapeEdits.fresh(kind, frame());
-        model.apply(ShapeEdits.add(model.frames(), shape, frame().art()));
+        Shape shape = Shape.fresh(kind, frame());
+        model.apply(ShapeEdit.add(model.selected().frames(), shape, frame().art()));
         model.select(selection -> selection.withShape(shape));
     }
 
     private void rename(String text) {
         Shape shape = shape();
-        model.apply(ShapeEdits.rename(model.frames(), shape, text));
+        model.apply(ShapeEdit.rename(model.selected().frames(), shape, text));
         model.select(selection -> selection.withShape(new Shape(shape.kind(), text.strip())));
     }
 
@@ -150,8 +154,8 @@ public final class ShapeSection {
         return new Field(
                 input,
                 complaint,
-                text -> model.apply(ShapeEdits.put(
-                        model.frames(),
+                text -> model.apply(ShapeEdit.set(
+                        model.selected().frames(),
                         shape(),
                         change.apply(shape().on(frame()).orElseThrow(), Field.number(text)))));
     }
@@ -182,10 +186,10 @@ public final class ShapeSection {
     }
 
     private Frame frame() {
-        return model.leadPose().orElseThrow().frame();
+        return model.selected().leadPose().orElseThrow().frame();
     }
 
     private Shape shape() {
-        return model.shape().orElseThrow();
+        return model.selected().shape().orElseThrow();
     }
 }

@@ -2,7 +2,6 @@ package spritestage.ui.inspector;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
@@ -12,13 +11,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import spritestage.document.edits.MarkEdits;
-import spritestage.document.edits.StepEdits;
-import spritestage.document.edits.TimeEdits;
+import spritestage.document.edit.MarkEdit;
+import spritestage.document.edit.StepEdit;
+import spritestage.document.edit.TimeEdit;
 import spritestage.message.Text;
 import spritestage.sheet.Clip;
-import spritestage.sheet.Point;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.ui.command.Command;
@@ -70,29 +69,32 @@ public final class StepSection {
         Field time = new Field(
                 stepTime,
                 timeComplaint,
-                text -> model.applyToSteps((clip, steps) -> TimeEdits.set(clip, steps, Field.number(text))));
-        Field x = new Field(offsetX, offsetComplaint, text -> offset(old -> new Point(Field.number(text), old.y())));
-        Field y = new Field(offsetY, offsetComplaint, text -> offset(old -> new Point(old.x(), Field.number(text))));
+                text -> model.applyToSteps((clip, steps) -> new TimeEdit.SetTime(clip, steps, Field.number(text))));
+        Field x = new Field(offsetX, offsetComplaint, text -> offset(Field.number(text), null));
+        Field y = new Field(offsetY, offsetComplaint, text -> offset(null, Field.number(text)));
         Field adding = new Field(
-                newMark, markComplaint, text -> model.applyToSteps((clip, steps) -> MarkEdits.add(clip, steps, text)));
-        Completion.attach(newMark, () -> MarkEdits.names(model.sheet()));
+                newMark,
+                markComplaint,
+                text -> model.applyToSteps((clip, steps) -> new MarkEdit.AddMark(clip, null, steps, text)));
+        Completion.attach(newMark, () -> model.sheet().markNames());
         mirror.setOnAction(
-                event -> model.applyToSteps((clip, steps) -> StepEdits.setMirror(clip, steps, mirror.isSelected())));
+                event -> model.applyToSteps((clip, steps) -> new StepEdit.SetMirror(clip, steps, mirror.isSelected())));
         editing.actions()
                 .on(Command.STEP_TIME, () -> {
                     model.select(selection -> selection.withFrames(List.of()));
                     // Later, or the key that asked for the field would be typed into it.
                     Platform.runLater(stepTime::requestFocus);
                 })
-                .when(() -> model.leadStep().isPresent());
-        model.onChange(() -> {
-            List<Step> steps = model.steps();
+                .when(() -> model.selected().leadStep().isPresent());
+        model.onAnyChange(() -> {
+            List<Step> steps = model.selected().steps();
             Views.show(view, !steps.isEmpty() && model.selection().frames().isEmpty());
-            model.leadStep().ifPresent(lead -> {
+            model.selected().leadStep().ifPresent(lead -> {
                 heading.setText(
                         steps.size() > 1
                                 ? steps.size() + " STEPS"
-                                : "STEP " + (model.clip().orElseThrow().positionOf(lead.id()) + 1));
+                                : "STEP "
+                                        + (model.selected().clip().orElseThrow().positionOf(lead.id()) + 1));
                 time.show(common(steps, Step::ms));
                 x.show(common(steps, step -> step.offset().x()));
                 y.show(common(steps, step -> step.offset().y()));
@@ -107,8 +109,8 @@ public final class StepSection {
         return view;
     }
 
-    private void offset(UnaryOperator<Point> change) {
-        model.applyToSteps((clip, steps) -> StepEdits.offset(clip, steps, change));
+    private void offset(@Nullable Double x, @Nullable Double y) {
+        model.applyToSteps((clip, steps) -> new StepEdit.SetOffset(clip, steps, x, y));
     }
 
     private void listMarks(Step step) {
@@ -128,7 +130,10 @@ public final class StepSection {
         name.setAccessibleText("Name of the mark " + mark);
         name.setPrefColumnCount(1);
         HBox.setHgrow(name, Priority.ALWAYS);
-        new Field(name, markComplaint, text -> model.applyToClip(clip -> MarkEdits.rename(clip, step, mark, text)))
+        new Field(
+                        name,
+                        markComplaint,
+                        text -> model.applyToClip(clip -> new MarkEdit.RenameMark(clip, step, mark, text)))
                 .show(mark);
         return new HBox(
                 2,
@@ -138,15 +143,15 @@ public final class StepSection {
                 Views.tool(
                         Feather.X,
                         "Delete " + mark,
-                        () -> model.applyToClip(clip -> MarkEdits.delete(clip, step, mark))));
+                        () -> model.applyToClip(clip -> new MarkEdit.RemoveMark(clip, step, mark))));
     }
 
     private void move(StepId from, String mark, int by) {
-        Clip clip = model.clip().orElseThrow();
+        Clip clip = model.selected().clip().orElseThrow();
         StepId to = clip.steps()
                 .get(Math.floorMod(clip.positionOf(from) + by, clip.steps().size()))
                 .id();
-        model.applyToClip(id -> MarkEdits.move(id, from, mark, to));
+        model.applyToClip(id -> new MarkEdit.MoveMark(id, from, mark, to));
         model.select(selection -> selection.withMark(to, mark));
     }
 

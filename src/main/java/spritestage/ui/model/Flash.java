@@ -6,13 +6,12 @@ import java.util.Optional;
 import javafx.animation.AnimationTimer;
 import spritestage.scene.stage.Actor;
 import spritestage.scene.stage.StageSetting;
-import spritestage.sheet.Clip;
 
 /** When the sprite last flashed. It starts again with each play or, if a mark is set for it, with that mark. */
 public final class Flash {
     private final EditorModel model;
     private final List<Runnable> listeners = new ArrayList<>();
-    private List<?> trigger;
+
     private double amount;
     private long started;
 
@@ -30,16 +29,15 @@ public final class Flash {
 
     Flash(EditorModel model, Player player) {
         this.model = model;
-        this.trigger = trigger();
+
         player.onMark(this::hear);
         player.playing().addListener((property, was, playing) -> {
             if (playing) {
                 beginPlay();
             }
         });
-        model.onChange(() -> {
-            if (!trigger.equals(trigger())) {
-                trigger = trigger();
+        model.onChange(change -> {
+            if (change.has(StageSetting.FLASH) || change.has(EditorChange.Aspect.SELECTED_CLIP)) {
                 beginPlay();
             }
         });
@@ -55,19 +53,15 @@ public final class Flash {
     }
 
     public void beginPlay() {
-        if (model.stage().name(StageSetting.FLASH_MARK).isEmpty()) {
+        if (model.stage().get(StageSetting.FLASH_MARK).isEmpty()) {
             start();
         }
     }
 
     public void hear(String mark) {
-        if (model.stage().name(StageSetting.FLASH_MARK).equals(Optional.of(mark))) {
+        if (model.stage().get(StageSetting.FLASH_MARK).equals(Optional.of(mark))) {
             start();
         }
-    }
-
-    private List<?> trigger() {
-        return List.of(model.stage().text(StageSetting.FLASH), model.clip().map(Clip::id));
     }
 
     private void start() {

@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import spritestage.app.selection.PivotScope;
 import spritestage.scene.stage.View;
 
 /** How one document is being viewed and edited. None of it is saved or undone. */
@@ -25,13 +26,6 @@ public final class Modes {
         SELECT,
         BOX,
         POINT
-    }
-
-    /** Which frames a pivot edit is for. */
-    public enum PivotScope {
-        FRAME,
-        CLIP,
-        SHEET
     }
 
     /** The distance that drags snap to, and that an arrow key nudges by. */

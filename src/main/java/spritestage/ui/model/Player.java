@@ -41,7 +41,7 @@ public final class Player {
 
     public Player(EditorModel model) {
         this.model = model;
-        model.onChange(this::followModel);
+        model.onAnyChange(this::followModel);
     }
 
     public void onMove(Runnable listener) {
@@ -85,7 +85,9 @@ public final class Player {
 
     /** What the canvas shows. */
     public Optional<Pose> pose() {
-        return playing.get() ? playback.stepAt(timeMs).map(model.sheet()::pose) : model.leadPose();
+        return playing.get()
+                ? playback.stepAt(timeMs).map(model.sheet()::pose)
+                : model.selected().leadPose();
     }
 
     public void play() {
@@ -157,7 +159,7 @@ public final class Player {
     }
 
     private void followModel() {
-        Clip clip = model.clip().orElse(playback.clip().withSteps(List.of()));
+        Clip clip = model.selected().clip().orElse(playback.clip().withSteps(List.of()));
         if (!clip.equals(playback.clip())) {
             replace(clip);
         }

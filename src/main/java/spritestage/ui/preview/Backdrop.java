@@ -1,9 +1,10 @@
 package spritestage.ui.preview;
 
 import java.util.List;
-import spritestage.message.Choices;
 import spritestage.scene.Camera;
 import spritestage.scene.FlatScene;
+import spritestage.setting.OneOf;
+import spritestage.setting.Setting;
 import spritestage.ui.paint.Theme;
 import spritestage.ui.services.Preferences;
 
@@ -17,7 +18,8 @@ enum Backdrop {
     SKY("Sky", 0xff8ecbf0, 0xff8ecbf0),
     MAGENTA("Magenta", 0xffff00ff, 0xffff00ff);
 
-    private static final String SETTING = "backdrop";
+    private static final Setting<Backdrop> SETTING =
+            new Setting.Plain<>("backdrop", "The backdrop", new OneOf<>(List.of(values())), CHECKS);
 
     private final String title;
     private final int even;
@@ -30,11 +32,11 @@ enum Backdrop {
     }
 
     static Backdrop chosen(Preferences preferences) {
-        return Choices.find(Backdrop.class, preferences.get(SETTING, "")).orElse(CHECKS);
+        return preferences.get(SETTING);
     }
 
     void choose(Preferences preferences) {
-        preferences.set(SETTING, Choices.name(this));
+        preferences.set(SETTING, this);
     }
 
     Backdrop next() {

@@ -9,8 +9,9 @@ import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import spritestage.document.edits.PivotEdits;
-import spritestage.document.edits.ShapeEdits;
+import spritestage.app.selection.PivotScope;
+import spritestage.document.edit.PivotEdit;
+import spritestage.document.edit.ShapeEdit;
 import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.sheet.Box;
@@ -61,12 +62,12 @@ final class PreviewGestures {
         });
         canvas.setOnMouseDragged(event -> onDrag.accept(event));
         canvas.setOnMouseReleased(event -> {
-            model.endDrag(true);
+            model.drag().end(true);
             onRelease.run();
             reset();
         });
         canvas.setOnScroll(event -> {
-            if (event.getDeltaY() != 0 && !model.isDragging()) {
+            if (event.getDeltaY() != 0 && !model.drag().isActive()) {
                 viewpoint.zoom(
                         (int) Math.signum(event.getDeltaY()),
                         event.getX() * canvas.density(),
@@ -121,7 +122,7 @@ final class PreviewGestures {
     private Optional<Grip> pivot(Pose pose, Point at) {
         Camera start = viewpoint.camera();
         return Optional.of(new Grip(Cursor.MOVE, () -> {
-                    if (model.modes().pivotScope.get() == Modes.PivotScope.FRAME) {
+                    if (model.modes().pivotScope.get() == PivotScope.FRAME) {
                         editing.player().pause();
                     }
                     model.select(selection -> selection.withShape(null));
@@ -131,8 +132,9 @@ final class PreviewGestures {
                                 .minus(grabbed)
                                 .snapped(model.modes().unit());
                         viewpoint.followPivot(pose, start, pivot);
-                        model.drag(
-                                PivotEdits.set(model.pivotScope(), pose.frame().id(), pivot));
+                        model.drag()
+                                .show(new PivotEdit.SetPivot(
+                                        model.pivotFrames(), pivot, pose.frame().id()));
                     };
                 }))
                 .filter(grip -> isNear(pose, pose.pivot(), at, PIVOT_REACH));
@@ -150,7 +152,7 @@ final class PreviewGestures {
                             .findFirst()
                             .map(i -> new Grip(
                                     (i == 0 || i == 3) != pose.mirror() ? Cursor.NW_RESIZE : Cursor.NE_RESIZE,
-                                    () -> stretch(shape, pose, corners.get(3 - i), "Resize Box")));
+                                    () -> stretch(shape, pose, corners.get(3 - i))));
                 }));
     }
 
@@ -173,36 +175,37 @@ final class PreviewGestures {
                 .map(shape -> new Grip(Cursor.HAND, () -> {
                     hold(shape);
                     Box box = shape.on(pose.frame()).orElseThrow();
-                    onDrag = drag -> model.drag(ShapeEdits.put(
-                                    model.frames(),
+                    onDrag = drag -> model.drag()
+                            .show(ShapeEdit.set(
+                                    model.selected().frames(),
                                     shape,
                                     box.moved(onArt(pose, camera, canvas.toDevice(drag))
                                             .minus(start)
-                                            .snapped(model.modes().unit())))
-                            .named(shape.kind() == Shape.Kind.BOX ? "Move Box" : "Move Point"));
+                                            .snapped(model.modes().unit()))));
                 }));
     }
 
     private void draw(Shape.Kind kind, Pose pose, Point at) {
-        Shape shape = ShapeEdits.fresh(kind, pose.frame());
+        Shape shape = Shape.fresh(kind, pose.frame());
         Point start = snapped(pose, at);
         if (kind == Shape.Kind.BOX) {
-            stretch(shape, pose, start, "Add Box");
+            stretch(shape, pose, start);
         } else {
             hold(shape);
-            Consumer<Point> place = point -> model.drag(ShapeEdits.put(model.frames(), shape, Box.between(point, point))
-                    .named("Add Point"));
+            Consumer<Point> place = point ->
+                    model.drag().show(ShapeEdit.set(model.selected().frames(), shape, Box.between(point, point)));
             place.accept(start);
             onDrag = drag -> place.accept(snapped(pose, canvas.toDevice(drag)));
         }
-        onRelease = () -> model.shape().ifPresent(drawn -> model.modes().tool.set(Modes.Tool.SELECT));
+        onRelease = () ->
+                model.selected().shape().ifPresent(drawn -> model.modes().tool.set(Modes.Tool.SELECT));
     }
 
-    private void stretch(Shape shape, Pose pose, Point fixed, String name) {
+    private void stretch(Shape shape, Pose pose, Point fixed) {
         hold(shape);
-        onDrag = drag -> model.drag(ShapeEdits.put(
-                        model.frames(), shape, Box.between(fixed, snapped(pose, canvas.toDevice(drag))))
-                .named(name));
+        onDrag = drag -> model.drag()
+                .show(ShapeEdit.set(
+                        model.selected().frames(), shape, Box.between(fixed, snapped(pose, canvas.toDevice(drag)))));
     }
 
     private void hold(Shape shape) {
@@ -213,7 +216,7 @@ final class PreviewGestures {
     private void cancelOnEscape(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
             reset();
-            model.endDrag(false);
+            model.drag().end(false);
             model.modes().tool.set(Modes.Tool.SELECT);
             model.select(selection -> selection.withShape(null));
         }

@@ -2,8 +2,8 @@ package spritestage.ui.preview;
 
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import spritestage.document.edits.PivotEdits;
-import spritestage.document.edits.ShapeEdits;
+import spritestage.document.edit.PivotEdit;
+import spritestage.document.edit.ShapeEdit;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
 import spritestage.ui.model.EditorModel;
@@ -13,7 +13,7 @@ record PreviewKeys(EditorModel model, Viewpoint viewpoint) {
     private static final double LONG_NUDGE = 8;
 
     void press(KeyEvent event) {
-        model.leadPose().filter(pose -> event.getCode().isArrowKey()).ifPresent(pose -> {
+        model.selected().leadPose().filter(pose -> event.getCode().isArrowKey()).ifPresent(pose -> {
             event.consume();
             Point onScreen = towards(event.getCode())
                     .times(event.isShiftDown() ? LONG_NUDGE : model.modes().unit());
@@ -22,16 +22,17 @@ record PreviewKeys(EditorModel model, Viewpoint viewpoint) {
     }
 
     private void nudge(Pose pose, Point by) {
-        model.shape()
+        model.selected()
+                .shape()
                 .ifPresentOrElse(
-                        shape -> model.apply(ShapeEdits.put(
-                                model.frames(),
+                        shape -> model.apply(ShapeEdit.set(
+                                model.selected().frames(),
                                 shape,
                                 shape.on(pose.frame()).orElseThrow().moved(by))),
                         () -> {
                             viewpoint.followPivot(
                                     pose, viewpoint.camera(), pose.pivot().plus(by));
-                            model.apply(PivotEdits.nudge(model.pivotScope(), by));
+                            model.apply(new PivotEdit.NudgePivot(model.pivotFrames(), by));
                         });
     }
 

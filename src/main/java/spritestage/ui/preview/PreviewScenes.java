@@ -142,7 +142,7 @@ final class PreviewScenes {
         view.sprite(
                 free ? Appearance.pose(pose, settings) : pose,
                 camera,
-                free && settings.isOn(StageSetting.FLIP_Y),
+                free && settings.get(StageSetting.FLIP_Y),
                 Appearance.isSmooth(settings),
                 Appearance.look(settings, editing.flash().amount()));
     }

@@ -47,15 +47,18 @@ final class Viewpoint {
                 now,
                 loneFrame
                         ? model.selection().frames()
-                        : model.clip()
+                        : model.selected()
+                                .clip()
                                 .map(clip -> List.of(clip.id(), clip.steps().isEmpty())),
                 model.document().sources().size(),
                 model.sheet().frames().get(0).art().bounds());
         if (fitting && !subject.equals(fittedTo)) {
             camera = Camera.fitting(
                     loneFrame
-                            ? Camera.extent(model.leadPose().stream())
-                            : extent(model.sheet(), model.clip().stream().toList()),
+                            ? Camera.extent(model.selected().leadPose().stream())
+                            : extent(
+                                    model.sheet(),
+                                    model.selected().clip().stream().toList()),
                     inset(now));
         } else {
             camera = camera.moved(now.width() / 2 - size.width() / 2, now.height() / 2 - size.height() / 2);

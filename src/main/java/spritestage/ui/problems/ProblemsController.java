@@ -26,15 +26,18 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import spritestage.document.Document;
 import spritestage.document.Review;
 import spritestage.document.Source;
-import spritestage.document.edits.GroupEdits;
-import spritestage.document.edits.LooseEdits;
-import spritestage.document.edits.ReviewEdits;
+import spritestage.document.edit.ClipEdit;
+import spritestage.document.edit.ProblemEdit;
+import spritestage.format.skin.SkinReader;
 import spritestage.io.files.FileNames;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
+import spritestage.sheet.FrameGroups;
 import spritestage.sheet.Problem;
 import spritestage.ui.command.Command;
 import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.sources.SourceFlow;
 
@@ -45,7 +48,6 @@ public final class ProblemsController {
     private final Region view;
     private final BooleanProperty open = new SimpleBooleanProperty();
     private List<Row> rows = List.of();
-    private List<Object> basis = List.of();
 
     @FXML
     private ListView<Row> problems;
@@ -69,11 +71,11 @@ public final class ProblemsController {
         });
         editing.actions().toggle(Command.PROBLEMS, open);
         editing.actions()
-                .on(Command.GROUP_BY_NAME, () -> model.apply(GroupEdits.groupByName()))
+                .on(Command.GROUP_BY_NAME, () -> model.apply(new ClipEdit.GroupByName()))
                 .when(() -> rows.stream().anyMatch(row -> row.problem == null));
         open.addListener((property, was, now) -> Views.show(problems, now));
         Views.show(problems, false);
-        model.onChange(this::refresh);
+        model.on(this::refresh, EditorChange.Aspect.PROBLEMS, EditorChange.Aspect.CLIPS, EditorChange.Aspect.STAGE);
     }
 
     public Region view() {
@@ -81,36 +83,31 @@ public final class ProblemsController {
     }
 
     private void refresh() {
-        Document document = model.document();
-        List<Source> statuses = model.open().withStatus().document().sources();
-        List<Object> now = List.of(
-                statuses,
-                document.reviews(),
-                document.stage(),
-                document.sheet().marks(),
-                document.looseEdits(),
-                document.sheet().clips().stream()
-                        .map(clip -> List.of(clip.name(), clip.steps().size()))
-                        .toList());
-        if (now.equals(basis)) {
-            return;
-        }
-        basis = now;
+        Document document = model.open().withStatus().document();
+        List<Source> statuses = document.sources();
+
         Map<Problem, Integer> reporters = new HashMap<>();
         IntStream.range(0, statuses.size())
                 .forEach(i -> statuses.get(i).reading().problems().forEach(problem -> reporters.put(problem, i)));
         List<Row> fresh = new ArrayList<>();
-        for (Problem problem : document.withSources(statuses).problems()) {
+        for (Problem problem : document.problems()) {
             int source = reporters.getOrDefault(problem, -1);
-            fresh.add(new Row(
-                    problem,
-                    source,
-                    shorten(problem.message(), source < 0 ? List.of() : List.of(statuses.get(source)))));
+            // A character has no art until its bake is done, which is no problem while that runs.
+            if (!(problem.isError()
+                    && source >= 0
+                    && model.open().isAwaitingArt()
+                    && statuses.get(source).reading().format().equals(SkinReader.NAME))) {
+                fresh.add(new Row(
+                        problem, source, source < 0 ? problem.message() : shorten(problem, statuses.get(source))));
+            }
         }
         int count = fresh.size();
-        Set<String> groups = GroupEdits.proposal(document.sheet()).keySet();
+        Set<String> groups = FrameGroups.proposal(document.sheet()).keySet();
         if (!groups.isEmpty()) {
             fresh.add(new Row(null, -1, "The frames' names suggest the clips " + Text.quoteAll(groups) + "."));
+        }
+        if (fresh.equals(rows) && PROBLEMS.getGraphic() != null) {
+            return;
         }
         // Something new opens the list, and an empty one closes it.
         open.set(!fresh.isEmpty() && (open.get() || !Set.copyOf(rows).containsAll(fresh)));
@@ -122,12 +119,10 @@ public final class ProblemsController {
     }
 
     /** A person knows their art by its name. Only a missing file needs its whole path. */
-    private static String shorten(String message, List<Source> sources) {
-        return Text.withoutFlags(sources.stream()
-                .filter(source -> !message.contains("missing") && message.startsWith(source.path() + ":"))
-                .findFirst()
-                .map(source -> message.replace(FileNames.folder(source.path()) + File.separator, ""))
-                .orElse(message));
+    private static String shorten(Problem problem, Source source) {
+        return problem.remedy() == Remedy.LOCATE
+                ? problem.message()
+                : problem.message().replace(FileNames.folder(source.path()) + File.separator, "");
     }
 
     private void jump() {
@@ -149,47 +144,51 @@ public final class ProblemsController {
     private List<Button> buttons(Row row) {
         Problem problem = row.problem;
         if (problem == null) {
-            return List.of(Views.button("Make these clips", () -> model.apply(GroupEdits.groupByName())));
+            return List.of(Views.button("Make these clips", () -> model.apply(new ClipEdit.GroupByName())));
         }
         if (problem.place() instanceof Problem.AtLooseEdit at) {
             return List.of(
                     Views.button(
                             "Place on this frame",
-                            () -> model.leadPose()
-                                    .ifPresent(pose -> model.apply(LooseEdits.place(
+                            () -> model.selected()
+                                    .leadPose()
+                                    .ifPresent(pose -> model.apply(new ProblemEdit.PlaceLooseEdit(
                                             at.index(), pose.frame().id())))),
-                    Views.button("Discard", () -> model.apply(LooseEdits.discard(at.index()))));
+                    Views.button("Discard", () -> model.apply(new ProblemEdit.DiscardLooseEdit(at.index()))));
         }
         if (problem.place() instanceof Problem.AtReview at) {
             return answers(at.index());
         }
         return switch (problem.remedy()) {
-            // What is said of a source as a whole is settled by how that source is read.
-            case NONE ->
-                row.source >= 0 && problem.place() instanceof Problem.Everywhere
-                        ? List.of(Views.button("Settings…", () -> sources.editSettings(row.source)))
-                        : List.of();
             case REPAIR -> List.of(Views.button("Repair", () -> sources.repair(row.source)));
+            case RELOAD -> List.of(Views.button("Use as they are", sources::reloadAll));
             case LOCATE -> List.of(Views.button("Locate…", () -> sources.locate(row.source)));
             case RECUT ->
                 List.of(
                         Views.button("Use the new cut", () -> sources.recut(row.source)),
                         Views.button("Grid…", () -> sources.editSettings(row.source)));
+            // What is said of a source as a whole is settled by how that source is read.
+            default ->
+                row.source >= 0 && problem.place() instanceof Problem.Everywhere
+                        ? List.of(Views.button("Settings…", () -> sources.editSettings(row.source)))
+                        : List.of();
         };
     }
 
     private List<Button> answers(int index) {
         List<Review> reviews = model.document().reviews();
-        Runnable dismiss = () -> model.apply(ReviewEdits.dismiss(index));
+        Runnable accept = () -> model.apply(new ProblemEdit.AcceptReview(index));
+        Runnable reject = () -> model.apply(new ProblemEdit.RejectReview(index));
         if (reviews.get(index) instanceof Review.Insertion) {
-            return List.of(
-                    Views.button("Add to the clip", () -> model.apply(ReviewEdits.insert(index))),
-                    Views.button("Leave it", dismiss));
+            return List.of(Views.button("Add to the clip", accept), Views.button("Leave it", reject));
         }
-        Button right = Views.button("Looks right", dismiss);
-        return reviews.stream().filter(Review.Guess.class::isInstance).count() > 1
-                ? List.of(right, Views.button("All do", () -> model.apply(ReviewEdits.acceptAllGuesses())))
-                : List.of(right);
+        List<Review> guesses =
+                reviews.stream().filter(Review.Guess.class::isInstance).limit(2).toList();
+        List<Button> buttons = new ArrayList<>(List.of(Views.button("Right", accept), Views.button("Wrong", reject)));
+        if (guesses.size() > 1 && guesses.get(0).equals(reviews.get(index))) {
+            buttons.add(Views.button("All are right", () -> model.apply(new ProblemEdit.AcceptAllGuesses())));
+        }
+        return buttons;
     }
 
     private static FontIcon icon(@Nullable Problem problem) {

@@ -3,20 +3,18 @@ package spritestage.ui.publish;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.open.Opened;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.ComposedAvatar;
 import spritestage.document.Document;
-import spritestage.document.Edit;
+import spritestage.document.edit.AvatarEdit;
 import spritestage.sheet.Sheet;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.services.Background;
 
 /** The avatar as it is being composed. Each choice is an edit of the document, and each change of that bakes it again. */
 final class AvatarDraft {
-    private static final String EDIT = "Change Avatar";
 
     private final Background background;
     private final EditorModel model;
@@ -79,13 +77,13 @@ final class AvatarDraft {
         return failure;
     }
 
-    void change(UnaryOperator<AvatarSettings> change) {
-        model.apply(new Edit(EDIT, document -> document.withAvatar(change.apply(document.avatar()))));
+    void apply(AvatarEdit edit) {
+        model.apply(edit);
     }
 
     /** Undo and redo reach only the avatar's own edits, since no others can be seen from here. */
     void travel(boolean back) {
-        if ((back ? model.open().undoName() : model.open().redoName()).equals(Optional.of(EDIT))) {
+        if ((back ? model.open().undoName() : model.open().redoName()).equals(Optional.of(AvatarEdit.TITLE))) {
             Runnable move = back ? model.open()::undo : model.open()::redo;
             move.run();
         }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.beans.binding.BooleanBinding;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -14,12 +13,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
-import org.jspecify.annotations.Nullable;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.ComposedAvatar;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.Usage;
-import spritestage.message.Text;
+import spritestage.document.edit.AvatarEdit;
 import spritestage.ui.account.AvatarPreview;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Field;
@@ -91,24 +89,19 @@ final class AvatarForm {
                 layout,
                 List.of(AvatarSettings.Layout.values()),
                 one -> one == AvatarSettings.Layout.STANDARD ? "Standard" : "Native",
-                one -> draft.change(old -> old.withLayout(one)));
+                one -> draft.apply(new AvatarEdit.SetAvatarLayout(one)));
         this.scaleChoice = new Choice<>(
                 scale,
                 SCALES,
                 one -> one == AUTOMATIC ? "Fit" : one + "×",
-                one -> draft.change(old -> old.withScale(one == AUTOMATIC ? null : one)));
-        this.nameField = new Field(
-                avatarName,
-                nameComplaint,
-                text -> draft.change(old -> old.withName(checked(text, Lexicon::checkName))));
-        this.sourceField = new Field(
-                avatarSource,
-                sourceComplaint,
-                text -> draft.change(old -> old.withSource(checked(text, Lexicon::checkSource))));
+                one -> draft.apply(new AvatarEdit.SetAvatarScale(one == AUTOMATIC ? null : one)));
+        this.nameField = new Field(avatarName, nameComplaint, text -> draft.apply(new AvatarEdit.SetAvatarName(text)));
+        this.sourceField =
+                new Field(avatarSource, sourceComplaint, text -> draft.apply(new AvatarEdit.SetAvatarSource(text)));
         this.speedField = new Field(
                 avatarSpeed,
                 speedComplaint,
-                text -> draft.change(old -> old.withSpeed(
+                text -> draft.apply(new AvatarEdit.SetAvatarSpeed(
                         text.isBlank()
                                 ? null
                                 : Field.wholeNumber(text, "The speed", Lexicon.MIN_SPEED, Lexicon.MAX_SPEED))));
@@ -129,14 +122,6 @@ final class AvatarForm {
                 .or(failure.visibleProperty());
     }
 
-    private static @Nullable String checked(String text, Consumer<String> check) {
-        if (text.isBlank()) {
-            return null;
-        }
-        check.accept(text.strip());
-        return text.strip();
-    }
-
     private void present() {
         AvatarSettings settings = draft.settings();
         Optional<ComposedAvatar> composed = draft.composed();
@@ -150,7 +135,7 @@ final class AvatarForm {
                 draft.isAwaitingArt()
                         ? "Waiting for the new art…"
                         : composed.map(made -> made.avatar().describe()).orElse(""));
-        Views.say(failure, draft.isAwaitingArt() ? "" : Text.withoutFlags(draft.failure()));
+        Views.say(failure, draft.isAwaitingArt() ? "" : draft.failure());
         Views.say(
                 warnings,
                 composed.map(made -> String.join("\n", made.warnings())).orElse(""));

@@ -19,6 +19,7 @@ import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.ComposedAvatar;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.Lexicon;
+import spritestage.document.edit.AvatarEdit;
 import spritestage.pixels.Rect;
 import spritestage.sheet.FrameId;
 import spritestage.ui.paint.Surface;
@@ -74,7 +75,8 @@ final class CellGrid {
 
     void change(UnaryOperator<AvatarSettings.Cell> change) {
         if (isEditable()) {
-            draft.change(settings -> settings.withCell(selected.get(), change));
+            draft.apply(AvatarEdit.SetAvatarCell.of(
+                    selected.get(), change.apply(draft.settings().cell(selected.get())), draft.sheet()));
         }
     }
 

@@ -13,6 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import spritestage.message.Text;
 import spritestage.publish.Backup;
 import spritestage.publish.Change;
 import spritestage.ui.account.AccountForm;
@@ -37,6 +38,9 @@ public final class PublishDialog {
     private AccountForm.@Nullable Seen waiting;
 
     @FXML
+    private Label title;
+
+    @FXML
     private HBox sides;
 
     @FXML
@@ -51,6 +55,7 @@ public final class PublishDialog {
     public PublishDialog(Services services, EditorModel model) {
         this.services = services;
         this.card = services.load("publish", this);
+        title.setText("Publish " + Text.quote(model.opened().name()) + " as your avatar");
         this.draft = new AvatarDraft(services.background(), model);
         this.footer = new DialogFooter(services);
         this.account = new AccountForm(services, footer);

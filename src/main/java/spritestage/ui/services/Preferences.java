@@ -10,11 +10,15 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.preferences.UserSettings;
-import spritestage.message.Choices;
+import spritestage.setting.OneOf;
+import spritestage.setting.Setting;
 import spritestage.ui.paint.Theme;
 
 /** The settings as the editor uses them: changed at once in memory, and written shortly after. */
 public final class Preferences {
+    public static final Setting<Theme> THEME =
+            new Setting.Plain<>("theme", "The theme", OneOf.of(Theme.class), Theme.DARK);
+
     private final ObjectProperty<UserSettings> settings;
     private final PauseTransition delay = new PauseTransition(Duration.seconds(1));
     private final @Nullable Path file;
@@ -35,17 +39,17 @@ public final class Preferences {
         return settings;
     }
 
-    public String get(String name, String absent) {
-        return settings.get().values().getOrDefault(name, absent);
+    public <T> T get(Setting<T> setting) {
+        return settings.get().values().get(setting);
     }
 
-    public double number(String name, double absent) {
-        String text = get(name, "");
-        return text.matches("\\d{1,6}(\\.\\d+)?") ? Double.parseDouble(text) : absent;
+    /** Empty until it is set. */
+    public String text(Setting<Optional<String>> setting) {
+        return get(setting).orElse("");
     }
 
-    public void set(String name, String value) {
-        settings.set(settings.get().with(name, value));
+    public <T> void set(Setting<T> setting, T value) {
+        settings.set(settings.get().with(setting, value));
     }
 
     public void addRecent(Path path) {
@@ -53,7 +57,7 @@ public final class Preferences {
     }
 
     public Theme theme() {
-        return Choices.find(Theme.class, get("theme", "")).orElse(Theme.DARK);
+        return get(THEME);
     }
 
     public void flush() {

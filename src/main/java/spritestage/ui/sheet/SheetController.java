@@ -62,7 +62,7 @@ public final class SheetController {
                         List.of(Command.COPY, Command.PASTE, Command.SELECT_ALL),
                         List.of(Command.PIVOT_AT_FEET, Command.USE_SHEET_PIVOT, Command.COPY_SHAPE_TO_SELECTION)));
         editing.onPreferences(view, surface::repaint);
-        model.onChange(() -> {
+        model.onAnyChange(() -> {
             describe(-1);
             surface.repaint();
         });
@@ -105,7 +105,7 @@ public final class SheetController {
         Theme theme = editing.services().theme();
         Set<FrameId> chosen = Set.copyOf(model.selection().frames());
         Set<FrameId> inClip =
-                model.clip().map(clip -> Set.copyOf(clip.frames())).orElse(Set.of());
+                model.selected().clip().map(clip -> Set.copyOf(clip.frames())).orElse(Set.of());
         int top = viewport.area().y();
         layout.within(viewport.area()).forEach(position -> {
             Frame frame = model.sheet().frames().get(position);

@@ -114,7 +114,8 @@ final class SheetGestures {
         };
         if (by != 0) {
             event.consume();
-            int from = model.leadPose()
+            int from = model.selected()
+                    .leadPose()
                     .map(pose -> model.sheet().frames().positionOf(pose.frame().id()))
                     .orElse(0);
             int position = Math.max(0, Math.min(layout.count() - 1, from + by));

@@ -1,13 +1,12 @@
 package spritestage.ui.sheet;
 
-import java.util.List;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
-import spritestage.document.Source;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Point;
 import spritestage.ui.control.Scrolling;
+import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.paint.Surface;
 
@@ -17,14 +16,14 @@ final class SheetViewport {
     private final Surface surface;
     private final ScrollBar scroll;
     private Rect largest = Rect.EMPTY;
-    private List<Source> measured = List.of();
+
     private int zoomSteps;
 
     SheetViewport(EditorModel model, Surface surface, ScrollBar scroll) {
         this.model = model;
         this.surface = surface;
         this.scroll = scroll;
-        model.onChange(this::measure);
+        model.on(this::measure, EditorChange.Aspect.ART);
         surface.setOnScroll(this::wheel);
         scroll.valueProperty().addListener((property, was, now) -> surface.repaint());
     }
@@ -59,12 +58,10 @@ final class SheetViewport {
     }
 
     private void measure() {
-        if (!model.document().sources().equals(measured)) {
-            measured = model.document().sources();
-            largest = model.sheet().frames().stream()
-                    .map(frame -> frame.art().bounds())
-                    .reduce(Rect.EMPTY, Rect::union);
-        }
+
+        largest = model.sheet().frames().stream()
+                .map(frame -> frame.art().bounds())
+                .reduce(Rect.EMPTY, Rect::union);
     }
 
     SheetLayout layout() {

@@ -65,7 +65,7 @@ final class Documents implements OpenFlow.Host {
         editors.put(tab, editor);
         tab.textProperty().addListener((property, was, now) -> changed.run());
         tab.setTooltip(Views.tooltip(""));
-        model.onChange(() -> {
+        model.onAnyChange(() -> {
             tab.setText(model.opened().name() + (model.open().isDirty() ? " •" : ""));
             tab.getTooltip().setText(model.opened().file().toString());
         });
@@ -143,6 +143,7 @@ final class Documents implements OpenFlow.Host {
         services.commands()
                 .setDocument(front.map(editor -> editor.editing().actions()).orElseGet(Actions::new));
         changed.run();
-        front.filter(editor -> !services.modals().isShowing()).ifPresent(editor -> Platform.runLater(editor::focus));
+        Platform.runLater(
+                () -> front.filter(editor -> !services.modals().isShowing()).ifPresent(EditorController::focus));
     }
 }

@@ -4,7 +4,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -27,7 +26,6 @@ import spritestage.gl.GlContext;
 import spritestage.gl.GlThread;
 import spritestage.io.files.Resources;
 import spritestage.io.system.UserFolders;
-import spritestage.message.Choices;
 import spritestage.message.UserException;
 import spritestage.ui.account.BackupsDialog;
 import spritestage.ui.account.PullDialog;
@@ -41,6 +39,7 @@ import spritestage.ui.dialog.Modals;
 import spritestage.ui.editor.EditorController;
 import spritestage.ui.files.OpenFlow;
 import spritestage.ui.files.RecoveryFlow;
+import spritestage.ui.model.Editing;
 import spritestage.ui.paint.Theme;
 import spritestage.ui.services.Background;
 import spritestage.ui.services.Preferences;
@@ -123,7 +122,7 @@ public final class MainWindow {
         Preferences preferences = services.preferences();
         preferences.theme().apply();
         preferences.settings().addListener((property, was, now) -> {
-            if (!Objects.equals(was.values().get("theme"), now.values().get("theme"))) {
+            if (was.values().get(Preferences.THEME) != now.values().get(Preferences.THEME)) {
                 preferences.theme().apply();
             }
             listRecent();
@@ -149,6 +148,11 @@ public final class MainWindow {
         if (!files.isEmpty()) {
             opening.open(files, options);
         }
+    }
+
+    /** The document whose tab is in front. */
+    public Optional<Editing> front() {
+        return documents.front().map(EditorController::editing);
     }
 
     /** Tells the person of a failure that no flow expected. */
@@ -182,7 +186,7 @@ public final class MainWindow {
         actions.on(
                         Command.SWITCH_THEME,
                         () -> services.preferences()
-                                .set("theme", Choices.name(services.theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK)))
+                                .set(Preferences.THEME, services.theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK))
                 .titled(() -> services.theme() == Theme.DARK ? "Use the Light Theme" : "Use the Dark Theme");
         services.commands().refresh();
     }

@@ -6,7 +6,8 @@ import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import spritestage.message.Text;
+import spritestage.setting.Range;
+import spritestage.setting.Setting;
 import spritestage.ui.services.Preferences;
 
 /** Opens the window at the size that it had last time. */
@@ -14,10 +15,14 @@ record WindowSize(Stage stage, Preferences preferences) {
     private static final double LEAST_WIDTH = 1000;
     private static final double LEAST_HEIGHT = 600;
 
+    private static final Range SIDE = Range.of(0, 100_000);
+    private static final Setting<Double> WIDTH = new Setting.Plain<>("window.width", "The width", SIDE, 1360.0);
+    private static final Setting<Double> HEIGHT = new Setting.Plain<>("window.height", "The height", SIDE, 840.0);
+
     void restore() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(screen.getWidth(), preferences.number("window.width", 1360));
-        double height = Math.min(screen.getHeight(), preferences.number("window.height", 840));
+        double width = Math.min(screen.getWidth(), preferences.get(WIDTH));
+        double height = Math.min(screen.getHeight(), preferences.get(HEIGHT));
         stage.setMinWidth(LEAST_WIDTH);
         stage.setMinHeight(LEAST_HEIGHT);
         Runnable resize = () -> {
@@ -37,7 +42,7 @@ record WindowSize(Stage stage, Preferences preferences) {
     }
 
     void remember() {
-        preferences.set("window.width", Text.number(stage.getWidth()));
-        preferences.set("window.height", Text.number(stage.getHeight()));
+        preferences.set(WIDTH, SIDE.nearest(stage.getWidth()));
+        preferences.set(HEIGHT, SIDE.nearest(stage.getHeight()));
     }
 }

@@ -20,6 +20,7 @@ import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.FileNames;
+import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -187,7 +188,7 @@ final class GridDialog {
         summary.setText(Text.count(slicing.cells().size(), "frame") + " in "
                 + Text.count(Math.max(1, slicing.clips().size()), "clip"));
         complaint.getStyleClass().setAll("label", "warning");
-        Views.say(complaint, Text.withoutFlags(String.join(" ", slicing.warnings())));
+        Views.say(complaint, String.join(" ", Message.texts(slicing.warnings())));
         accept.setDisable(false);
     }
 

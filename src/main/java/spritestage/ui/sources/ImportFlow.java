@@ -15,7 +15,6 @@ import spritestage.format.options.ImportOptions;
 import spritestage.format.read.BrokenSheetException;
 import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
-import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Png;
 import spritestage.project.source.Sources;
@@ -110,9 +109,7 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
         String title = FileNames.name(request.path()) + " cannot be opened";
 
         return e -> {
-            // The dialog's own button does what the flag does on the command line.
-            String message =
-                    Text.withoutFlags(e.getMessage()).replace(FileNames.folder(request.path()) + File.separator, "");
+            String message = e.getMessage().replace(FileNames.folder(request.path()) + File.separator, "");
             if (!(e instanceof BrokenSheetException broken)) {
                 services.modals().tell(title, message);
             } else if (broken.missingImage().isPresent()) {

@@ -2,8 +2,6 @@ package spritestage.ui.sources;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -16,6 +14,7 @@ import spritestage.message.Text;
 import spritestage.ui.command.Command;
 import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorChange;
 
 /** The button that names a document's art, and offers what can be done with each source. */
 public final class SourcesMenu {
@@ -27,8 +26,8 @@ public final class SourcesMenu {
         button.setMnemonicParsing(false);
         button.getStyleClass().addAll("flat", "sources");
         button.setTooltip(Views.tooltip("The art that this sheet follows, and how it is read"));
-        ObjectProperty<List<Source>> sources = new SimpleObjectProperty<>(List.of());
-        sources.addListener((property, was, now) -> {
+        Runnable list = () -> {
+            List<Source> now = editing.model().document().sources();
             button.setText(now.size() == 1 ? FileNames.name(now.get(0).path()) : Text.count(now.size(), "file"));
             button.getItems()
                     .setAll(
@@ -54,8 +53,8 @@ public final class SourcesMenu {
                             Views.item(
                                     Command.RELOAD.title(),
                                     () -> editing.services().commands().run(Command.RELOAD)));
-        });
-        editing.model().onChange(() -> sources.set(editing.model().document().sources()));
+        };
+        editing.model().on(list, EditorChange.Aspect.ART);
         return button;
     }
 

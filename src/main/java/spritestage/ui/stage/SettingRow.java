@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -21,12 +21,17 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
-import spritestage.document.edits.StageEdits;
+import spritestage.document.StageNames;
+import spritestage.document.edit.SettingEdit;
 import spritestage.pixels.Argb;
+import spritestage.scene.Bearing;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
-import spritestage.scene.walk.ClipChooser;
-import spritestage.setting.Allowed;
+import spritestage.setting.Colour;
+import spritestage.setting.OrWord;
+import spritestage.setting.Range;
+import spritestage.setting.SettingValues;
+import spritestage.setting.Switch;
 import spritestage.ui.control.Field;
 import spritestage.ui.control.Sliding;
 import spritestage.ui.control.Views;
@@ -38,7 +43,7 @@ final class SettingRow {
     /** A range wider than this is typed, not slid. */
     private static final double WIDEST_SLIDER = 720;
 
-    private final StageSetting setting;
+    private final StageSetting<?> setting;
     private final EditorModel model;
     private final Label complaint = Views.label("", "complaint");
     private final HBox row = new HBox();
@@ -46,13 +51,13 @@ final class SettingRow {
     private final List<Consumer<StageSettings>> displays = new ArrayList<>();
     private boolean showing;
 
-    SettingRow(StageSetting setting, EditorModel model) {
+    SettingRow(StageSetting<?> setting, EditorModel model) {
         this.setting = setting;
         this.model = model;
         Label title = new Label(setting.title());
         title.getStyleClass().add("key");
         String undo = "Reset " + setting.title();
-        reset = Views.tool(Feather.ROTATE_CCW, undo, () -> model.apply(StageEdits.reset(undo, List.of(setting))));
+        reset = Views.tool(Feather.ROTATE_CCW, undo, this::reset);
         reset.getStyleClass().add("reset");
         Views.say(complaint, "");
         row.getStyleClass().addAll("row", "setting");
@@ -77,25 +82,23 @@ final class SettingRow {
     }
 
     private void addControls() {
-        Allowed allowed = setting.allowed();
-        if (allowed instanceof Allowed.Switch) {
+        Range range = setting.type()
+                .range()
+                .filter(numbers -> numbers.most() - numbers.least() <= WIDEST_SLIDER)
+                .orElse(null);
+        if (setting.type() instanceof Switch onOrOff) {
             CheckBox box = add(new CheckBox());
-            box.setOnAction(event -> set(box.isSelected() ? "on" : "off"));
-            displays.add(settings -> box.setSelected(settings.isOn(setting)));
-        } else if (allowed instanceof Allowed.OneOf choice) {
-            addList(settings -> choice.words());
-        } else if (allowed instanceof Allowed.Name) {
-            addList(settings -> Stream.concat(
-                            Stream.of(setting.usualIn(settings.view())),
-                            (setting == StageSetting.FLASH_MARK
-                                            ? model.sheet().marks()
-                                            : new ClipChooser(model.sheet(), settings).names())
-                                    .stream())
+            box.setOnAction(event -> set(onOrOff.format(box.isSelected())));
+            displays.add(settings -> box.setSelected(settings.get(setting).equals(true)));
+        } else if (!setting.type().words().isEmpty()) {
+            addList(setting.type()::words);
+        } else if (StageSetting.NAMING.contains(setting)) {
+            addList(() -> Stream.concat(Stream.of(usual(setting)), StageNames.choices(setting, model.sheet()).stream())
                     .toList());
-        } else if (allowed instanceof Allowed.Colour) {
+        } else if (setting.type().equals(OrWord.none(new Colour()))) {
             addField();
             addPicker();
-        } else if (allowed instanceof Allowed.Range range && range.most() - range.least() <= WIDEST_SLIDER) {
+        } else if (range != null) {
             addSlider(range);
             TextField field = addField();
             field.setMinWidth(46);
@@ -105,15 +108,15 @@ final class SettingRow {
         }
     }
 
-    private void addList(Function<StageSettings, List<String>> words) {
+    private void addList(Supplier<List<String>> words) {
         ComboBox<String> list = add(new ComboBox<>());
         list.setOnShowing(event -> {
             showing = true;
-            list.getItems().setAll(words.apply(model.stage()));
+            list.getItems().setAll(words.get());
             list.setValue(model.stage().text(setting));
             showing = false;
         });
-        list.getItems().setAll(words.apply(model.stage()));
+        list.getItems().setAll(words.get());
         list.valueProperty()
                 .addListener((property, was, now) -> Optional.ofNullable(now).ifPresent(this::set));
         displays.add(settings -> list.setValue(settings.text(setting)));
@@ -126,7 +129,7 @@ final class SettingRow {
                 reset.fire();
             } else {
                 set(
-                        setting.allowed() instanceof Allowed.Range
+                        setting.type().range().isPresent()
                                 ? text.replaceFirst(",(?!\\d{3}$)", ".").replace(",", "")
                                 : text);
             }
@@ -140,26 +143,37 @@ final class SettingRow {
         picker.setAccessibleText("Pick " + setting.title());
         picker.setMinWidth(Region.USE_PREF_SIZE);
         picker.valueProperty().addListener((property, was, colour) -> set(Argb.hex(Theme.rgb(colour))));
-        displays.add(settings -> picker.setValue(settings.colour(setting).stream()
-                .mapToObj(Theme::colour)
-                .findFirst()
-                .orElse(Color.TRANSPARENT)));
+        displays.add(settings -> picker.setValue(
+                new Colour().parse(settings.text(setting)).map(Theme::colour).orElse(Color.TRANSPARENT)));
         row.getChildren().add(picker);
     }
 
-    private void addSlider(Allowed.Range range) {
+    private void addSlider(Range range) {
         Slider slider = add(new Slider(range.least(), range.most(), range.least()));
         double step = range.whole() || range.most() > 24 ? 1 : range.most() > 1 ? 0.05 : 0.01;
         slider.setId(null);
         slider.getStyleClass().add("small");
         slider.setBlockIncrement(step);
         Sliding sliding = Sliders.bind(slider, setting, model, place -> Math.round(place / step) * step);
-        displays.add(settings -> sliding.show(
-                switch (setting) {
-                    case SUN_AZIMUTH -> settings.daylight().sun().azimuth();
-                    case SUN_ELEVATION -> settings.daylight().sun().elevation();
-                    default -> settings.number(setting, range.least());
-                }));
+        displays.add(settings ->
+                sliding.show(range.parse(settings.text(setting)).orElseGet(() -> automatic(settings, range))));
+    }
+
+    /** Where the slider of a setting that is left to the program stands. */
+    private double automatic(StageSettings settings, Range range) {
+        Bearing sun = settings.daylight().sun();
+        return setting.equals(StageSetting.SUN_AZIMUTH)
+                ? sun.azimuth()
+                : setting.equals(StageSetting.SUN_ELEVATION) ? sun.elevation() : range.least();
+    }
+
+    private static <T> String usual(StageSetting<T> setting) {
+        return setting.type().format(setting.usual());
+    }
+
+    private void reset() {
+        model.camera().forget(setting);
+        model.apply(new SettingEdit.ResetStage(List.of(setting)));
     }
 
     private <T extends Control> T add(T control) {
@@ -175,7 +189,9 @@ final class SettingRow {
 
     private void set(String text) {
         if (!showing) {
-            model.apply(StageEdits.set(setting, text));
+            SettingValues typed = SettingValues.NONE.withTyped(setting, setting.title(), text);
+            model.camera().forget(setting);
+            model.apply(new SettingEdit.SetStage(typed));
         }
     }
 }

@@ -2,8 +2,10 @@ package spritestage.ui.stage;
 
 import java.util.function.DoubleUnaryOperator;
 import javafx.scene.control.Slider;
-import spritestage.document.edits.StageEdits;
+import spritestage.document.edit.SettingEdit;
 import spritestage.scene.stage.StageSetting;
+import spritestage.setting.Range;
+import spritestage.setting.SettingValues;
 import spritestage.ui.control.Sliding;
 import spritestage.ui.model.EditorModel;
 
@@ -12,11 +14,14 @@ final class Sliders {
     private Sliders() {}
 
     /** {@code value} turns a place on the slider into the setting's number. */
-    static Sliding bind(Slider slider, StageSetting setting, EditorModel model, DoubleUnaryOperator value) {
+    static Sliding bind(Slider slider, StageSetting<?> setting, EditorModel model, DoubleUnaryOperator value) {
         slider.setAccessibleText(setting.title());
+        Range range = setting.type().range().orElseThrow();
         return new Sliding(
                 slider,
-                place -> model.drag(StageEdits.set(setting, setting.nearest(value.applyAsDouble(place)))),
-                () -> model.endDrag(true));
+                place -> model.drag()
+                        .show(new SettingEdit.SetStage(SettingValues.NONE.withTyped(
+                                setting, setting.title(), range.format(range.nearest(value.applyAsDouble(place)))))),
+                () -> model.drag().end(true));
     }
 }

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import spritestage.document.edits.StageEdits;
 import spritestage.gl.GlThread;
 import spritestage.message.Text;
 import spritestage.pixels.Rect;
@@ -38,7 +38,7 @@ public final class StageController {
     private final Region view;
     private final GlCanvas canvas;
     private final StageSprite sprite;
-    private final StageGestures gestures;
+
     private final AdaptiveQuality adaptive = new AdaptiveQuality();
     private long readOutAt;
 
@@ -78,6 +78,9 @@ public final class StageController {
     @FXML
     private Surface sun;
 
+    @FXML
+    private Button KEEP_VIEW;
+
     public StageController(Editing editing) {
         this.editing = editing;
         this.model = editing.model();
@@ -85,11 +88,11 @@ public final class StageController {
         this.canvas = new GlCanvas(editing.services().gl(), this::shown);
         CanvasNotices notices = new CanvasNotices(editing.services(), stage, canvas);
         this.sprite = new StageSprite(editing, this::arrangement, canvas::redraw, notices::showMark);
-        this.gestures = new StageGestures(editing, canvas, this::arrangement);
+
         canvas.setId("stage-canvas");
         canvas.setAccessibleText("The stage. The arrow keys walk, Shift runs, Space jumps, and E plays a one-shot.");
         sprite.begin();
-        gestures.listen();
+        new StageGestures(editing, canvas, this::arrangement).listen();
         WalkKeys.attach(canvas, sprite, () -> model.stage().view().canBeWalked());
         SunDial.attach(sun, model);
         editing.player().onMove(canvas::redraw);
@@ -113,12 +116,11 @@ public final class StageController {
     }
 
     public void zoom(int direction) {
-        model.apply(
-                direction == 0
-                        ? StageEdits.reset(
-                                "Reset the Camera",
-                                List.of(StageSetting.CAMERA_ZOOM, StageSetting.CAMERA_YAW, StageSetting.CAMERA_PITCH))
-                        : gestures.zoom(direction));
+        if (direction == 0) {
+            model.camera().reset();
+        } else {
+            model.camera().zoom(direction);
+        }
     }
 
     /** The stage as it is now, at its best. */
@@ -158,17 +160,18 @@ public final class StageController {
                 power -> BigDecimal.valueOf(Math.pow(10, power))
                         .round(new MathContext(2))
                         .doubleValue());
-        model.onChange(() -> {
+        model.onAnyChange(() -> {
             StageSettings settings = model.stage();
-            long minutes = Math.round(settings.number(StageSetting.TIME_OF_DAY) * 60);
+            long minutes = Math.round(settings.get(StageSetting.TIME_OF_DAY) * 60);
             Views.show(hourRow, settings.view() == View.LIT);
             Views.show(sun, settings.view() == View.LIT);
             Views.show(crowdRow, settings.view() == View.CROWD);
-            hours.show(settings.number(StageSetting.TIME_OF_DAY));
-            crowds.show(Math.log10(settings.number(StageSetting.COUNT)));
+            hours.show(settings.get(StageSetting.TIME_OF_DAY));
+            crowds.show(Math.log10(settings.get(StageSetting.COUNT)));
             clock.setText(String.format(Locale.ROOT, "%02d:%02d", minutes / 60, minutes % 60));
-            copies.setText(Text.count((long) settings.number(StageSetting.COUNT), "sprite"));
+            copies.setText(Text.count(settings.get(StageSetting.COUNT), "sprite"));
             advice.setText(advice(settings));
+            Views.show(KEEP_VIEW, model.camera().isMoved());
             showKeys();
         });
     }

@@ -1,16 +1,11 @@
 package spritestage.ui.stage;
 
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
-import javafx.util.Duration;
-import spritestage.document.Edit;
-import spritestage.document.edits.PivotEdits;
-import spritestage.document.edits.StageEdits;
-import spritestage.message.Text;
+import spritestage.document.edit.PivotEdit;
+import spritestage.document.edit.SettingEdit;
 import spritestage.scene.scenery.Scenery;
 import spritestage.scene.stage.Shot;
 import spritestage.scene.stage.StageSetting;
@@ -26,20 +21,17 @@ import spritestage.ui.model.EditorModel;
 final class StageGestures {
     private static final double DEGREES_PER_PIXEL = 0.35;
     private static final double PIVOT_REACH = 7;
-    private static final double ZOOM_STEP = 1.25;
 
     private final Editing editing;
     private final EditorModel model;
     private final GlCanvas canvas;
     private final Supplier<Optional<Shot.Arrangement>> arrangement;
-    /** A run of turns of the wheel is one step to undo. */
-    private final PauseTransition wheelRests = new PauseTransition(Duration.millis(400));
 
     private Point pressed = Point.ZERO;
     private Optional<Grip> held = Optional.empty();
 
-    /** What a press would take hold of, and the edit that a drag of it makes. */
-    private record Grip(Cursor cursor, Function<Point, Edit> edit) {}
+    /** What a press would take hold of, and what a drag of it does. */
+    private record Grip(Cursor cursor, Consumer<Point> dragged) {}
 
     StageGestures(Editing editing, GlCanvas canvas, Supplier<Optional<Shot.Arrangement>> arrangement) {
         this.editing = editing;
@@ -53,7 +45,7 @@ final class StageGestures {
                 gripAt(canvas.toDevice(event)).map(Grip::cursor).orElse(Cursor.DEFAULT)));
         canvas.setOnMousePressed(event -> {
             canvas.requestFocus();
-            model.endDrag(true);
+            model.drag().end(true);
             pressed = canvas.toDevice(event);
             held = event.isSecondaryButtonDown() ? Optional.empty() : gripAt(pressed);
             if (held.filter(grip -> grip.cursor.equals(Cursor.CROSSHAIR)).isPresent()) {
@@ -62,26 +54,13 @@ final class StageGestures {
             }
         });
         canvas.setOnMouseDragged(event -> held.ifPresent(
-                grip -> model.drag(grip.edit.apply(canvas.toDevice(event).minus(pressed)))));
-        canvas.setOnMouseReleased(event -> model.endDrag(true));
+                grip -> grip.dragged.accept(canvas.toDevice(event).minus(pressed))));
+        canvas.setOnMouseReleased(event -> model.drag().end(true));
         canvas.setOnScroll(event -> {
             if (event.getDeltaY() != 0 && !canvas.isPressed()) {
-                model.drag(zoom((int) Math.signum(event.getDeltaY())));
-                wheelRests.playFromStart();
+                model.camera().zoom((int) Math.signum(event.getDeltaY()));
             }
         });
-        wheelRests.setOnFinished(event -> {
-            if (!canvas.isPressed()) {
-                model.endDrag(true);
-            }
-        });
-    }
-
-    Edit zoom(int direction) {
-        return StageEdits.set(
-                StageSetting.CAMERA_ZOOM,
-                StageSetting.CAMERA_ZOOM.nearest(
-                        model.stage().number(StageSetting.CAMERA_ZOOM) * Math.pow(ZOOM_STEP, direction)));
     }
 
     private Optional<Grip> gripAt(Point mouse) {
@@ -97,28 +76,32 @@ final class StageGestures {
 
     private Optional<Grip> pivot(Shot.Arrangement stage, Point mouse) {
         StageSettings settings = model.stage();
-        double texels = settings.number(StageSetting.PIXELS_PER_METRE);
+        double texels = settings.get(StageSetting.PIXELS_PER_METRE);
         return stage.pivotInView()
                 .filter(origin ->
                         Math.hypot(origin.x() - mouse.x(), origin.y() - mouse.y()) <= PIVOT_REACH * canvas.density())
-                .flatMap(origin -> model.leadPose())
+                .flatMap(origin -> model.selected().leadPose())
                 .map(pose -> new Grip(Cursor.CROSSHAIR, drag -> {
                     Point metres = stage.alongGround(drag);
                     Point by = new Point(
                                     metres.x()
-                                            * (pose.mirror() != settings.isOn(StageSetting.FLIP_X) ? -texels : texels),
-                                    metres.y() * (settings.isOn(StageSetting.FLIP_Y) ? -texels : texels))
+                                            * (pose.mirror() != settings.get(StageSetting.FLIP_X) ? -texels : texels),
+                                    metres.y() * (settings.get(StageSetting.FLIP_Y) ? -texels : texels))
                             .snapped(model.modes().unit());
-                    return PivotEdits.set(
-                            model.pivotScope(), pose.frame().id(), pose.pivot().plus(by));
+                    model.drag()
+                            .show(new PivotEdit.SetPivot(
+                                    model.pivotFrames(),
+                                    pose.pivot().plus(by),
+                                    pose.frame().id()));
                 }));
     }
 
-    private static Grip move(Shot.Arrangement stage, Shot.Handle handle) {
+    private Grip move(Shot.Arrangement stage, Shot.Handle handle) {
         return new Grip(Cursor.MOVE, drag -> {
             Point place = handle.place().plus(stage.alongGround(drag)).snapped(1.0 / Scenery.TEXELS_PER_METRE);
-            return StageEdits.set(handle.setting(), Text.number(place.x()) + "," + Text.number(place.y()))
-                    .named("Move " + handle.setting().title());
+            if (handle.setting().type().allows(Optional.of(place))) {
+                model.drag().show(SettingEdit.SetStage.of(handle.setting(), Optional.of(place)));
+            }
         });
     }
 
@@ -127,16 +110,10 @@ final class StageGestures {
         double rate = DEGREES_PER_PIXEL / canvas.density();
         return Optional.of(new Grip(
                         Cursor.OPEN_HAND,
-                        drag -> StageEdits.set(
-                                "Orbit the Camera",
-                                Map.of(
-                                        StageSetting.CAMERA_YAW,
-                                                Text.number(Math.rint(
-                                                        Math.IEEEremainder(settings.yaw() - drag.x() * rate, 360))),
-                                        StageSetting.CAMERA_PITCH,
-                                                StageSetting.CAMERA_PITCH.nearest(
-                                                        Math.rint(settings.number(StageSetting.CAMERA_PITCH)
-                                                                + drag.y() * rate))))))
+                        drag -> model.camera()
+                                .orbitTo(
+                                        Math.rint(settings.yaw() - drag.x() * rate),
+                                        Math.rint(settings.get(StageSetting.CAMERA_PITCH) + drag.y() * rate))))
                 .filter(grip -> settings.view() == View.LIT);
     }
 }

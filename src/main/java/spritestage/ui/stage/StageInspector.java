@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
 import spritestage.ui.control.Views;
+import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 
 /** The stage's settings, in the groups that the view on show uses. A group's controls are made when it is first needed. */
@@ -20,7 +20,6 @@ public final class StageInspector {
     private final VBox view = new VBox();
     private final Map<StageSetting.Group, VBox> sections = new EnumMap<>(StageSetting.Group.class);
     private final List<SettingRow> rows = new ArrayList<>();
-    private @Nullable StageSettings shown;
 
     public StageInspector(EditorModel model) {
         this.model = model;
@@ -31,17 +30,16 @@ public final class StageInspector {
         return view;
     }
 
-    private void refresh() {
+    private void refresh(EditorChange change) {
         StageSettings settings = model.stage();
-        if (shown == null || shown.view() != settings.view()) {
+        if (change.has(EditorChange.Aspect.VIEW)) {
             view.getChildren()
                     .setAll(Arrays.stream(StageSetting.Group.values())
                             .filter(group -> group.showsIn(settings.view()))
                             .map(group -> sections.computeIfAbsent(group, this::section))
                             .toList());
         }
-        if (!settings.equals(shown)) {
-            shown = settings;
+        if (change.has(EditorChange.Aspect.STAGE)) {
             rows.forEach(row -> row.show(settings));
         }
     }
@@ -49,7 +47,7 @@ public final class StageInspector {
     private VBox section(StageSetting.Group group) {
         VBox section = new VBox(Views.label(group.title().toUpperCase(Locale.ROOT), "heading"));
         section.getStyleClass().add("section");
-        Arrays.stream(StageSetting.values())
+        StageSetting.all().stream()
                 .filter(setting -> setting.group() == group)
                 .map(setting -> new SettingRow(setting, model))
                 .forEach(row -> {

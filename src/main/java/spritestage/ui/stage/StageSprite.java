@@ -26,6 +26,7 @@ import spritestage.sheet.Pose;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.model.Player;
 
@@ -48,8 +49,6 @@ final class StageSprite {
     /** A tap that is over within one pulse still jumps. */
     private boolean jumpAsked;
 
-    private List<?> cue = List.of();
-    private List<?> start = List.of();
     private Optional<Pose> lead = Optional.empty();
     private double windMs;
     private long lastPulse;
@@ -147,7 +146,8 @@ final class StageSprite {
     private Optional<AnimatedWalker> takeOver() {
         if (animated == null) {
             arrangement.get().ifPresent(stage -> {
-                Optional<Direction> drawn = model.clip().map(clip -> clip.role().direction());
+                Optional<Direction> drawn =
+                        model.selected().clip().map(clip -> clip.role().direction());
                 editing.player().stop();
                 animated = new AnimatedWalker(
                         Walker.at(
@@ -190,23 +190,19 @@ final class StageSprite {
         changed.run();
     }
 
-    private void followModel() {
+    private void followModel(EditorChange change) {
         StageSettings settings = model.stage();
-        List<?> newStart = List.of(
-                settings.view(), settings.text(StageSetting.LIT_PLACE), settings.text(StageSetting.SORTING_PLACE));
-        place = newStart.equals(start) ? place : null;
-        List<?> newCue = List.of(
-                newStart,
-                model.clip().map(Clip::id),
-                model.selection().steps(),
-                model.selection().frames());
-        animated = newCue.equals(cue) ? animated : null;
+        boolean restarts = change.has(EditorChange.Aspect.VIEW)
+                || change.has(StageSetting.LIT_PLACE)
+                || change.has(StageSetting.SORTING_PLACE);
+        place = restarts ? null : place;
+        animated = restarts || change.has(EditorChange.Aspect.SELECTED_CLIP, EditorChange.Aspect.SELECTED_STEPS)
+                ? null
+                : animated;
         Optional<Pose> before = lead;
-        start = newStart;
-        cue = newCue;
-        lead = model.leadPose();
-        chooser = null;
-        if (settings.view() == View.SORTING) {
+        lead = model.selected().leadPose();
+        chooser = change.has(EditorChange.Aspect.CLIPS, EditorChange.Aspect.STAGE) ? null : chooser;
+        if (settings.view() == View.SORTING && change.has(EditorChange.Aspect.PLACES)) {
             before.ifPresent(was -> lead.filter(
                             now -> now.frame().id().equals(was.frame().id())
                                     && !now.pivot().equals(was.pivot()))
@@ -222,9 +218,9 @@ final class StageSprite {
         Point moved = Appearance.pose(was, settings)
                 .place(now.pivot())
                 .minus(Appearance.pose(was, settings).place(was.pivot()));
-        double texels = settings.number(StageSetting.PIXELS_PER_METRE);
+        double texels = settings.get(StageSetting.PIXELS_PER_METRE);
         Point metres =
-                new Point(moved.x() / texels, (settings.isOn(StageSetting.FLIP_Y) ? -moved.y() : moved.y()) / texels);
+                new Point(moved.x() / texels, (settings.get(StageSetting.FLIP_Y) ? -moved.y() : moved.y()) / texels);
         animated = null;
         arrangement.get().ifPresent(stage -> place = stage.place().plus(metres));
     }

@@ -1,16 +1,17 @@
 package spritestage.ui.stage;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
-import spritestage.document.edits.StageEdits;
-import spritestage.message.Text;
+import spritestage.document.edit.SettingEdit;
 import spritestage.scene.Daylight;
 import spritestage.scene.stage.StageSetting;
+import spritestage.setting.SettingValues;
 import spritestage.ui.control.Views;
+import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.paint.Surface;
 
@@ -29,14 +30,13 @@ final class SunDial {
     static void attach(Surface surface, EditorModel model) {
         SunDial dial = new SunDial(surface, model);
         surface.setPainter(dial::paint);
-        model.onChange(surface::repaint);
+        model.on(surface::repaint, EditorChange.Aspect.STAGE);
         Tooltip.install(surface, Views.tooltip("Drag the sun. Double-click to let it follow the hour again."));
         surface.setOnMouseDragged(dial::drag);
-        surface.setOnMouseReleased(event -> model.endDrag(true));
+        surface.setOnMouseReleased(event -> model.drag().end(true));
         surface.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
-                model.apply(StageEdits.reset(
-                        "Reset the Sun", List.of(StageSetting.SUN_AZIMUTH, StageSetting.SUN_ELEVATION)));
+                model.apply(new SettingEdit.ResetStage(List.of(StageSetting.SUN_AZIMUTH, StageSetting.SUN_ELEVATION)));
             }
         });
     }
@@ -51,13 +51,10 @@ final class SunDial {
         double azimuth = Math.IEEEremainder(
                 Math.toDegrees(Math.atan2(right, down)) + model.stage().yaw(), 360);
         double elevation = Math.max(4, 90 * (1 - Math.hypot(right, down) / (middle() - SUN)));
-        model.drag(StageEdits.set(
-                "Move the Sun",
-                Map.of(
-                        StageSetting.SUN_AZIMUTH,
-                        Text.number(Math.rint(azimuth)),
-                        StageSetting.SUN_ELEVATION,
-                        Text.number(Math.rint(elevation)))));
+        model.drag()
+                .show(new SettingEdit.SetStage(SettingValues.NONE
+                        .with(StageSetting.SUN_AZIMUTH, Optional.of(Math.rint(azimuth)))
+                        .with(StageSetting.SUN_ELEVATION, Optional.of(Math.rint(elevation)))));
     }
 
     private void paint(GraphicsContext graphics) {

@@ -3,7 +3,7 @@ package spritestage.ui.timeline;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import spritestage.document.edits.MarkEdits;
+import spritestage.document.edit.MarkEdit;
 import spritestage.message.Text;
 import spritestage.sheet.StepId;
 import spritestage.ui.model.Editing;
@@ -16,7 +16,11 @@ final class MarkPrompts {
     static void add(Editing editing) {
         EditorModel model = editing.model();
         Set<StepId> steps = model.selection().steps();
-        ask(editing, "Add a mark", "", name -> model.applyToClip(clip -> MarkEdits.add(clip, steps, name)));
+        ask(
+                editing,
+                "Add a mark",
+                "",
+                name -> model.applyToClip(clip -> new MarkEdit.AddMark(clip, null, steps, name)));
     }
 
     static void rename(Editing editing, StepId step, String mark) {
@@ -24,11 +28,11 @@ final class MarkPrompts {
                 editing,
                 "Rename the mark",
                 mark,
-                name -> editing.model().applyToClip(clip -> MarkEdits.rename(clip, step, mark, name)));
+                name -> editing.model().applyToClip(clip -> new MarkEdit.RenameMark(clip, step, mark, name)));
     }
 
     private static void ask(Editing editing, String title, String initial, Consumer<String> accept) {
-        List<String> used = MarkEdits.names(editing.model().sheet());
+        List<String> used = editing.model().sheet().markNames();
         String hint = used.isEmpty()
                 ? "A game hears a mark as its step starts: a footstep, a hit."
                 : "In use: " + Text.quoteAll(used);

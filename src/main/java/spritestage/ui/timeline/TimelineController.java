@@ -13,7 +13,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import spritestage.document.edits.MarkEdits;
+import spritestage.document.edit.MarkEdit;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Playback;
 import spritestage.sheet.StepId;
@@ -85,7 +85,7 @@ public final class TimelineController {
         player.playing()
                 .addListener((property, was, playing) ->
                         PLAY.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY)));
-        model.onChange(this::refresh);
+        model.onAnyChange(this::refresh);
         player.onMove(this::followPlayhead);
     }
 
@@ -129,7 +129,8 @@ public final class TimelineController {
         if (mark != null && step != null) {
             return List.of(
                     Views.item("Rename Mark…", () -> MarkPrompts.rename(editing, step, mark)),
-                    Views.item("Delete Mark", () -> model.applyToClip(clip -> MarkEdits.delete(clip, step, mark))));
+                    Views.item(
+                            "Delete Mark", () -> model.applyToClip(clip -> new MarkEdit.RemoveMark(clip, step, mark))));
         }
         return editing.services()
                 .commands()
@@ -169,7 +170,7 @@ public final class TimelineController {
                 scroll,
                 Math.max(
                         track.x(track.steps().size()) + 4 * Track.INSET,
-                        model.isDragging() ? scroll.getValue() + surface.getWidth() : 0),
+                        model.drag().isActive() ? scroll.getValue() + surface.getWidth() : 0),
                 surface.getWidth());
     }
 

@@ -13,9 +13,9 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import spritestage.document.edits.MarkEdits;
-import spritestage.document.edits.StepEdits;
-import spritestage.document.edits.TimeEdits;
+import spritestage.document.edit.MarkEdit;
+import spritestage.document.edit.StepEdit;
+import spritestage.document.edit.TimeEdit;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.ui.control.Scrolling;
@@ -62,7 +62,7 @@ final class TimelineGestures {
         surface.setOnMouseDragExited(event -> dropGap.set(-1));
         surface.setOnMouseDragReleased(event -> {
             if (!model.selection().frames().isEmpty()) {
-                model.addSelectedFrames(track.gapAt(x(event)));
+                model.apply(model.selected().addingFrames(track.gapAt(x(event))));
             }
         });
     }
@@ -115,7 +115,7 @@ final class TimelineGestures {
             onDrag = drag -> dropGap.set(drag.isStillSincePress() ? -1 : track.gapAt(x(drag)));
             onRelease = release -> {
                 if (dropGap.get() >= 0) {
-                    model.applyToSteps((clip, steps) -> StepEdits.move(clip, steps, dropGap.get()));
+                    model.applyToSteps((clip, steps) -> new StepEdit.MoveSteps(clip, steps, dropGap.get()));
                 } else {
                     model.select(selection -> selection.withStep(id));
                 }
@@ -136,10 +136,11 @@ final class TimelineGestures {
         onDrag = drag -> {
             double ms = step.ms() + (x(drag) - startX) / track.pixelsPerMs() / moving;
             int snap = drag.isShiftDown() ? 1 : TIME_SNAP_MS;
-            model.drag(model.forClip(clip ->
-                    TimeEdits.set(clip, steps, (double) Math.max(snap, Math.round(ms / snap) * snap))));
+            model.drag()
+                    .show(model.forClip(clip ->
+                            new TimeEdit.SetTime(clip, steps, (double) Math.max(snap, Math.round(ms / snap) * snap))));
         };
-        onRelease = release -> model.endDrag(true);
+        onRelease = release -> model.drag().end(true);
     }
 
     private void pressMarks(MouseEvent event) {
@@ -152,9 +153,10 @@ final class TimelineGestures {
                     hit -> MarkPrompts.rename(editing, step, hit.mark()), () -> MarkPrompts.add(editing));
         } else if (flag.isPresent() && event.isPrimaryButtonDown()) {
             String mark = flag.get().mark();
-            onDrag = drag -> model.drag(model.forClip(clip -> MarkEdits.move(clip, step, mark, stepAt(drag))));
+            onDrag = drag ->
+                    model.drag().show(model.forClip(clip -> new MarkEdit.MoveMark(clip, step, mark, stepAt(drag))));
             onRelease = release -> {
-                model.endDrag(true);
+                model.drag().end(true);
                 model.select(selection -> selection.withMark(stepAt(release), mark));
             };
         }
@@ -163,7 +165,7 @@ final class TimelineGestures {
     private void key(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
             reset();
-            model.endDrag(false);
+            model.drag().end(false);
         }
         int by = event.getCode() == KeyCode.RIGHT ? 1 : event.getCode() == KeyCode.LEFT ? -1 : 0;
         if (by != 0 && !track.steps().isEmpty()) {
@@ -181,7 +183,7 @@ final class TimelineGestures {
 
     private void selectRange(int to) {
         int from = model.selection().steps().size() == 1
-                ? track.steps().indexOf(model.leadStep().orElseThrow())
+                ? track.steps().indexOf(model.selected().leadStep().orElseThrow())
                 : Math.min(anchor, track.steps().size() - 1);
         anchor = from;
         List<StepId> range = track.steps().subList(Math.min(from, to), Math.max(from, to) + 1).stream()

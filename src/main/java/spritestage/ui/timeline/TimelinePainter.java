@@ -7,13 +7,13 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
+import spritestage.app.selection.Selection;
 import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.ui.model.Editing;
-import spritestage.ui.model.Selection;
 import spritestage.ui.paint.Theme;
 import spritestage.ui.paint.Thumbnails;
 

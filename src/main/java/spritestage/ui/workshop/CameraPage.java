@@ -43,8 +43,8 @@ record CameraPage(DesignModel model) implements Page {
                 now -> now.boxModel().camera().light());
         form.heading("Sheet");
         oneOf(form, "style", Choices.names(BakeCamera.Style.class), camera -> Choices.name(camera.style()));
-        oneOf(form, "facings", BakeCamera.FACINGS, camera -> String.valueOf(camera.facings()));
-        oneOf(form, "cell", BakeCamera.CELLS, camera -> String.valueOf(camera.cell()));
+        oneOf(form, "facings", BakeCamera.FACINGS.type().words(), camera -> String.valueOf(camera.facings()));
+        oneOf(form, "cell", BakeCamera.CELL.type().words(), camera -> String.valueOf(camera.cell()));
         form.row(
                 "Modes",
                 Form.flow(design.motions().modes(design.boxModel().skeleton()).keySet().stream()

@@ -8,7 +8,7 @@ import spritestage.character.Animation;
 import spritestage.character.BoxModel;
 import spritestage.character.Design;
 import spritestage.character.Stance;
-import spritestage.document.Snapshots;
+import spritestage.document.edit.Snapshots;
 import spritestage.message.UserException;
 
 /** The character that is being worked on: its history, the edit that a drag is in the middle of, and what to show. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -36,7 +35,8 @@ import spritestage.io.json.Json;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Argb;
-import spritestage.setting.Allowed;
+import spritestage.setting.Range;
+import spritestage.setting.Switch;
 import spritestage.ui.control.Field;
 import spritestage.ui.control.Sliding;
 import spritestage.ui.control.Views;
@@ -137,7 +137,7 @@ final class Form {
         return toggle(
                 spot.name(),
                 text,
-                design -> new Allowed.Switch().read(design.get(spot).asText()).equals(Optional.of("on")),
+                design -> new Switch().parse(design.get(spot).asText()).orElse(false),
                 (design, on) -> design.with(spot, on ? TextNode.valueOf("true") : null));
     }
 
@@ -188,13 +188,13 @@ final class Form {
         IntStream.range(0, 3)
                 .forEach(axis -> slider(
                         title + " " + AXES.get(axis),
-                        Allowed.Range.of(-most, most),
+                        Range.of(-most, most),
                         step,
                         design -> design.get(spot).path(axis).asDouble(0),
                         (design, value) -> withAxis(design, spot, axis, value)));
     }
 
-    void slider(String title, Allowed.Range range, double step, Design.Spot spot, ToDoubleFunction<Design> value) {
+    void slider(String title, Range range, double step, Design.Spot spot, ToDoubleFunction<Design> value) {
         slider(title, range, step, value, (design, number) -> design.with(spot, number));
     }
 
@@ -215,7 +215,7 @@ final class Form {
 
     private void slider(
             String title,
-            Allowed.Range range,
+            Range range,
             double step,
             ToDoubleFunction<Design> value,
             BiFunction<Design, String, Design> change) {
@@ -224,8 +224,8 @@ final class Form {
         slider.setBlockIncrement(step);
         Sliding sliding = new Sliding(
                 slider,
-                place -> attempt(() ->
-                        model.drag(design -> change.apply(design, range.nearest(Math.round(place / step) * step)))),
+                place -> attempt(() -> model.drag(design ->
+                        change.apply(design, Text.number(range.nearest(Math.round(place / step) * step))))),
                 () -> model.endDrag("Set " + title));
         displays.add(design -> sliding.show(value.applyAsDouble(design)));
         TextField number = field(

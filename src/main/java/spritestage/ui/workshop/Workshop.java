@@ -46,6 +46,7 @@ public final class Workshop {
     private final List<Page> pages;
     private Page page;
     private Form form;
+    private boolean used;
     private Object layout = "";
     private Runnable close = () -> {};
 
@@ -168,6 +169,7 @@ public final class Workshop {
     }
 
     private void refresh() {
+        used = false;
         Design design = model.design();
         Object needed = List.of(page, design.boxModel().skeleton().id(), page.layout(design));
         if (!needed.equals(layout)) {
@@ -235,6 +237,10 @@ public final class Workshop {
 
     @FXML
     void use() {
+        if (used) {
+            return;
+        }
+        used = true;
         CharacterFiles characterFiles = model.design().characterFiles();
         String stem = name.getText().isBlank() ? "hero" : name.getText().strip();
         controls.getScene().getRoot().requestFocus();
@@ -243,9 +249,19 @@ public final class Workshop {
                 .write(
                         () -> UnsavedArt.character(services.folders(), stem, characterFiles),
                         skin -> {
-                            close.run();
-                            done.take(skin, autosave::stop);
+                            // A new character's document is in front before the workshop goes, so that no click reaches
+                            // another.
+                            if (start.replacesSkin()) {
+                                close.run();
+                            }
+                            done.take(skin, () -> {
+                                autosave.stop();
+                                close.run();
+                            });
                         },
-                        services.failure("The character cannot be written"));
+                        e -> {
+                            used = false;
+                            services.failure("The character cannot be written").accept(e);
+                        });
     }
 }

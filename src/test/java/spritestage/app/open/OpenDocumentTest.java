@@ -30,14 +30,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spritestage.app.export.RepeatedExport;
 import spritestage.document.ExportTarget;
-import spritestage.document.History;
 import spritestage.document.Source;
-import spritestage.document.edits.MarkEdits;
+import spritestage.document.edit.History;
+import spritestage.document.edit.MarkEdit;
 import spritestage.document.merge.Merge;
 import spritestage.format.options.ColourKey;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
+import spritestage.io.files.BoundedFiles;
 import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
@@ -162,6 +163,19 @@ class OpenDocumentTest {
     }
 
     @Test
+    void anImageThatCameFirstIsNotWaitedForAgain() {
+        Path next = aseprite(folder.resolve("next"), pictures(0, 1, 2));
+        start(aseprite(folder, pictures(0)), ImportOptions.DEFAULT);
+
+        for (String name : List.of("sheet.png", "sheet.json")) {
+            write(folder.resolve(name), BoundedFiles.bytes(next.resolveSibling(name), 1));
+            settle();
+        }
+
+        assertThat(Fixtures.canvases(open.withStatus().whole().sheet())).isEqualTo(pictures(0, 1, 2));
+    }
+
+    @Test
     void anExportWaitsForArtThatIsBeingMadeOrHasJustChanged() {
         start(aseprite(folder, pictures(0)), ImportOptions.DEFAULT);
         List<List<Pixels>> exported = new ArrayList<>();
@@ -202,17 +216,18 @@ class OpenDocumentTest {
     }
 
     private void start(Path file, ImportOptions options) {
-        open = new OpenDocument(Opener.open(file, options, Progress.NONE), work::add, false);
+        open = new OpenDocument(Opener.open(file, options, Progress.NONE), work::add, OpenDocument.Watching.ART);
     }
 
     private void recut(ImportOptions options) {
         Source source = open.document().sources().get(0);
-        open.replaceArt(source, Fixtures.read(source.path(), options), "Change Grid");
+        open.replaceArt(source, Fixtures.read(source.path(), options));
     }
 
     private void mark(int step) {
         Clip clip = sheet().clips().get(0);
-        open.apply(MarkEdits.add(clip.id(), Set.of(clip.steps().get(step).id()), "hit"));
+        open.apply(new MarkEdit.AddMark(
+                clip.id(), null, Set.of(clip.steps().get(step).id()), "hit"));
     }
 
     private List<Integer> markedSteps() {

@@ -1,0 +1,35 @@
+package spritestage.cli;
+
+import spritestage.message.Message;
+import spritestage.message.Remedy;
+
+/** Names the option that applies a remedy. */
+final class RemedyFlags {
+    private RemedyFlags() {}
+
+    /** The message, with the option in brackets at the end of its last sentence. */
+    static String added(Message message) {
+        String text = message.text();
+        String flags = of(message.remedy());
+        return flags.isEmpty()
+                ? text
+                : text.substring(0, text.length() - (text.endsWith(".") ? 1 : 0)) + " (" + flags + ").";
+    }
+
+    private static String of(Remedy remedy) {
+        return switch (remedy) {
+            case NONE, LOCATE, RELOAD -> "";
+            case REPAIR, RECUT -> "--repair";
+            case CHOOSE_CUT -> "--cell WxH, or --islands";
+            case KEEP_PART_CELLS -> "--keep-part-cells";
+            case KEEP_BACKGROUND -> "--key none";
+            case LINE_UP -> "--line-up";
+            case ALLOW_LARGER_PAGE -> "--max-size";
+            case KEEP_UNUSED_FRAMES -> "--unused";
+            case REPLACE_OTHERS_ART -> "--force";
+            case NAME_SERVER -> "--pds";
+            case ALLOW_PART_BACKUP -> "--allow-part-backup";
+            case LIST_BACKUPS -> "restore --list";
+        };
+    }
+}

@@ -1,0 +1,72 @@
+package spritestage.document.edit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import spritestage.sheet.Clip;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Ids;
+import spritestage.sheet.Names;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+import spritestage.sheet.StepId;
+
+/** What the edits of steps share. A null set of steps means all of a clip's. */
+public final class Steps {
+    private Steps() {}
+
+    /** New steps, each with the time that its frame has elsewhere in the sheet. */
+    public static List<Step> showing(List<FrameId> frames, Sheet sheet, Ids ids) {
+        Map<FrameId, Integer> times = new HashMap<>();
+        sheet.clips().forEach(clip -> clip.steps().forEach(step -> times.putIfAbsent(step.frame(), step.ms())));
+        return frames.stream()
+                .map(frame -> new Step(ids.step(), frame, times.getOrDefault(frame, Step.DEFAULT_MS)))
+                .toList();
+    }
+
+    static List<Step> chosen(Clip clip, @Nullable Set<StepId> steps) {
+        return clip.steps().stream().filter(step -> isAmong(step, steps)).toList();
+    }
+
+    static List<Step> others(List<Step> all, @Nullable Set<StepId> steps) {
+        return all.stream().filter(step -> !isAmong(step, steps)).toList();
+    }
+
+    /** Changes the chosen steps, in the clip's order. */
+    static Clip changed(Clip clip, @Nullable Set<StepId> steps, UnaryOperator<Step> change) {
+        List<Step> all = new ArrayList<>(clip.steps());
+        all.replaceAll(step -> isAmong(step, steps) ? change.apply(step) : step);
+        return clip.withSteps(all);
+    }
+
+    /** Puts a copy of a clip after it, with each step changed, under this name or the next free one. */
+    static Sheet withCopyOf(Clip original, String name, UnaryOperator<Step> change, Sheet sheet) {
+        Ids ids = sheet.ids();
+        Clip copy = original.withId(ids.clip())
+                .withName(Names.unique(name, Names.of(sheet.clips())))
+                .withCorrectedRole(null)
+                .withSteps(original.steps().stream()
+                        .map(step -> change.apply(step).withId(ids.step()))
+                        .toList());
+        return sheet.withClips(Lists.inserted(sheet.clips(), sheet.clips().indexOf(original) + 1, List.of(copy)), ids);
+    }
+
+    static Step withMark(Step step, String mark) {
+        return step.marks().contains(mark)
+                ? step
+                : step.withMarks(Lists.inserted(step.marks(), step.marks().size(), List.of(mark)));
+    }
+
+    static Step withoutMark(Step step, String mark) {
+        return step.withMarks(
+                step.marks().stream().filter(other -> !other.equals(mark)).toList());
+    }
+
+    private static boolean isAmong(Step step, @Nullable Set<StepId> steps) {
+        return steps == null || steps.contains(step.id());
+    }
+}

@@ -1,0 +1,24 @@
+package spritestage.message;
+
+/** What would put a problem right. Each front end offers it in its own way: as a button, or as the name of an option. */
+public enum Remedy {
+    NONE,
+    /** Read the source again, mending what can be mended. */
+    REPAIR,
+    /** Say where the missing file is. */
+    LOCATE,
+    /** Cut the source in the way that its reading offers. */
+    RECUT,
+    /** Use the files as they are now. */
+    RELOAD,
+    CHOOSE_CUT,
+    KEEP_PART_CELLS,
+    KEEP_BACKGROUND,
+    LINE_UP,
+    ALLOW_LARGER_PAGE,
+    KEEP_UNUSED_FRAMES,
+    REPLACE_OTHERS_ART,
+    NAME_SERVER,
+    ALLOW_PART_BACKUP,
+    LIST_BACKUPS
+}
