@@ -20,7 +20,8 @@ public record OrWord<T>(ValueType<T> type, String word) implements ValueType<Opt
     public Optional<Optional<T>> parse(String text) {
         // A clip may be called Auto.
         boolean isWord = type instanceof AnyText ? text.equals(word) : text.equalsIgnoreCase(word);
-        return isWord ? Optional.of(Optional.empty()) : type.parse(text).map(Optional::of);
+        Optional<T> value = isWord ? Optional.empty() : type.parse(text);
+return isWord || value.isPresent() ? Optional.of(value) : Optional.empty();
     }
 
     @Override

@@ -76,11 +76,11 @@ final class SortingView implements Shot.Arrangement {
         backFirst.sort(Comparator.comparingInt(member -> member.sprite.key()));
         Collections.reverse(backFirst);
         // The person's own sprite can always be taken hold of, even behind the tree.
-        backFirst.sort(Comparator.comparing(member -> member.setting != StageSetting.SORTING_PLACE));
+        backFirst.sort(Comparator.comparing(member -> !member.setting.equals(StageSetting.SORTING_PLACE)));
         return backFirst.stream()
                 .map(member -> new Shot.Handle(
                         member.setting,
-                        member.setting == StageSetting.ROOF
+                        member.setting.equals(StageSetting.ROOF)
                                 ? member.sprite
                                         .area()
                                         .union(prop(StageSetting.ROOF, Yard.POSTS, 0)
