@@ -1,15 +1,14 @@
 package spritestage.atproto;
 
-import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.Locale;
+import org.apache.commons.codec.binary.Base32;
 import spritestage.io.files.Digests;
 
 /** The bytes of a blob, and the reference by which a record points to them. */
 public final class Blob {
     /** CID version 1, the raw codec, and a SHA-256 of 32 bytes. */
     private static final byte[] CID_PREFIX = {0x01, 0x55, 0x12, 0x20};
-
-    private static final String BASE_32 = "abcdefghijklmnopqrstuvwxyz234567";
 
     private final byte[] bytes;
     private final BlobRef ref;
@@ -40,10 +39,7 @@ public final class Blob {
                 .put(CID_PREFIX)
                 .put(Digests.sha256().digest(content))
                 .array();
-        // 288 bits and 2 of padding make 58 digits.
-        String digits = new BigInteger(1, cid).shiftLeft(2).toString(32);
-        StringBuilder text = new StringBuilder("b").append("a".repeat(58 - digits.length()));
-        digits.chars().forEach(digit -> text.append(BASE_32.charAt(Character.digit(digit, 32))));
-        return text.toString();
+        // The multibase prefix "b" stands for lower-case Base32 with no padding.
+        return "b" + new Base32().encodeToString(cid).replace("=", "").toLowerCase(Locale.ROOT);
     }
 }

@@ -115,7 +115,7 @@ public final class CharacterFiles {
         return parsed.computeIfAbsent(file, unused -> YamlReader.read(name, textOf(file)));
     }
 
-    /** With one value set, or with null removed. The file is written afresh, which drops its comments. */
+    /** With one value set, or with null removed. The rest of the file stays as it was written. */
     public CharacterFiles with(String file, List<String> path, @Nullable JsonNode value) {
         JsonNode root = parse(file).tree().deepCopy();
         JsonNode holder = root;
@@ -130,7 +130,7 @@ public final class CharacterFiles {
         } else {
             ((ObjectNode) holder).set(last, value);
         }
-        return withText(file, YamlText.of(root));
+        return withText(file, YamlEditor.change(textOf(file), parse(file).tree(), root));
     }
 
     /** With a built-in skin's text in place of its own. */

@@ -1,17 +1,22 @@
 package spritestage.character;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
-import java.io.IOException;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
+import java.util.Set;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import spritestage.io.json.Json;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -22,67 +27,77 @@ final class YamlReader {
     /** The place of every value below a key repeats that key. */
     private static final int LONGEST_KEY = 1024;
 
-    private static final YAMLFactory FACTORY = new YAMLFactory();
+    private static final Set<String> NULLS = Set.of("~", "null", "Null", "NULL");
 
     private final String file;
-    private final YAMLParser parser;
+    private final Iterator<Event> events;
     private final Map<String, Integer> lines = new HashMap<>();
 
-    private YamlReader(String file, YAMLParser parser) {
+    /** The line of the latest event. */
+    private int line = 1;
+
+    private YamlReader(String file, String text) {
         this.file = file;
-        this.parser = parser;
+        this.events =
+                new Parse(LoadSettings.builder().build()).parseString(text).iterator();
     }
 
     /** The name stands for the file in messages. */
     static Yaml read(String file, String text) {
-        try (YAMLParser parser = FACTORY.createParser(text)) {
-            YamlReader reader = new YamlReader(file, parser);
-            return new Yaml(file, reader.lines, parser.nextToken() == null ? Json.object() : reader.value("", 0));
-        } catch (IOException e) {
-            int line = e instanceof JacksonException known && known.getLocation() != null
-                    ? Math.max(1, known.getLocation().getLineNr())
-                    : 1;
-            String cause = Text.printable(
-                    String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
-            throw new CharacterFileException(
-                    file,
-                    line,
-                    "",
-                    "the YAML is broken here or just after (" + cause
-                            + "). Check its indentation, brackets and quotes.");
+        YamlReader reader = new YamlReader(file, text);
+        try {
+            return new Yaml(file, reader.lines, reader.firstDocument());
+        } catch (YamlEngineException | NumberFormatException e) {
+            // The parser throws the second for an escape that is past Unicode's range.
+            String cause = e instanceof MarkedYamlEngineException marked ? marked.getProblem() : e.getMessage();
+            throw reader.fault("the YAML is broken here or just after (" + Text.printable(String.valueOf(cause))
+                    + "). Check its indentation, brackets and quotes.");
         }
     }
 
-    private JsonNode value(String pointer, int depth) throws IOException {
-        lines.putIfAbsent(pointer, line());
+    private JsonNode firstDocument() {
+        while (events.hasNext()) {
+            if (next() instanceof NodeEvent root) {
+                return value(root, "", 0);
+            }
+        }
+        return Json.object();
+    }
+
+    private JsonNode value(Event event, String pointer, int depth) {
+        lines.putIfAbsent(pointer, line);
         if (depth > MAX_DEPTH) {
             throw fault("it is nested deeper than the limit of " + MAX_DEPTH + " levels. Flatten it.");
         }
-        if (parser.isCurrentAlias()) {
+        if (event instanceof AliasEvent alias) {
             throw fault(
-                    "the alias *" + Text.printable(parser.getText())
+                    "the alias *" + Text.printable(alias.getAlias().getValue())
                             + " is past the limit, which is no aliases, since they can expand without end. Write the value out.");
         }
-        return switch (parser.currentToken()) {
-            case START_ARRAY -> list(pointer, depth);
-            case START_OBJECT -> map(pointer, depth);
-            case VALUE_NULL -> NullNode.getInstance();
-            default -> parser.getText().isEmpty() ? NullNode.getInstance() : TextNode.valueOf(parser.getText());
-        };
+        if (event instanceof ScalarEvent scalar) {
+            String text = scalar.getValue();
+            return text.isEmpty() || (scalar.isPlain() && NULLS.contains(text))
+                    ? NullNode.getInstance()
+                    : TextNode.valueOf(text);
+        }
+        return event.getEventId() == Event.ID.SequenceStart ? list(pointer, depth) : map(pointer, depth);
     }
 
-    private JsonNode list(String pointer, int depth) throws IOException {
+    private JsonNode list(String pointer, int depth) {
         ArrayNode list = Json.object().arrayNode();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            list.add(value(pointer + "/" + list.size(), depth + 1));
+        while (next() instanceof NodeEvent item) {
+            list.add(value(item, pointer + "/" + list.size(), depth + 1));
         }
         return list;
     }
 
-    private JsonNode map(String pointer, int depth) throws IOException {
+    private JsonNode map(String pointer, int depth) {
         ObjectNode map = Json.object();
-        while (parser.nextToken() != JsonToken.END_OBJECT) {
-            String name = parser.currentName();
+        while (next() instanceof NodeEvent key) {
+            if (!(key instanceof ScalarEvent scalar)) {
+                throw fault("a key here is a list, a map or an alias. Write a name before the colon.");
+            }
+            String name = scalar.getValue();
             if (name.length() > LONGEST_KEY) {
                 throw fault(
                         "the key " + Text.quote(name) + " is longer than the limit of 1,024 characters. Shorten it.");
@@ -90,18 +105,19 @@ final class YamlReader {
             if (map.has(name)) {
                 throw fault(Text.quote(name) + " is given twice. Remove one.");
             }
-            lines.put(pointer + "/" + name, line());
-            parser.nextToken();
-            map.set(name, value(pointer + "/" + name, depth + 1));
+            lines.put(pointer + "/" + name, line);
+            map.set(name, value(next(), pointer + "/" + name, depth + 1));
         }
         return map;
     }
 
-    private int line() {
-        return parser.currentTokenLocation().getLineNr();
+    private Event next() {
+        Event event = events.next();
+        line = event.getStartMark().orElseThrow().getLine() + 1;
+        return event;
     }
 
     private UserException fault(String causeAndFix) {
-        return new CharacterFileException(file, line(), "", causeAndFix);
+        return new CharacterFileException(file, line, "", causeAndFix);
     }
 }

@@ -15,7 +15,7 @@ final class YamlText {
     }
 
     /** On one line. */
-    private static String flow(JsonNode node) {
+    static String flow(JsonNode node) {
         if (node.isArray()) {
             return node.valueStream().map(YamlText::flow).collect(Collectors.joining(", ", "[", "]"));
         }
@@ -27,7 +27,8 @@ final class YamlText {
         return node.isNull() || node.isMissingNode() ? "" : scalar(node.asText());
     }
 
-    private static String block(JsonNode node, String indent) {
+    /** An entry or an item on each line. */
+    static String block(JsonNode node, String indent) {
         if (node.isArray()) {
             return node.valueStream()
                     .map(item -> indent + "- " + flow(item) + "\n")

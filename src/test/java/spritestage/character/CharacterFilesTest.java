@@ -53,6 +53,10 @@ class CharacterFilesTest {
             rusty.skin.yaml     | [aerial]        | [areal]          | 5  | "aerial"
             rusty.skin.yaml     | [walk]          | [wlak]           | 6  | "walk"
             rusty.skin.yaml     | [walk]          | [&a walk, *a]    | 6  | no aliases
+            rusty.skin.yaml     | [aerial]        | [aerial}         | 5  | the YAML is broken
+            rusty.skin.yaml     | {height:        | {[height]:       | 4  | a name before the colon
+            rusty.skin.yaml     | modes:          | parts:           | 6  | given twice
+            rusty.skin.yaml     | #c9794f         | \\U99999999      | 3  | the YAML is broken
             rusty.skin.yaml     | version: 1      | version: 2       | 1  | newer
             robot.skeleton.yaml | stack_on: body  | stack_on: aerial | 9  | head → aerial → head
             robot.skeleton.yaml | front_of: head  | front_of: hed    | 10 | "head"

@@ -1,6 +1,7 @@
 package spritestage.io.system;
 
-import dev.dirs.ProjectDirectories;
+import com.sun.jna.platform.win32.KnownFolders;
+import com.sun.jna.platform.win32.Shell32Util;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -12,8 +13,39 @@ public record UserFolders(Path settings, Path data, Path cache) {
         if (!home.isBlank()) {
             return under(Path.of(home).toAbsolutePath());
         }
-        ProjectDirectories system = ProjectDirectories.from("", "", "SpriteStage");
-        return new UserFolders(Path.of(system.configDir), Path.of(system.dataDir), Path.of(system.cacheDir));
+        Path user = Path.of(System.getProperty("user.home"));
+        return switch (OperatingSystem.current()) {
+            case LINUX -> onLinux(user, environment);
+            case MAC -> onMac(user);
+            case WINDOWS ->
+                onWindows(
+                        Path.of(Shell32Util.getKnownFolderPath(KnownFolders.FOLDERID_RoamingAppData)),
+                        Path.of(Shell32Util.getKnownFolderPath(KnownFolders.FOLDERID_LocalAppData)));
+        };
+    }
+
+    static UserFolders onLinux(Path user, Map<String, String> environment) {
+        return new UserFolders(
+                xdg(environment, "XDG_CONFIG_HOME", user.resolve(".config")),
+                xdg(environment, "XDG_DATA_HOME", user.resolve(".local/share")),
+                xdg(environment, "XDG_CACHE_HOME", user.resolve(".cache")));
+    }
+
+    static UserFolders onMac(Path user) {
+        Path support = user.resolve("Library/Application Support/SpriteStage");
+        return new UserFolders(support, support, user.resolve("Library/Caches/SpriteStage"));
+    }
+
+    static UserFolders onWindows(Path roaming, Path local) {
+        return new UserFolders(
+                roaming.resolve("SpriteStage/config"),
+                roaming.resolve("SpriteStage/data"),
+                local.resolve("SpriteStage/cache"));
+    }
+
+    private static Path xdg(Map<String, String> environment, String variable, Path unset) {
+        String value = environment.getOrDefault(variable, "");
+        return (value.isEmpty() ? unset : Path.of(value)).resolve("spritestage");
     }
 
     public static UserFolders under(Path home) {
