@@ -22,7 +22,8 @@ class AsPeopleSaveTest {
     Path root;
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "windows-1252,false"})
+    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "UTF-16BE,false", "windows-1252,false"
+    })
     void everyTextFormatOpensTheSameInAnyEncodingFolderAndCase(String charset, boolean mark) throws IOException {
         Path folder = root.resolve("Mes héros (2) 跳");
         Fixtures.copyFolder(Path.of("sample-sheets"), folder);
@@ -44,6 +45,27 @@ class AsPeopleSaveTest {
             assertThat(Fixtures.read(file).sheet()).isEqualTo(before);
             assertThat(Fixtures.read(image).sheet()).isEqualTo(before);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ISO-8859-2, ISO-8859-2, łódź",
+        "Shift_JIS, Shift_JIS, 歩く",
+        "ISO-8859-15, ISO-8859-15, cœur",
+        "ISO-8859-1, windows-1252, l’été",
+        "windows-1252, UTF-8, niño",
+        "windows-1251, UTF-16, шаг",
+        "no-such-encoding, windows-1252, père",
+        ", windows-1252, père€"
+    })
+    void xmlIsReadInItsDeclaredEncodingUnlessItWasSavedAsUnicode(String declared, String saved, String name)
+            throws IOException {
+        Path file = Fixtures.sparrow(root);
+        String text = Files.readString(file)
+                .replaceFirst(" encoding=.UTF-8.", declared == null ? "" : " encoding='" + declared + "'")
+                .replace("fly", name);
+        Files.writeString(file, text, Charset.forName(saved));
+        assertThat(Fixtures.read(file).sheet().clipNamed(name)).isPresent();
     }
 
     @ParameterizedTest

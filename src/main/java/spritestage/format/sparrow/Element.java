@@ -84,8 +84,9 @@ record Element(String tag, Map<String, String> attributes, Path file, int line) 
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         List<Element> elements = new ArrayList<>();
         RepeatedKeys repeated = new RepeatedKeys();
-        String text = file.text().stripLeading();
-        int linesSkipped = (int) (file.text().substring(0, file.text().length() - text.length()) + "<")
+        String whole = XmlText.of(file);
+        String text = whole.stripLeading();
+        int linesSkipped = (int) (whole.substring(0, whole.length() - text.length()) + "<")
                         .lines()
                         .count()
                 - 1;

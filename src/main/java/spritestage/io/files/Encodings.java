@@ -14,10 +14,15 @@ public final class Encodings {
     private Encodings() {}
 
     public static String decode(byte[] bytes) {
+        return decode(bytes, WINDOWS);
+    }
+
+    /** With another encoding than Windows-1252 for bytes that are not Unicode. */
+    public static String decode(byte[] bytes, Charset otherwise) {
         Charset charset = guess(bytes);
         String text = new String(bytes, charset);
         if (charset.equals(UTF_8) && text.indexOf('\uFFFD') >= 0 && !isUtf8(bytes)) {
-            return new String(bytes, WINDOWS);
+            return new String(bytes, otherwise);
         }
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
