@@ -173,6 +173,11 @@
       <version>10.10</version>
     </dependency>
     <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>oauth2-oidc-sdk</artifactId>
+      <version>11.39</version>
+    </dependency>
+    <dependency>
       <groupId>com.microsoft</groupId>
       <artifactId>credential-secure-storage</artifactId>
       <version>1.0.3</version>

@@ -21,7 +21,8 @@ import java.util.zip.ZipFile;
  */
 public final class Licences {
     private static final Pattern NOTICE = Pattern.compile("(?i)(META-INF/)?[^/]*(LICEN[CS]E|NOTICE|AL2\\.0)[^/]*");
-    private static final Pattern HEADER = Pattern.compile("(?s)\\s*(/\\*.*?\\*/)");
+    private static final Pattern HEADER =
+            Pattern.compile("\\s*(?:package [\\w.]+;\\s*)?(/\\*(?s:.*?)\\*/|(?://.*\\R)+)");
     private static final List<String> STANDARD =
             List.of("Apache-2.0", "BSD-3-Clause", "Classpath-exception-2.0", "GPL-2.0-only", "MIT", "MPL-2.0");
 

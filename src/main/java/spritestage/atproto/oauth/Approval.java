@@ -1,5 +1,8 @@
 package spritestage.atproto.oauth;
 
+import com.nimbusds.oauth2.sdk.pkce.CodeChallenge;
+import com.nimbusds.oauth2.sdk.pkce.CodeChallengeMethod;
+import com.nimbusds.oauth2.sdk.pkce.CodeVerifier;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -13,14 +16,16 @@ import spritestage.message.Text;
 /** The part of a sign-in that the person sees: from the pushed request, through the server's pages, to the first tokens. */
 record Approval(Issuer issuer, Dpop dpop, Client client, Identity identity) {
     Grant ask(Consumer<URI> browser, Progress progress) {
-        String verifier = Secrets.random();
+        CodeVerifier verifier = new CodeVerifier();
         try (Callback callback = new Callback()) {
             Map<String, String> request = Map.of(
                     "response_type", "code",
                     "redirect_uri", callback.address(),
                     "scope", client.scope(),
                     "state", callback.state(),
-                    "code_challenge", Secrets.sha256(verifier),
+                    "code_challenge",
+                            CodeChallenge.compute(CodeChallengeMethod.S256, verifier)
+                                    .getValue(),
                     "code_challenge_method", "S256",
                     "login_hint", identity.name().value());
             browser.accept(Retries.get("Starting the sign-in", progress, () -> issuer.begin(dpop, client, request)));
@@ -38,7 +43,7 @@ record Approval(Issuer issuer, Dpop dpop, Client client, Identity identity) {
                             "redirect_uri",
                             callback.address(),
                             "code_verifier",
-                            verifier)));
+                            verifier.getValue())));
         }
     }
 

@@ -3,6 +3,7 @@ package spritestage.atproto.oauth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.nimbusds.oauth2.sdk.id.State;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -30,7 +31,7 @@ final class Callback implements AutoCloseable {
     private static final String PAGE = new String(Resources.bytes("oauth/callback.html"), UTF_8);
 
     private final HttpServer server;
-    private final String state = Secrets.random();
+    private final String state = new State().getValue();
     private final CompletableFuture<Map<String, String>> answer = new CompletableFuture<>();
 
     Callback() {
@@ -75,7 +76,7 @@ final class Callback implements AutoCloseable {
         server.stop(0);
     }
 
-    /** Any program or page can call this address, so a call without our state ends nothing. */
+    /** Any program or page can call this address, so a call without the right {@code state} does not end the wait. */
     private void receive(HttpExchange exchange) throws IOException {
         Map<String, String> query =
                 fields(requireNonNullElse(exchange.getRequestURI().getRawQuery(), ""));

@@ -1,18 +1,15 @@
 package spritestage.atproto.oauth;
 
 import com.nimbusds.jose.JOSEException;
-import com.nimbusds.jose.JOSEObjectType;
 import com.nimbusds.jose.JWSAlgorithm;
-import com.nimbusds.jose.JWSHeader;
-import com.nimbusds.jose.crypto.ECDSASigner;
 import com.nimbusds.jose.jwk.Curve;
 import com.nimbusds.jose.jwk.ECKey;
 import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
-import com.nimbusds.jwt.JWTClaimsSet;
-import com.nimbusds.jwt.SignedJWT;
+import com.nimbusds.oauth2.sdk.dpop.DefaultDPoPProofFactory;
+import com.nimbusds.oauth2.sdk.token.DPoPAccessToken;
+import com.nimbusds.openid.connect.sdk.Nonce;
 import java.net.URI;
 import java.net.http.HttpResponse;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -60,34 +57,25 @@ final class Dpop {
 
     private HttpResponse<byte[]> sendOnce(Post post, URI origin, @Nullable String accessToken) {
         String server = origin.getRawAuthority();
-        Post proved = post.with(
-                "DPoP",
-                proof(new JWTClaimsSet.Builder()
-                        .jwtID(Secrets.random())
-                        .claim("iat", Instant.now().getEpochSecond())
-                        .claim("htm", "POST")
-                        .claim("htu", origin.resolve(post.uri().getRawPath()).toString())
-                        .claim("nonce", nonces.get(server))
-                        .claim("ath", accessToken == null ? null : Secrets.sha256(accessToken))
-                        .build()));
+        Post proved =
+                post.with("DPoP", proof(origin.resolve(post.uri().getRawPath()), accessToken, nonces.get(server)));
         HttpResponse<byte[]> reply =
                 http.post(accessToken == null ? proved : proved.with("Authorization", "DPoP " + accessToken));
         reply.headers().firstValue("DPoP-Nonce").ifPresent(nonce -> nonces.put(server, nonce));
         return reply;
     }
 
-    private String proof(JWTClaimsSet claims) {
-        SignedJWT proof = new SignedJWT(
-                new JWSHeader.Builder(JWSAlgorithm.ES256)
-                        .type(new JOSEObjectType("dpop+jwt"))
-                        .jwk(key.toPublicJWK())
-                        .build(),
-                claims);
+    private String proof(URI target, @Nullable String accessToken, @Nullable String nonce) {
         try {
-            proof.sign(new ECDSASigner(key));
+            return new DefaultDPoPProofFactory(key, JWSAlgorithm.ES256)
+                    .createDPoPJWT(
+                            "POST",
+                            target,
+                            accessToken == null ? null : new DPoPAccessToken(accessToken),
+                            Nonce.parse(nonce))
+                    .serialize();
         } catch (JOSEException e) {
             throw new IllegalStateException("A P-256 key signs ES256", e);
         }
-        return proof.serialize();
     }
 }
