@@ -16,7 +16,7 @@ public final class Packer {
     /** The size of a rectangle, or of a page. */
     public record Size(int width, int height) {}
 
-    /** Where a rectangle's corner lies. One that is turned takes its height across and its width down. */
+    /** Where a rectangle's corner lies. One that is rotated has its width and height swapped. */
     public record Spot(int page, int x, int y, boolean turned) {}
 
     /** The pages, and a spot for each rectangle in the order that they were given. */

@@ -6,7 +6,7 @@ package spritestage.atlas;
  * @param padding the clear pixels between two images
  * @param border the clear pixels at a page's edge
  * @param extrusion how far each image's edge pixels are repeated outwards
- * @param rotation whether an image may lie on its side
+ * @param rotation whether an image may be rotated by 90°
  * @param tight whether to search for the smallest page, which takes longer
  */
 public record Packing(

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import spritestage.message.Progress;
 
-/** Finds a small page for some pieces. It tries a fixed list of widths, and then squeezes the best. */
+/** Finds a small page for some pieces. It tries a fixed list of widths, and then shrinks the best page. */
 final class PageSearch {
     /** Roughly how many comparisons of a piece with a gap each half of the search may make. */
     private static final long EFFORT = 40_000_000;
@@ -64,7 +64,7 @@ final class PageSearch {
             return layout(reach);
         }
         return packing.tight() && !packing.powerOfTwo()
-                ? new PageShrinker(pieces, packing).improve(best, (int) Math.min(MOST_ORDERS, affordable()), progress)
+                ? new PageShrinker(pieces, packing).improve(best, (int) Math.min(MOST_ORDERS, layoutBudget()), progress)
                 : best;
     }
 
@@ -93,15 +93,15 @@ final class PageSearch {
         }
         int least = (int) Math.min(reach, Math.max(Math.max(narrowest, area / reach), square * 2L / 3));
         int most = Math.min(reach, Math.max(2 * narrowest, square * 3 / 2));
-        int count = (int) Math.max(2, Math.min(MOST_WIDTHS, affordable()));
+        int count = (int) Math.max(2, Math.min(MOST_WIDTHS, layoutBudget()));
         return IntStream.range(0, count)
                 .map(i -> least + (int) ((long) (most - least) * i / (count - 1)))
                 .distinct()
                 .toArray();
     }
 
-    /** How many layouts the effort pays for. */
-    private long affordable() {
+    /** How many layouts can be tried within the budget of comparisons. */
+    private long layoutBudget() {
         long sizes = pieces.stream()
                 .map(piece -> new Piece(0, piece.width(), piece.height()))
                 .distinct()

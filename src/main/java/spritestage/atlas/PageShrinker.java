@@ -8,7 +8,7 @@ import spritestage.message.Progress;
 
 /**
  * Makes a finished page smaller. It aims at a page just under the best so far, and swaps pieces in their order, keeping
- * each swap that leaves no more of them out. Its swaps are seeded, so the same pieces always give the same page.
+ * each swap that does not leave more of them unplaced. Its swaps are seeded, so the same pieces always give the same page.
  */
 final class PageShrinker {
     /** How many orders are tried on one shape of page before the next shape. */

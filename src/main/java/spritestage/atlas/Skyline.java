@@ -14,18 +14,18 @@ import java.util.Map;
 final class Skyline {
     private final int height;
     private final boolean rotation;
-    private final List<Ledge> ledges = new ArrayList<>();
+    private final List<Segment> segments = new ArrayList<>();
     private final List<Deque<Piece>> sizes;
     private final List<Piece.Placed> placed = new ArrayList<>();
 
-    /** A level stretch of the outline. */
-    private record Ledge(int x, int y, int width) {}
+    /** A horizontal segment of the outline. */
+    private record Segment(int x, int y, int width) {}
 
     private Skyline(List<Deque<Piece>> sizes, int width, int height, boolean rotation) {
         this.height = height;
         this.rotation = rotation;
         this.sizes = sizes;
-        ledges.add(new Ledge(0, 0, width));
+        segments.add(new Segment(0, 0, width));
     }
 
     /** A queue for each size, in the order first met. */
@@ -46,19 +46,19 @@ final class Skyline {
     static List<Piece.Placed> fillFrom(List<Deque<Piece>> sizes, int width, int height, boolean rotation) {
         Skyline skyline = new Skyline(sizes, width, height, rotation);
         while (!skyline.sizes.isEmpty() && skyline.fillHighestGap()) {
-            skyline.joinLevelLedges();
+            skyline.joinLevelSegments();
         }
         return skyline.placed;
     }
 
     private boolean fillHighestGap() {
         int at = 0;
-        for (int i = 1; i < ledges.size(); i++) {
-            at = ledges.get(i).y < ledges.get(at).y ? i : at;
+        for (int i = 1; i < segments.size(); i++) {
+            at = segments.get(i).y < segments.get(at).y ? i : at;
         }
-        Ledge gap = ledges.get(at);
-        int left = (at == 0 ? height : ledges.get(at - 1).y) - gap.y;
-        int right = (at == ledges.size() - 1 ? height : ledges.get(at + 1).y) - gap.y;
+        Segment gap = segments.get(at);
+        int left = (at == 0 ? height : segments.get(at - 1).y) - gap.y;
+        int right = (at == segments.size() - 1 ? height : segments.get(at + 1).y) - gap.y;
         int best = -1;
         int bestScore = -1;
         boolean turned = false;
@@ -73,8 +73,8 @@ final class Skyline {
             }
         }
         if (best < 0) {
-            ledges.set(at, new Ledge(gap.x, gap.y + Math.min(left, right), gap.width));
-            return ledges.size() > 1;
+            segments.set(at, new Segment(gap.x, gap.y + Math.min(left, right), gap.width));
+            return segments.size() > 1;
         }
         Piece piece = sizes.get(best).remove();
         if (sizes.get(best).isEmpty()) {
@@ -84,8 +84,8 @@ final class Skyline {
         return true;
     }
 
-    /** Below zero if it does not fit. Filling the gap's width counts most, then coming level with a wall. */
-    private int score(int across, int down, Ledge gap, int left, int right) {
+    /** Below zero if it does not fit. Filling the gap's width counts most, then matching the height of a neighbouring segment. */
+    private int score(int across, int down, Segment gap, int left, int right) {
         if (across > gap.width || down > height - gap.y) {
             return -1;
         }
@@ -96,22 +96,22 @@ final class Skyline {
     }
 
     private void place(Piece piece, boolean turned, int at, boolean againstLeft) {
-        Ledge gap = ledges.remove(at);
+        Segment gap = segments.remove(at);
         int across = turned ? piece.height() : piece.width();
         int rest = gap.width - across;
         Piece.Placed spot = new Piece.Placed(piece, againstLeft ? gap.x : gap.x + rest, gap.y, turned);
         placed.add(spot);
-        ledges.add(at, new Ledge(spot.x(), spot.bottom(), across));
+        segments.add(at, new Segment(spot.x(), spot.bottom(), across));
         if (rest > 0) {
-            ledges.add(againstLeft ? at + 1 : at, new Ledge(againstLeft ? spot.right() : gap.x, gap.y, rest));
+            segments.add(againstLeft ? at + 1 : at, new Segment(againstLeft ? spot.right() : gap.x, gap.y, rest));
         }
     }
 
-    private void joinLevelLedges() {
-        for (int i = ledges.size() - 1; i > 0; i--) {
-            Ledge before = ledges.get(i - 1);
-            if (before.y == ledges.get(i).y) {
-                ledges.set(i - 1, new Ledge(before.x, before.y, before.width + ledges.remove(i).width));
+    private void joinLevelSegments() {
+        for (int i = segments.size() - 1; i > 0; i--) {
+            Segment before = segments.get(i - 1);
+            if (before.y == segments.get(i).y) {
+                segments.set(i - 1, new Segment(before.x, before.y, before.width + segments.remove(i).width));
             }
         }
     }

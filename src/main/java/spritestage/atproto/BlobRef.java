@@ -12,7 +12,7 @@ import spritestage.io.json.Json;
 public record BlobRef(String cid, String mimeType, long size) {
     private static final Pattern CID = Pattern.compile("[a-zA-Z0-9]{8,128}");
 
-    /** Reads today's form, and the old one that has only a CID and a type. */
+    /** Reads the current form, and the legacy one that has only a CID and a type. */
     public static Optional<BlobRef> parse(JsonNode node) {
         boolean current = node.path("$type").asText().equals("blob");
         String cid = (current ? node.path("ref").path("$link") : node.path("cid")).asText();

@@ -15,7 +15,7 @@ import javax.naming.directory.Attribute;
 import javax.naming.directory.DirContext;
 import javax.naming.directory.InitialDirContext;
 
-/** Asks a handle's own domain which account it stands for: in its DNS, and then over https. */
+/** Asks a handle's own domain for its DID: in its DNS, and then over https. */
 record HandleLookup(Http http) {
 
     /** Names that can never be public, so asking for them over https would only leak them. */

@@ -56,7 +56,7 @@ public final class Http {
         return Addresses.discovered(address, Addresses.isLoopback(network.plc()));
     }
 
-    /** Checks an address that the PDS gave for signing in. One that the person named may send them to itself. */
+    /** Checks an address that the PDS gave for signing in. A PDS that the person named may give its own address. */
     public URI namedByPds(String address) {
         URI given = network.pds();
         return given != null && Addresses.isSameMachine(given, address)
@@ -114,7 +114,7 @@ public final class Http {
         }
     }
 
-    /** The thread stays interrupted, so the work stops at its next step, having taken in this reply. */
+    /** Waits briefly for the reply. The thread stays interrupted, so the caller handles the reply and then stops. */
     private static HttpResponse<byte[]> afterCancel(CompletableFuture<HttpResponse<byte[]>> reply, Duration grace) {
         try {
             return reply.get(grace.toMillis(), TimeUnit.MILLISECONDS);

@@ -19,7 +19,7 @@ final class LimitedBody implements HttpResponse.BodySubscriber<byte[]> {
     private final int maxBytes;
     private Flow.@Nullable Subscription subscription;
 
-    /** The reply was larger. */
+    /** The reply exceeded the limit. */
     static final class TooLarge extends IOException {
         private static final long serialVersionUID = 1;
     }

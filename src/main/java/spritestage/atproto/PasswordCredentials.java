@@ -22,7 +22,7 @@ final class PasswordCredentials implements Credentials {
             input.put("authFactorToken", code.strip());
         }
         try {
-            adopt(server.json(http.post(server.procedure("com.atproto.server.createSession", input))));
+            keepTokens(server.json(http.post(server.procedure("com.atproto.server.createSession", input))));
         } catch (AtprotoException e) {
             throw e.kind() == AtprotoException.Kind.EXPIRED && !code.isBlank()
                     ? new AtprotoException(
@@ -40,10 +40,10 @@ final class PasswordCredentials implements Credentials {
 
     @Override
     public void renew() {
-        adopt(withRefreshToken("com.atproto.server.refreshSession"));
+        keepTokens(withRefreshToken("com.atproto.server.refreshSession"));
     }
 
-    /** Where the server cannot be told, the tokens are forgotten all the same, and expire. */
+    /** If the server cannot be reached, the tokens are still forgotten, and expire by themselves. */
     @Override
     public void close() {
         try {
@@ -58,7 +58,7 @@ final class PasswordCredentials implements Credentials {
                 .post(server.procedure(method, new byte[0], "").with("Authorization", "Bearer " + refreshToken)));
     }
 
-    private void adopt(JsonNode reply) {
+    private void keepTokens(JsonNode reply) {
         if (!reply.path("did").asText().equals(identity.did())) {
             throw Refusals.nonsense(identity.pds());
         }

@@ -12,7 +12,7 @@ import spritestage.atproto.AtprotoException.Kind;
 import spritestage.io.json.Json;
 import spritestage.message.Text;
 
-/** Puts a server's refusals into plain words. Whatever it said itself is quoted. */
+/** Puts a server's refusals into plain words. The server's own message is quoted. */
 public final class Refusals {
     private static final Duration UNSTATED_WAIT = Duration.ofMinutes(5);
 

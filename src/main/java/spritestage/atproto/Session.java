@@ -34,7 +34,7 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** Writes a record, but only over the one with the expected CID, or with null only where there is none. */
+    /** Writes a record only if the current one has the expected CID. Null expects that there is no record. */
     public void swap(String collection, String key, JsonNode record, @Nullable String expectedCid) {
         ObjectNode input = Json.object()
                 .put("repo", identity.did())

@@ -10,7 +10,7 @@ import spritestage.io.json.Json;
 
 /** Calls one server's XRPC methods. */
 record Xrpc(Http http, URI server) {
-    /** Past the largest blob that a sprite may have. */
+    /** More than the largest blob that a sprite may have. */
     private static final int LARGEST_BLOB = 50 << 20;
 
     JsonNode query(String method, Map<String, String> parameters) {

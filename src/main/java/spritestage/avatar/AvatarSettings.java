@@ -16,7 +16,7 @@ import spritestage.sheet.FrameId;
  * @param speedMs the time of each step, or null to take the walk's
  * @param scale how many times to enlarge the art, or null for whatever fills the cells
  * @param source the AT-URI of the record that the art was made from, if any
- * @param cells the cells of the standard layout that are not left to the clips
+ * @param cells the cells of the standard layout that the person changed
  */
 public record AvatarSettings(
         Layout layout,

@@ -96,8 +96,7 @@ record Cells(
                     cropped.add(pose.frame().name());
                 }
                 Rect cell = geometry.cell(column, row);
-                seenThrough(window, pose, place)
-                        .copyInto(image, geometry.width(), geometry.height(), cell.x(), cell.y());
+                cellImage(window, pose, place).copyInto(image, geometry.width(), geometry.height(), cell.x(), cell.y());
             }
         }
         if (!cropped.isEmpty()) {
@@ -110,7 +109,7 @@ record Cells(
         return Pixels.adopt(geometry.width(), geometry.height(), image);
     }
 
-    private Pixels seenThrough(Rect window, Pose pose, Rect place) {
+    private Pixels cellImage(Rect window, Pose pose, Rect place) {
         Pixels art = scale >= 1 ? pose.pixels() : pose.pixels().shrunk(place.width(), place.height());
         int factor = (int) Math.max(1, scale);
         return Pixels.paint(

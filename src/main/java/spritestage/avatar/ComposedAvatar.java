@@ -20,20 +20,20 @@ import spritestage.sheet.Sheet;
  */
 public record ComposedAvatar(
         Avatar avatar, Blob blob, @Nullable String source, List<String> warnings, List<String> leftOut) {
-    /** Bakes the sheet, and checks the result against every limit of the lexicon. */
+    /** Composes the avatar, and checks the result against every limit of the lexicon. */
     public static ComposedAvatar of(Sheet sheet, AvatarSettings settings) {
         Optional.ofNullable(settings.name()).ifPresent(Lexicon::checkName);
         Optional.ofNullable(settings.source()).ifPresent(Lexicon::checkSource);
         List<String> warnings = new ArrayList<>();
-        DirectionClips casting = new DirectionClips(sheet, warnings);
+        DirectionClips directions = new DirectionClips(sheet, warnings);
         Cells cells = switch (settings.layout()) {
-            case STANDARD -> StandardLayout.arrange(sheet, settings, casting, warnings);
+            case STANDARD -> StandardLayout.arrange(sheet, settings, directions, warnings);
             case NATIVE ->
-                NativeLayout.arrange(sheet, casting, warnings).enlarged(requireNonNullElse(settings.scale(), 1));
+                NativeLayout.arrange(sheet, directions, warnings).enlarged(requireNonNullElse(settings.scale(), 1));
         };
         Lexicon.checkGeometry(cells.geometry());
         Pixels image = cells.draw(warnings);
-        int speed = settings.speedMs() != null ? settings.speedMs() : walkSpeed(casting.meanStepMs(), warnings);
+        int speed = settings.speedMs() != null ? settings.speedMs() : walkSpeed(directions.meanStepMs(), warnings);
         Lexicon.checkSpeed(speed);
         Blob blob = Blob.of(Png.encode(image), Lexicon.MIME_TYPE);
         Lexicon.checkImageBytes(blob.size());

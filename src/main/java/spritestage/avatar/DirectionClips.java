@@ -30,7 +30,7 @@ final class DirectionClips {
 
     /** What one row shows. The walk is the idle clip where there is nothing better. */
     record Part(Clip walk, @Nullable Clip idle, boolean mirrored) {
-        Part turnedOver() {
+        Part flipped() {
             return new Part(walk, idle, !mirrored);
         }
     }
@@ -65,8 +65,8 @@ final class DirectionClips {
                 .map(walk -> new Part(walk, idle.orElse(null), false));
     }
 
-    /** The part for a row, borrowed from elsewhere where it has no art of its own: with a warning, unless it will not be seen. */
-    Part cast(Direction direction, boolean unseen) {
+    /** The clips for a direction's row. One with no art uses the nearest direction's, with a warning unless it is unseen. */
+    Part forRow(Direction direction, boolean unseen) {
         Optional<Part> exact = ownOrMirrored(direction);
         if (exact.isPresent()) {
             return exact.get();
@@ -75,7 +75,7 @@ final class DirectionClips {
                 .sorted(Comparator.comparingInt(direction::turnTo))
                 .flatMap(other -> ownOrMirrored(other).stream())
                 .findFirst()
-                .orElseGet(() -> anything(direction));
+                .orElseGet(() -> fallback(direction));
         if (!unseen) {
             warnings.add("There is no walk or idle clip facing " + direction + ", so that row shows "
                     + Text.quote(borrowed.walk.name()) + (borrowed.mirrored ? " mirrored" : "") + ". Name a clip walk-"
@@ -94,7 +94,7 @@ final class DirectionClips {
                 .map(Part::walk)
                 .toList();
         if (walks.isEmpty()) {
-            walks = List.of((parts.isEmpty() ? anything(Direction.RIGHT) : parts.get(0)).walk);
+            walks = List.of((parts.isEmpty() ? fallback(Direction.RIGHT) : parts.get(0)).walk);
         }
         return walks.stream()
                 .flatMapToDouble(clip -> clip.steps().stream().mapToDouble(step -> step.ms() / clip.speed()))
@@ -102,7 +102,7 @@ final class DirectionClips {
                 .orElseThrow();
     }
 
-    /** One cycle of a clip, the way round that the part shows it. */
+    /** The poses of one cycle of a clip, mirrored if asked. */
     List<Pose> poses(Clip clip, boolean mirrored) {
         return new Playback(clip)
                 .cycle().stream()
@@ -113,7 +113,7 @@ final class DirectionClips {
 
     private Optional<Part> ownOrMirrored(Direction direction) {
         Optional<Part> own = own(direction);
-        Optional<Part> opposite = own(direction.mirrored()).map(Part::turnedOver);
+        Optional<Part> opposite = own(direction.mirrored()).map(Part::flipped);
         // A side that only stands still borrows the other side's walk.
         boolean onlyStands = own.isPresent() && own.get().walk.equals(own.get().idle);
         return onlyStands && opposite.isPresent() && !opposite.get().walk.equals(opposite.get().idle)
@@ -122,14 +122,14 @@ final class DirectionClips {
     }
 
     /** With no direction to go by, the art is taken to be a side view that faces right. */
-    private Part anything(Direction direction) {
+    private Part fallback(Direction direction) {
         Optional<Part> facing = clips.stream()
                 .filter(clip -> role(clip).direction() == direction)
                 .findFirst()
                 .map(clip -> new Part(clip, null, false));
         Part undirected =
                 own(null).orElseGet(() -> new Part(clips.isEmpty() ? everyFrame() : clips.get(0), null, false));
-        Part turned = direction == Direction.LEFT ? undirected.turnedOver() : undirected;
+        Part turned = direction == Direction.LEFT ? undirected.flipped() : undirected;
         return own(null).isPresent() ? turned : facing.orElse(turned);
     }
 

@@ -27,7 +27,7 @@ public record Geometry(int columns, int rows, int frameWidth, int frameHeight) {
         return new Rect(column * frameWidth, row * frameHeight, frameWidth, frameHeight);
     }
 
-    /** The column that a walking avatar shows at a step. Clients go there and back: 0, 1, 2, 1. */
+    /** The column that a walking avatar shows at a step. Clients play a ping-pong: 0, 1, 2, 1. */
     public int columnAt(long step) {
         return Playback.thereAndBack(step, columns);
     }

@@ -12,13 +12,13 @@ import spritestage.message.Text;
 import spritestage.pixels.Pixels;
 
 /**
- * The avatar that a record shows. Records in the wild leave fields out or contradict their image, so every way to divide
- * the image is scored by how much of the record it bears out.
+ * The avatar that a record shows. Other apps' records may leave fields out or contradict their image, so every way to divide
+ * the image is scored by how much of the record it agrees with.
  *
  * @param notes what had to be guessed, and what was ignored
  */
 public record Inference(Avatar avatar, List<String> notes) {
-    /** Nobody draws a character in less, so a guess that needs smaller cells is a poor one. */
+    /** The smallest likely cell. A guess that needs smaller ones scores lower. */
     private static final int SMALLEST_LIKELY_CELL = 16;
 
     /** One way to divide one side of the image, and how far the record agrees with it. */
@@ -106,7 +106,7 @@ public record Inference(Avatar avatar, List<String> notes) {
         return speed;
     }
 
-    /** Zero for what is absent or no number. */
+    /** Zero for a field that is absent or is not a number. */
     private static int whole(JsonNode record, String field) {
         return (int) Math.max(0, Math.min(1 << 20, record.path(field).asLong()));
     }

@@ -14,7 +14,7 @@ import spritestage.atproto.Syntax;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 
-/** The limits of {@code actor.rpg.sprite}. A PDS does not check them, so nothing else will. */
+/** The limits of {@code actor.rpg.sprite}. A PDS does not check them, so they are checked here. */
 public final class Lexicon {
     public static final String COLLECTION = "actor.rpg.sprite";
     public static final String RECORD_KEY = "self";
@@ -108,13 +108,13 @@ public final class Lexicon {
         }
     }
 
-    /** Names the first limit that is passed, and the nearest thing that fits. */
+    /** Names the first limit that is exceeded, and the nearest thing that fits. */
     public static void checkGeometry(Geometry wanted) {
         int width = wanted.frameWidth();
         int height = wanted.frameHeight();
         if (Math.max(width, height) > MAX_CELL_SIDE) {
             double factor = (double) MAX_CELL_SIDE / Math.max(width, height);
-            throw unfit(
+            throw overLimit(
                     "cells of " + Text.size(width, height),
                     MAX_CELL_SIDE + " pixels a side",
                     "cells of "
@@ -126,16 +126,19 @@ public final class Lexicon {
                 Math.min(Math.min(wanted.columns(), MAX_FRAMES / rows), Math.min(MAX_COLUMNS, MAX_IMAGE_SIDE / width));
         String nearest = Text.count(columns, "column") + " by " + Text.count(rows, "row");
         if (wanted.columns() > MAX_COLUMNS) {
-            throw unfit(Text.count(wanted.columns(), "column"), MAX_COLUMNS + " columns" + alsoFrames(wanted), nearest);
+            throw overLimit(
+                    Text.count(wanted.columns(), "column"),
+                    MAX_COLUMNS + " columns" + frameLimitClause(wanted),
+                    nearest);
         }
         if (wanted.rows() > MAX_ROWS) {
-            throw unfit(Text.count(wanted.rows(), "row"), MAX_ROWS + " rows" + alsoFrames(wanted), nearest);
+            throw overLimit(Text.count(wanted.rows(), "row"), MAX_ROWS + " rows" + frameLimitClause(wanted), nearest);
         }
         if (wanted.frames() > MAX_FRAMES) {
-            throw unfit(Text.count(wanted.frames(), "frame"), MAX_FRAMES + " frames", nearest);
+            throw overLimit(Text.count(wanted.frames(), "frame"), MAX_FRAMES + " frames", nearest);
         }
         if (Math.max(wanted.width(), wanted.height()) > MAX_IMAGE_SIDE) {
-            throw unfit(
+            throw overLimit(
                     "an image of " + Text.size(wanted.width(), wanted.height()),
                     MAX_IMAGE_SIDE + " pixels a side",
                     nearest);
@@ -161,11 +164,11 @@ public final class Lexicon {
                 "The record's " + field + " is not " + needed + ", as the lexicon requires, so it was not sent.");
     }
 
-    private static String alsoFrames(Geometry wanted) {
+    private static String frameLimitClause(Geometry wanted) {
         return (long) wanted.columns() * wanted.rows() > MAX_FRAMES ? " and " + MAX_FRAMES + " frames" : "";
     }
 
-    private static UserException unfit(String needed, String limit, String nearest) {
+    private static UserException overLimit(String needed, String limit, String nearest) {
         return new UserException(
                 "The native layout needs " + needed + ", and the record allows " + limit + ". The nearest that fits is "
                         + nearest + ". Cut the sheet down to that, or use the standard layout.");

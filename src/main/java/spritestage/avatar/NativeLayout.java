@@ -14,15 +14,15 @@ import spritestage.sheet.Sheet;
 final class NativeLayout {
     private NativeLayout() {}
 
-    static Cells arrange(Sheet sheet, DirectionClips casting, List<String> warnings) {
+    static Cells arrange(Sheet sheet, DirectionClips directions, List<String> warnings) {
         if (StandardLayout.isStandard(sheet)) {
-            return StandardLayout.arrange(sheet, AvatarSettings.DEFAULT, casting, warnings);
+            return StandardLayout.arrange(sheet, AvatarSettings.DEFAULT, directions, warnings);
         }
-        return ownGrid(sheet, casting).orElseGet(() -> fromClips(sheet, casting, warnings));
+        return ownGrid(sheet, directions).orElseGet(() -> fromClips(sheet, directions, warnings));
     }
 
-    /** A grid whose rows already play as clients play them, as a pulled sprite's do, goes through as it is. */
-    private static Optional<Cells> ownGrid(Sheet sheet, DirectionClips casting) {
+    /** A grid whose rows already play as clients play them, as a pulled sprite's do, is kept unchanged. */
+    private static Optional<Cells> ownGrid(Sheet sheet, DirectionClips directions) {
         int columns = sheet.columns();
         int count = sheet.frames().size();
         if (columns == 0 || count % columns != 0 || count > Lexicon.MAX_FRAMES || !Cells.isLinedUpAsDrawn(sheet)) {
@@ -35,8 +35,9 @@ final class NativeLayout {
                 .allMatch(frame ->
                         frame.art().width() == first.width() && frame.art().height() == first.height());
         boolean playsItsRows = IntStream.range(0, Geometry.ROWS.size())
-                .allMatch(row -> casting.own(Geometry.ROWS.get(row))
-                        .map(part -> casting.poses(part.walk(), false))
+                .allMatch(row -> directions
+                        .own(Geometry.ROWS.get(row))
+                        .map(part -> directions.poses(part.walk(), false))
                         .equals(row < rows.size() ? Optional.of(thereAndBack(rows.get(row))) : Optional.empty()));
         return uniform && playsItsRows
                 ? Optional.of(Cells.asDrawn(new Geometry(columns, rows.size(), first.width(), first.height()), rows))
@@ -49,8 +50,8 @@ final class NativeLayout {
                 .toList();
     }
 
-    private static Cells fromClips(Sheet sheet, DirectionClips casting, List<String> warnings) {
-        List<List<Pose>> rows = casting.hasDirections() ? directionRows(casting) : plainRows(sheet, warnings);
+    private static Cells fromClips(Sheet sheet, DirectionClips directions, List<String> warnings) {
+        List<List<Pose>> rows = directions.hasDirections() ? directionRows(directions) : plainRows(sheet, warnings);
         List<Art> art = rows.stream()
                 .flatMap(List::stream)
                 .map(pose -> pose.frame().art())
@@ -75,23 +76,23 @@ final class NativeLayout {
                 Math.min(height - visible.bottom(), Math.max(-visible.y(), -canvas.y())));
     }
 
-    private static List<List<Pose>> directionRows(DirectionClips casting) {
+    private static List<List<Pose>> directionRows(DirectionClips directions) {
         List<List<Pose>> walks = Geometry.ROWS.stream()
-                .map(direction -> casting.cast(direction, false))
-                .map(part -> oneWay(casting, part))
+                .map(direction -> directions.forRow(direction, false))
+                .map(part -> forwardHalf(directions, part))
                 .toList();
         int columns = walks.stream().mapToInt(List::size).max().orElseThrow();
         return walks.stream().map(walk -> Strides.resampled(walk, columns)).toList();
     }
 
-    /** Clients play a row there and back, so a walk that does so itself needs only its way there. */
-    private static List<Pose> oneWay(DirectionClips casting, DirectionClips.Part part) {
-        List<Pose> cycle = casting.poses(part.walk(), part.mirrored());
+    /** Clients play a row as a ping-pong, so a walk that is one already needs only its forward half. */
+    private static List<Pose> forwardHalf(DirectionClips directions, DirectionClips.Part part) {
+        List<Pose> cycle = directions.poses(part.walk(), part.mirrored());
         int count = cycle.size();
         boolean returns = count % 2 == 0
                 && IntStream.range(1, count).allMatch(i -> cycle.get(i).equals(cycle.get(count - i)));
         if (count <= 3 || (count == 4 && returns)) {
-            return Strides.of(casting, part);
+            return Strides.of(directions, part);
         }
         return returns ? cycle.subList(0, count / 2 + 1) : cycle;
     }

@@ -36,7 +36,7 @@ public final class SpriteRecord {
     }
 
     /**
-     * The record that replaces another, keeping every field that is not ours.
+     * The record that replaces another, keeping every field that SpriteStage does not write.
      *
      * @param kept the old image if it shows the same, in which case it stays: other records approve it by its CID
      */
@@ -74,7 +74,7 @@ public final class SpriteRecord {
                 .put("updatedAt", TIME.format(now));
     }
 
-    /** All seven, since some clients need the counts and others the sizes. */
+    /** Writes all seven geometry fields, since some clients need the counts and others the sizes. */
     static Map<String, Integer> fields(Geometry geometry) {
         Map<String, Integer> fields = new LinkedHashMap<>();
         fields.put("width", geometry.width());

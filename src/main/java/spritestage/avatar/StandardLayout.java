@@ -23,24 +23,25 @@ final class StandardLayout {
 
     private StandardLayout() {}
 
-    static Cells arrange(Sheet sheet, AvatarSettings settings, DirectionClips casting, List<String> warnings) {
+    static Cells arrange(Sheet sheet, AvatarSettings settings, DirectionClips directions, List<String> warnings) {
         boolean standard = isStandard(sheet);
         List<List<Pose>> own = standard
                 ? Cells.inRows(sheet.frames().stream().map(sheet::pose).toList(), GEOMETRY.columns())
                 : List.of();
         List<List<Pose>> rows = new ArrayList<>();
         for (Direction direction : Geometry.ROWS) {
-            boolean unedited = standard && playsOnly(own.get(rows.size()), direction, casting);
+            boolean unedited = standard && playsOnly(own.get(rows.size()), direction, directions);
             rows.add(
                     unedited
                             ? own.get(rows.size())
                             : Strides.of(
-                                    casting, casting.cast(direction, isChosenByHand(rows.size(), sheet, settings))));
+                                    directions,
+                                    directions.forRow(direction, isChosenByHand(rows.size(), sheet, settings))));
         }
         Integer chosenScale = settings.scale();
         boolean asDrawn =
                 rows.equals(own) && Cells.isLinedUpAsDrawn(sheet) && (chosenScale == null || chosenScale == 1);
-        List<List<Pose>> composed = composed(rows, sheet, settings, warnings);
+        List<List<Pose>> composed = withCellEdits(rows, sheet, settings, warnings);
         return (asDrawn ? Cells.asDrawn(GEOMETRY, composed) : fitted(composed, chosenScale, standard, warnings))
                 .nudged(settings.cells());
     }
@@ -53,9 +54,10 @@ final class StandardLayout {
     }
 
     /** The poses, with the frames that the person put in and the cells that they mirrored. */
-    private static List<List<Pose>> composed(
-            List<List<Pose>> cast, Sheet sheet, AvatarSettings settings, List<String> warnings) {
-        List<List<Pose>> rows = cast.stream().<List<Pose>>map(ArrayList::new).toList();
+    private static List<List<Pose>> withCellEdits(
+            List<List<Pose>> fromClips, Sheet sheet, AvatarSettings settings, List<String> warnings) {
+        List<List<Pose>> rows =
+                fromClips.stream().<List<Pose>>map(ArrayList::new).toList();
         settings.cells().forEach((slot, cell) -> {
             FrameId frame = cell.frame();
             Pose pose = rows.get(slot.row()).get(slot.column());
@@ -99,15 +101,16 @@ final class StandardLayout {
     }
 
     /** Whether the direction's clips, if it has any, show just what its row of the sheet shows. */
-    private static boolean playsOnly(List<Pose> row, Direction direction, DirectionClips casting) {
-        return casting.own(direction)
+    private static boolean playsOnly(List<Pose> row, Direction direction, DirectionClips directions) {
+        return directions
+                .own(direction)
                 .map(part -> {
                     Clip idle = part.idle();
-                    return (idle == null || casting.poses(idle, false).get(0).equals(row.get(1)))
+                    return (idle == null || directions.poses(idle, false).get(0).equals(row.get(1)))
                             && (part.walk().equals(idle)
                                     || Stream.of(row, List.of(row.get(0), row.get(2)))
                                             .anyMatch(cells -> Set.copyOf(cells)
-                                                    .equals(Set.copyOf(casting.poses(part.walk(), false)))));
+                                                    .equals(Set.copyOf(directions.poses(part.walk(), false)))));
                 })
                 .orElse(true);
     }
@@ -117,7 +120,7 @@ final class StandardLayout {
         if (standard || (longest > CELL && longest <= CELL + MOST_CROPPED)) {
             return 1;
         }
-        // One pixel is spared for the rounding of each pose's place.
+        // One pixel is reserved for the rounding of each pose's place.
         return longest > CELL ? (CELL - 1.0) / longest : (double) Math.floorDiv(CELL, longest);
     }
 }

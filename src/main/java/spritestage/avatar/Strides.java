@@ -16,17 +16,17 @@ final class Strides {
 
     private Strides() {}
 
-    static List<Pose> of(DirectionClips casting, DirectionClips.Part part) {
-        List<Pose> walk = sampled(casting.poses(part.walk(), part.mirrored()), MOST_COMPARED);
+    static List<Pose> of(DirectionClips directions, DirectionClips.Part part) {
+        List<Pose> walk = sampled(directions.poses(part.walk(), part.mirrored()), MOST_COMPARED);
         int upright = mostUpright(walk);
         Pose middle = part.idle() != null
-                ? casting.poses(part.idle(), part.mirrored()).get(0)
+                ? directions.poses(part.idle(), part.mirrored()).get(0)
                 : walk.get(upright);
         int count = walk.size();
         if (count == 3) {
             return List.of(walk.get((upright + 2) % 3), middle, walk.get((upright + 1) % 3));
         }
-        // Opposite strides are half a cycle apart. The liveliest pair is unlike standing, and unlike each other.
+        // Opposite strides are half a cycle apart. The best pair differs most from standing and from each other.
         int first = best(Math.max(1, count / 2), i -> {
             Pose one = walk.get(i);
             Pose other = walk.get((i + count / 2) % count);

@@ -1,4 +1,4 @@
-/** Bakes a sheet into the image and the fields of an {@code actor.rpg.sprite} record, within the lexicon's limits. */
+/** Composes a sheet into the image and the fields of an {@code actor.rpg.sprite} record, within the lexicon's limits. */
 @NullMarked
 package spritestage.avatar;
 

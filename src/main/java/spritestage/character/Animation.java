@@ -12,15 +12,15 @@ public record Animation(int ms, int frames, LoopMode loop, List<Key> keys) {
     public static final int MAX_KEYS = 64;
     public static final int MAX_FRAMES = 32;
 
-    /** Long enough for each of the most frames to last a millisecond. */
+    /** The shortest length at which every frame still lasts a millisecond, with the most frames allowed. */
     public static final int MIN_MS = MAX_FRAMES;
 
     public static final int MAX_MS = 60_000;
 
-    /** A pose at a time, and how it gives way to the next. */
+    /** A pose at a time, and the easing from it to the next. */
     public record Key(int at, Stance stance, Ease ease, List<String> marks) {}
 
-    /** How the way to the next key is spread over its time. */
+    /** The easing curve between a key and the next. */
     public enum Ease {
         LINEAR,
         IN,
@@ -69,7 +69,7 @@ public record Animation(int ms, int frames, LoopMode loop, List<Key> keys) {
         return frame * ms / frames;
     }
 
-    /** A loop goes from its last key round to its first, and any other holds its ends. */
+    /** A looping animation blends from its last key back to its first. Any other holds its first and last poses. */
     Stance stanceAt(int frame) {
         int time = startOf(frame);
         int next = (int) keys.stream().filter(key -> key.at <= time).count();

@@ -25,7 +25,7 @@ import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 
-/** Keeps the latest bakes. It is only ever a saving: an entry that is damaged, or cannot be written, is baked again. */
+/** Keeps the latest bakes. It only saves time: an entry that is damaged, or cannot be written, is baked again. */
 public record BakeCache(Path folder) {
     static final int MOST_ENTRIES = 48;
 
@@ -33,7 +33,7 @@ public record BakeCache(Path folder) {
     private static final int DIGEST_BYTES = 32;
     private static final String EXTENSION = "bake";
 
-    /** A doll's text names every value that it holds. */
+    /** A model's {@code toString} lists every value in it, so any change gives another key. */
     static String key(BoxModel boxModel) {
         return HexFormat.of().formatHex(Digests.sha256().digest((Baker.VERSION + " " + boxModel).getBytes(UTF_8)));
     }

@@ -57,7 +57,7 @@ public final class BakedSheet {
                 ids.next());
     }
 
-    /** Says so if the character is cut off by its cell, which shows as a run of pixels along an edge. */
+    /** Warns if the character is cut off by its cell, which shows as a run of pixels along an edge. */
     public static Optional<String> cropWarning(Sheet sheet) {
         List<String> cropped = sheet.clips().stream()
                 .filter(clip -> clip.frames().stream()

@@ -39,7 +39,7 @@ public final class Baker {
         return Pixels.adopt(width, height, argb);
     }
 
-    /** Stands in until a bake is ready: in every cell, a chevron that points the way that it faces. */
+    /** The placeholder that shows until a bake is ready: in every cell, a chevron that points the way that it faces. */
     public static Pixels chevrons(BoxModel boxModel) {
         int cell = boxModel.camera().cell();
         List<Pixels> rows = boxModel.camera().directions().stream()

@@ -24,7 +24,7 @@ final class CharacterFileException extends UserException {
         return causeAndFix;
     }
 
-    /** What holds the value, as a person would say it. */
+    /** The part, pose, animation or section that contains the value, worded for a message. */
     String holder() {
         Matcher named = Pattern.compile("/(part|pose|animation)s/([^/]+)/.*").matcher(pointer);
         if (named.matches()) {

@@ -22,7 +22,7 @@ import spritestage.io.files.FileNames;
 import spritestage.io.files.Resources;
 import spritestage.message.UserException;
 
-/** The texts of the files that make one character. A file beside the skin goes before the built-in one of its name. */
+/** The texts of the files that make one character. A file beside the skin overrides the built-in one of its name. */
 public final class CharacterFiles {
     public static final String SKIN = ".skin.yaml";
     public static final String CAMERA = "bake.camera.yaml";
@@ -35,14 +35,14 @@ public final class CharacterFiles {
 
     private static final int LARGEST_FILE = 256 << 10;
     private static final int MOST_FILES = 64;
-    private static final int PARSED_BYTES_A_CHARACTER = 40;
+    private static final int PARSED_BYTES_PER_CHAR = 40;
 
     private final Path skin;
 
     /** The texts by file name, the skin's among them. */
     private final Map<String, String> own;
 
-    /** A changed kit starts with these, less the file that changed. */
+    /** The files parsed so far. A changed copy reuses all but the one that changed. */
     private final Map<String, Yaml> parsed = new ConcurrentHashMap<>();
 
     CharacterFiles(Path skin, Map<String, String> own) {
@@ -66,7 +66,7 @@ public final class CharacterFiles {
         return new CharacterFiles(skin, own);
     }
 
-    /** A built-in skin, as if it lay at this path. */
+    /** A built-in skin, as if it were stored at this path. */
     public static CharacterFiles sample(String name, Path skin) {
         return new CharacterFiles(skin, Map.of(FileNames.name(skin), builtIn(name + SKIN)));
     }
@@ -86,7 +86,7 @@ public final class CharacterFiles {
 
     /** About how many bytes it takes once its files are parsed. */
     public long weight() {
-        return PARSED_BYTES_A_CHARACTER
+        return PARSED_BYTES_PER_CHAR
                 * own.values().stream().mapToLong(String::length).sum();
     }
 
@@ -138,7 +138,7 @@ public final class CharacterFiles {
         return withText(skinFile(), builtIn(sample + SKIN));
     }
 
-    /** All the files that it needs, built-in ones too, for a skin at another path. They give the same character wherever they lie. */
+    /** All the files that it needs, built-in ones too, for a skin at another path. They give the same character in any folder. */
     public Map<Path, byte[]> filesFor(Path elsewhere) {
         String body = parse(skinFile()).get("skeleton").text();
         Map<Path, byte[]> files = new LinkedHashMap<>();
@@ -153,7 +153,7 @@ public final class CharacterFiles {
         return files;
     }
 
-    /** The files with this ending: the built-in ones first, so that the person's own go over them. */
+    /** The files with this ending: the built-in ones first, so that the person's own override them. */
     List<String> named(String ending) {
         return Stream.concat(
                         SKELETONS.stream().map(name -> name + ending).filter(file -> !own.containsKey(file)),

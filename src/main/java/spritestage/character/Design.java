@@ -18,7 +18,7 @@ import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Argb;
 
-/** A character's files and what they mean. Each change is read back, so a design is never a broken one. */
+/** A character's files and what they mean. Each change is parsed and checked, so a design is always valid. */
 public record Design(CharacterFiles characterFiles, BoxModel boxModel, Motions motions) {
     public static Design of(CharacterFiles characterFiles) {
         Yaml skin = characterFiles
@@ -120,7 +120,7 @@ public record Design(CharacterFiles characterFiles, BoxModel boxModel, Motions m
         return with(skin("modes"), Json.texts(modes));
     }
 
-    /** The mode that an animation is baked as. Empty for one that another of that mode goes before. */
+    /** The mode that an animation is baked as. Empty if another animation overrides it for that mode. */
     public Optional<String> modeOf(String animation) {
         return motions.modes(boxModel.skeleton()).entrySet().stream()
                 .filter(mode -> mode.getValue().equals(animation))

@@ -6,7 +6,7 @@ import java.util.Locale;
 /**
  * One box of a skeleton.
  *
- * @param parent empty for a part that hangs from nothing
+ * @param parent empty for a root part
  * @param at the joint on the parent, from -1 to 1 along each of its axes; for a fixed centre, its distance from the parent's
  * @param from the joint on this part, in the same way
  * @param sink how far it is pushed into its parent

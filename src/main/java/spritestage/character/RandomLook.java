@@ -34,7 +34,7 @@ public final class RandomLook {
         });
         ArrayNode parts = Json.object().arrayNode();
         Map<String, List<String>> groups = skeleton.groups();
-        // The first group of alternatives, such as hair or ears, is one that nobody goes without.
+        // A part is always picked from the first group of alternatives, such as hair or ears.
         Optional<List<String>> essential =
                 groups.values().stream().filter(group -> group.size() > 2).findFirst();
         groups.values().stream()

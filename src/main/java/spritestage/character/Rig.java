@@ -34,7 +34,7 @@ final class Rig {
         }
     }
 
-    /** Only the body stands on the ground: a cape or a sword that hangs low lifts nobody. */
+    /** Only body parts set the ground level, so a low cape or sword does not lift the character. */
     static Map<String, Solid> pose(BoxModel boxModel, Stance stance) {
         Map<String, Solid> solids = new LinkedHashMap<>();
         boxModel.skeleton().parts().stream()

@@ -12,10 +12,10 @@ record Shader(BoxModel boxModel, Trace trace) {
     private static final int SHADOW = 0xff4a3478;
     private static final int SUNLIGHT = 0xfffff6d8;
     private static final int INK = 0xff241a36;
-    /** A part that is this much nearer than its neighbour stands clear of it. */
-    private static final double STEP = 0.9;
+    /** How much nearer a part must be to shade the pixel below it. */
+    private static final double OVERHANG_DEPTH = 0.9;
 
-    /** With a rim of one pixel. */
+    /** The cell, with a margin of one pixel around it. */
     Pixels paint() {
         Rect area = trace.area();
         return Pixels.paint(area.width(), area.height(), (x, y) -> colour(x + area.x(), y + area.y()));
@@ -34,7 +34,7 @@ record Shader(BoxModel boxModel, Trace trace) {
         if (style == BakeCamera.Style.OUTLINED && isBehindAnEdge(hit, x, y)) {
             return mix(base(hit), mix(SHADOW, INK, 0.5), 0.52);
         }
-        int shade = isOverhung(hit, trace.at(x, y - 1)) ? -1 : settled(hit, x, y);
+        int shade = isOverhung(hit, trace.at(x, y - 1)) ? -1 : despeckledShade(hit, x, y);
         return shade == 0 ? base(hit) : shade < 0 ? mix(base(hit), SHADOW, 0.27) : mix(base(hit), SUNLIGHT, 0.3);
     }
 
@@ -43,7 +43,7 @@ record Shader(BoxModel boxModel, Trace trace) {
     }
 
     // A shade that no neighbour of the same colour shares would read as a speck.
-    private int settled(Trace.Hit hit, int x, int y) {
+    private int despeckledShade(Trace.Hit hit, int x, int y) {
         List<Integer> near = trace.around(x, y).stream()
                 .filter(other -> sameColour(hit, other))
                 .map(Shader::shade)
@@ -56,7 +56,10 @@ record Shader(BoxModel boxModel, Trace trace) {
     }
 
     private static boolean isOverhung(Trace.Hit hit, Trace.@Nullable Hit above) {
-        return above != null && !above.part().dot() && !sameColour(hit, above) && above.depth() > hit.depth() + STEP;
+        return above != null
+                && !above.part().dot()
+                && !sameColour(hit, above)
+                && above.depth() > hit.depth() + OVERHANG_DEPTH;
     }
 
     private boolean isBehindAnEdge(Trace.Hit hit, int x, int y) {

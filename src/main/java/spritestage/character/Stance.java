@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * A pose: a snapshot of a skeleton. It can only turn parts and change their sizes, so it can never open a joint.
+ * A pose of a skeleton. It can only rotate parts and change their sizes, so joined parts never come apart.
  *
  * @param stretch what is added to each part's size
  * @param move how far the whole body is moved, after it has been stood on the ground
@@ -34,7 +34,7 @@ public record Stance(Map<String, Triple> turn, Map<String, Triple> stretch, Trip
                 blend(turn, other.turn, share), blend(stretch, other.stretch, share), move.towards(other.move, share));
     }
 
-    /** A pair's name sets both of its parts, and the name of one of them goes over that. */
+    /** A pair's name sets both of its parts, and the name of one of them overrides that. */
     private static Map<String, Triple> byPart(
             Yaml yaml, Skeleton skeleton, double most, UnaryOperator<Triple> onTheRight) {
         List<String> names = skeleton.partNames();

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Rect;
 
-/** What was found at each pixel of a cell, and of a rim around it that shows whether anything was cut off. */
+/** What was found at each pixel of a cell, and of a margin around it that shows whether anything was cut off. */
 final class Trace {
     private final int cell;
     private final @Nullable Hit[] hits;
@@ -13,7 +13,7 @@ final class Trace {
     /**
      * The nearest part at a pixel.
      *
-     * @param depth more is nearer
+     * @param depth larger is nearer the viewer
      * @param light from -1, facing away from the light, to 1
      */
     record Hit(Part part, double depth, double light) {}
@@ -32,7 +32,7 @@ final class Trace {
         return x < -1 || y < -1 || x > cell || y > cell ? null : hits[index(x, y)];
     }
 
-    /** Of two parts that are level, the later shows, so that hair lies over a head. */
+    /** Of two parts at the same depth, the later shows, so that hair lies over a head. */
     void hit(int x, int y, Part part, double depth, double light) {
         Hit before = at(x, y);
         if (before == null || depth > before.depth - 1e-6) {
@@ -62,7 +62,7 @@ final class Trace {
         }
     }
 
-    /** What is above, left, right and below. */
+    /** The hits above, left of, right of and below a pixel. */
     List<Hit> around(int x, int y) {
         List<Hit> around = new ArrayList<>(4);
         for (int side = 1; side < 9; side += 2) {

@@ -31,7 +31,7 @@ final class Tracer {
                     .mapToDouble(Double::parseDouble)
                     .toArray()))
             .toList();
-    /** Settles a ray that passes exactly along a face, the same way on both sides of the body. */
+    /** Breaks the tie for a ray that passes exactly along a face, in the same way on both sides of the body. */
     private static final double SKIN = 0.003;
 
     private final BakeCamera camera;
@@ -54,17 +54,17 @@ final class Tracer {
         Map<String, Point> origins =
                 new HashMap<>(Map.of("", new Point(camera.pivot().x(), groundY)));
         for (Solid solid : solids.values()) {
-            Point origin = steadied(
+            Point origin = snappedOrigin(
                     solid, requireNonNull(origins.get(solid.part().parent())), requireNonNull(origins.get("")));
             origins.put(solid.part().id(), origin);
             if (!solid.part().dot()) {
-                cast(solid, origin, trace);
+                castRays(solid, origin, trace);
             }
         }
         solids.values().stream()
                 .filter(solid -> solid.part().dot())
                 .forEach(dot -> Optional.ofNullable(solids.get(dot.part().parent()))
-                        .ifPresent(parent -> mark(
+                        .ifPresent(parent -> paintDot(
                                 dot,
                                 parent,
                                 requireNonNull(origins.get(parent.part().id())),
@@ -73,7 +73,7 @@ final class Tracer {
     }
 
     /** A part that has not turned moves by whole pixels only, so it is the same pixels in every frame and does not shimmer. */
-    private Point steadied(Solid solid, Point parentOrigin, Point ground) {
+    private Point snappedOrigin(Solid solid, Point parentOrigin, Point ground) {
         if (!solid.rotation().equals(solid.resting(), 1e-9)) {
             return parentOrigin;
         }
@@ -92,7 +92,7 @@ final class Tracer {
         return new Point(seen.x, seen.z * slant - seen.y).times(camera.scale());
     }
 
-    private void cast(Solid solid, Point origin, Trace trace) {
+    private void castRays(Solid solid, Point origin, Trace trace) {
         Triple half = solid.half();
         Matrix3d toView = new Matrix3d(facing).mul(solid.rotation());
         Matrix3d toShading = new Matrix3d(facing).mul(solid.resting());
@@ -147,7 +147,7 @@ final class Tracer {
     }
 
     // A dot is placed as if its parent were round, so that one eye shows from the side and none from behind.
-    private void mark(Solid dot, Solid parent, Point origin, Trace trace) {
+    private void paintDot(Solid dot, Solid parent, Point origin, Trace trace) {
         Vector3d local = parent.rotation().transformTranspose(dot.joint().sub(parent.centre(), new Vector3d()));
         Vector3d outwards = new Vector3d(local).div(parent.half().vector()).mul(1, 0, 1);
         double seen = outwards.lengthSquared() < 1e-6

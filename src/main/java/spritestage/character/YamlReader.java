@@ -24,7 +24,7 @@ import spritestage.message.UserException;
 /** Parses one YAML file into a tree in which every single value is text, and notes the line of each. */
 final class YamlReader {
     private static final int MAX_DEPTH = 16;
-    /** The place of every value below a key repeats that key. */
+    /** Keys are limited because the pointer of every value below a key repeats it. */
     private static final int LONGEST_KEY = 1024;
 
     private static final Set<String> NULLS = Set.of("~", "null", "Null", "NULL");
@@ -42,7 +42,7 @@ final class YamlReader {
                 new Parse(LoadSettings.builder().build()).parseString(text).iterator();
     }
 
-    /** The name stands for the file in messages. */
+    /** The file's name is used only in messages. */
     static Yaml read(String file, String text) {
         YamlReader reader = new YamlReader(file, text);
         try {

@@ -44,7 +44,7 @@ final class Device implements AutoCloseable {
     private int indexedQuads;
     private int draws;
 
-    /** Starts to use a variant of a program, which is compiled the first time. Empty words are left out. */
+    /** Binds a variant of a program, which is compiled the first time. Empty words are left out. */
     Program use(String name, String... variant) {
         List<String> key = Stream.concat(Stream.of(name), Arrays.stream(variant).filter(word -> !word.isEmpty()))
                 .toList();
@@ -96,7 +96,7 @@ final class Device implements AutoCloseable {
         draws++;
     }
 
-    /** Every draw so far. */
+    /** The number of draw calls so far. */
     int draws() {
         return draws;
     }

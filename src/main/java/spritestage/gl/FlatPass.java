@@ -28,7 +28,7 @@ final class FlatPass implements AutoCloseable {
         this.textures = new PictureTextures(largestTexture);
     }
 
-    /** Returns the draws that its pictures took. */
+    /** Returns the number of draw calls for its pictures. */
     int draw(FlatScene scene) {
         FlatScene.Backdrop backdrop = scene.backdrop();
         int even = backdrop.even();
@@ -44,7 +44,7 @@ final class FlatPass implements AutoCloseable {
             glUniform3i(program.uniform("squares"), backdrop.x(), backdrop.y(), backdrop.square());
             quad(program, view, view);
         }
-        // Over nothing, blending would darken a translucent pixel. It is copied instead.
+        // Over a transparent background, blending would darken a translucent pixel. It is copied instead.
         return drawOver(scene.items(), view, Argb.alpha(even) != 0);
     }
 

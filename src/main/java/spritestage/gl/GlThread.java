@@ -19,7 +19,7 @@ public final class GlThread implements AutoCloseable {
     private final Supplier<GlContext> contexts;
     private @Nullable Renderer renderer;
 
-    /** What a picture took, with the time from the making of its scene to its last pixel. */
+    /** The cost of a picture, with the time from the making of its scene to its last pixel. */
     public record Timed(Renderer.Stats stats, double ms) {}
 
     /** OpenGL starts with the first scene. */
@@ -41,7 +41,7 @@ public final class GlThread implements AutoCloseable {
         });
     }
 
-    /** For background work, which may wait its turn. */
+    /** For background work, which may block until the thread is free. */
     public Renderer.Drawn drawAndWait(SceneSource subject) {
         try {
             return CompletableFuture.supplyAsync(() -> renderer().draw(subject), thread)

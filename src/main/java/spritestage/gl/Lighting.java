@@ -18,7 +18,7 @@ record Lighting(LitScene scene) {
     /** The fog starts this far in front of what the camera looks at. */
     private static final float CLEAR_METRES = 5;
 
-    /** The sun never quite lies on the ground, where no shadow map could tell the two apart. */
+    /** The sun is kept above the horizon, where its rays would be parallel to the ground and the shadow map would fail. */
     Bearing sun() {
         return new Bearing(
                 scene.light().sun().azimuth(), Math.max(1, scene.light().sun().elevation()));

@@ -21,7 +21,7 @@ import spritestage.scene.scenery.Scenery;
 
 /** Draws the diorama twice: from the sun into the shadow map, and then from the camera. */
 final class LitPass implements AutoCloseable {
-    /** The shares of the viewer's elevation that leaf cards lean back. */
+    /** How far leaf cards lean back, as fractions of the viewer's elevation. */
     private static final double CARD_LEAN = 0.42;
 
     private static final double CARD_SHADOW_LEAN = 0.15;
@@ -62,7 +62,7 @@ final class LitPass implements AutoCloseable {
         }
     }
 
-    /** Returns the draws that the sprite took. */
+    /** Returns the number of draw calls for the sprite. */
     int draw(LitScene scene) {
         Lighting lighting = new Lighting(scene);
         LitScene.Figure figure = scene.figure();

@@ -23,7 +23,7 @@ import org.lwjgl.system.MemoryUtil;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 
-/** Keeps the images that were drawn lately on the GPU. One past the driver's limit is split into tiles. */
+/** Keeps the images that were drawn lately on the GPU. One larger than the driver's limit is split into tiles. */
 final class PictureTextures implements AutoCloseable {
     private static final long BUDGET_PIXELS = 32L << 20;
     private static final int MOST_IMAGES = 2048;

@@ -32,10 +32,10 @@ import spritestage.sheet.Box;
  * cutouts are right in any order; they go from the front to the back because that is quickest.
  */
 record PlanePass(Device device, SheetTextures textures, SpriteBatch batch) {
-    /** Fewer sprites than this hide too little of each other for {@link Coverage} to pay. */
+    /** Fewer sprites than this hide too little of each other for {@link Coverage} to save time. */
     private static final int CROWD = 128;
 
-    /** Returns the draws that the sprites took. */
+    /** Returns the number of draw calls for the sprites. */
     int draw(PlaneScene scene) {
         Matrix4f toClip = new Matrix4f().translate(-1, -1, 0).scale(2f / scene.width(), 2f / scene.height(), 1);
         glDisable(GL_DEPTH_TEST);

@@ -46,7 +46,7 @@ final class Program implements AutoCloseable {
     private final int id = glCreateProgram();
     private final Map<String, Integer> uniforms = new HashMap<>();
 
-    /** Each word of the variant is defined for both shaders. */
+    /** Each word of the variant becomes a {@code #define} in both shaders. */
     Program(String name, List<String> variant) {
         String header = variant.stream()
                 .map(word -> "#define " + word + "\n")

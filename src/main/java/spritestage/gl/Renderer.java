@@ -30,7 +30,7 @@ public final class Renderer implements AutoCloseable {
     private final FlatPass flatPass;
     private final LitPass litPass;
 
-    /** What one picture took. Draws are counted where the calls are made, and sprites before any is culled. */
+    /** The cost of one picture. Draws are counted where the calls are made, and sprites before any is culled. */
     public record Stats(int sprites, int spriteDrawCalls, int drawCalls, String renderer) {
         public boolean isSoftware() {
             return SOFTWARE.matcher(renderer).find();
@@ -76,7 +76,7 @@ public final class Renderer implements AutoCloseable {
         return stats;
     }
 
-    /** Draws the scene, and leaves it with the driver. */
+    /** Draws the scene without reading it back. */
     Stats paint(Drawable scene) {
         int before = device.draws();
         int sprites = 1;
@@ -102,7 +102,7 @@ public final class Renderer implements AutoCloseable {
         return new Stats(sprites, spriteDraws, device.draws() - before, String.valueOf(glGetString(GL_RENDERER)));
     }
 
-    /** Lets go of all art. What is still needed is uploaded again. */
+    /** Frees every texture. What is still needed is uploaded again. */
     void forgetArt() {
         sheets.close();
         flatPass.close();

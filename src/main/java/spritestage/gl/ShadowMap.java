@@ -36,14 +36,14 @@ import java.util.Map;
 
 /** The depth of everything that casts a shadow, as the sun sees it. */
 final class ShadowMap implements AutoCloseable {
-    /** Past the units that sheets take. */
+    /** The first texture unit after those that sheets use. */
     static final int UNIT = SpriteBatch.MOST_SHEETS;
 
     private final int framebuffer = glGenFramebuffers();
     private final int depth = glGenTextures();
     private int side;
 
-    /** Clears the map, and makes it what is drawn into. */
+    /** Clears the map, and binds it as the render target. */
     void begin(int newSide) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         if (newSide != side) {

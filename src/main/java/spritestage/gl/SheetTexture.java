@@ -37,7 +37,7 @@ import spritestage.scene.SpriteSet;
 
 /**
  * A set of images, packed into the layers of one array texture, so that any number of pages still make one draw. An
- * image past the driver's limit is cut into patches.
+ * image larger than the driver's limit is cut into patches.
  */
 final class SheetTexture implements AutoCloseable {
     /** Keeps a filtered sample from reaching another image. */

@@ -116,7 +116,7 @@ final class SpriteBatch implements AutoCloseable {
         }
     }
 
-    /** Starts to use the leanest program that can draw what has been added. The caller sets its uniforms. */
+    /** Binds the simplest program that can draw what has been added. The caller sets its uniforms. */
     Program prepare(Look.Blend blend, String... variant) {
         Device.blend(blend);
         glDepthMask(blend == Look.Blend.CUTOUT);

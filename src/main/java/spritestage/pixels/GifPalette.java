@@ -30,7 +30,8 @@ final class GifPalette {
             return Arrays.stream(CHANNEL_SHIFTS)
                     .mapToObj(shift -> {
                         double mean = mean(uses, shift);
-                        // The root of the count gives a small sprite a fair share against a wide sky.
+                        // Weighting by the square root of the count keeps a large background from taking most of the
+                        // palette.
                         return new Bin(
                                 uses,
                                 shift,
@@ -61,7 +62,7 @@ final class GifPalette {
         this.colours = colours;
     }
 
-    /** The palette before is kept while it serves nearly as well, so that a still background does not flicker. */
+    /** The previous palette is kept while it fits nearly as well, so that a still background does not flicker. */
     static GifPalette of(Pixels picture, @Nullable GifPalette before) {
         List<Use> uses = uses(picture);
         if (uses.size() <= MAX_COLOURS) {

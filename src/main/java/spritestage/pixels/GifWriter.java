@@ -52,7 +52,7 @@ public final class GifWriter {
                 && Arrays.stream(colours).allMatch(colour -> Argb.alpha(colour) == 0xff);
     }
 
-    /** Delays are hundredths of a second. What rounding takes from one goes to the next, so the total holds. */
+    /** Delays are hundredths of a second. Each one's rounding error is carried to the next, so the total stays right. */
     public void add(Pixels picture, double ms) {
         boolean first = writtenHundredths == 0;
         elapsedMs += ms;

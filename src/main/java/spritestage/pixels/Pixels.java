@@ -21,7 +21,7 @@ public final class Pixels {
         this.argb = argb;
     }
 
-    /** Takes over an array of rows, which the caller must not touch again. */
+    /** Wraps an array of rows without copying it, which the caller must not touch again. */
     public static Pixels adopt(int width, int height, int[] argb) {
         if (argb.length != (long) width * height) {
             throw new IllegalArgumentException(argb.length + " pixels are not " + Text.size(width, height));
@@ -32,12 +32,12 @@ public final class Pixels {
         return new Pixels(width, height, argb);
     }
 
-    /** As {@link #adopt}, for a decoder that has passed each colour through {@link #clean} while it was at hand. */
+    /** As {@link #adopt}, for a decoder that has passed each colour through {@link #clean} already. */
     static Pixels adoptClean(int width, int height, int[] argb) {
         return new Pixels(width, height, argb);
     }
 
-    /** Zero for a colour with no alpha. With no branch, the compiler does many pixels at once. */
+    /** Zero for a colour with no alpha. It has no branch, so that the compiler can vectorise it. */
     static int clean(int colour) {
         return colour & (-(colour >>> 24) >> 31);
     }

@@ -48,7 +48,7 @@ public final class Png {
         return checkedBounds(file.toString(), BoundedFiles.head(file, HEADER_LENGTH));
     }
 
-    /** The name stands for the image in messages. */
+    /** The name is used only in messages. */
     public static Pixels decode(String name, byte[] bytes) {
         try {
             return read(name, new ByteArrayInputStream(bytes), Progress.NONE);

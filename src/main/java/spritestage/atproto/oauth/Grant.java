@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** The two secrets that keep a person signed in. */
 record Grant(String refreshToken, ECKey key) {
-    /** One plain word, since a keychain's tools differ in how they quote. */
+    /** The secrets as one string with no spaces or quotes, since a keychain's tools differ in how they quote. */
     String encode() {
         return Base64URL.encode(refreshToken) + "." + Base64URL.encode(key.toJSONString());
     }

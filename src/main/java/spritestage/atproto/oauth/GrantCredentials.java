@@ -10,8 +10,8 @@ import spritestage.atproto.Refusals;
 import spritestage.io.write.LockFile;
 
 /**
- * A browser sign-in while it is in use. It holds the account's turn throughout: a refresh token that is used twice ends
- * the sign-in, and each refresh makes the access token before it worthless.
+ * A browser sign-in while it is in use. It holds the account's lock throughout: a refresh token that is used twice ends
+ * the sign-in, and each refresh invalidates the previous access token.
  */
 final class GrantCredentials implements Credentials {
     private final SignInStore store;

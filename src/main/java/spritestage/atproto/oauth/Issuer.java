@@ -27,7 +27,7 @@ record Issuer(
         URI authorise,
         URI token,
         @Nullable URI revoke) {
-    /** What a server hands out. It is no record, so that it cannot print itself. */
+    /** A token response. It is not a record, whose {@code toString} would show the tokens. */
     static final class Tokens {
         final String access;
         final String refresh;
@@ -80,7 +80,7 @@ record Issuer(
                 + Post.encode(Map.of("client_id", client.id(), "request_uri", handle)));
     }
 
-    /** Trades a code or a refresh token, each of which works once. */
+    /** Exchanges an authorisation code or a refresh token for new tokens. Either works only once. */
     Tokens trade(Dpop dpop, String clientId, Map<String, String> grant) {
         HttpResponse<byte[]> reply = send(dpop, token, clientId, grant);
         JsonNode body = Json.parseOrMissing(reply.body());

@@ -16,7 +16,7 @@ import spritestage.io.write.AtomicFiles;
 /**
  * What is known of a sign-in apart from its secrets. A keychain cannot be listed, so each one has a file.
  *
- * @param network the servers that the person named when they signed in, which stand until they name others
+ * @param network the servers that the person named when they signed in, which are used until they name others
  * @param entry the name of its secrets in the keychain
  */
 public record SignIn(Identity identity, Network network, String issuer, String clientId, String entry) {

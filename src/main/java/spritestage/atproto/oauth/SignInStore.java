@@ -63,7 +63,7 @@ final class SignInStore {
 
     void put(SignIn signIn, Grant grant) {
         String did = signIn.identity().did();
-        // The file goes first: a secret that no file names could never be found and removed.
+        // The file is written first: a secret that no file names could never be found and removed.
         if (!Files.exists(file(did, ".json")) && hasKeychain()) {
             signIn.write(file(did, ".json"));
         }

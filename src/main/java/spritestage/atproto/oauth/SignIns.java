@@ -35,14 +35,14 @@ public final class SignIns {
         return store.hasKeychain();
     }
 
-    /** Whether the sign-in ends with this process, for want of a keychain. */
+    /** Whether the sign-in ends with this process, because there is no keychain. */
     public boolean isInMemory(SignIn signIn) {
         return store.isInMemory(signIn);
     }
 
     /** Hands the server's page to the browser, and waits for the person's answer. It replaces an earlier sign-in. */
     public SignIn signIn(Http http, Identity identity, Client client, Consumer<URI> browser, Progress progress) {
-        // A newer release's file is refused before the person is troubled.
+        // A newer release's file is refused before the browser opens.
         store.find(identity.did());
         Issuer issuer = issuer(http, identity, progress);
         Grant grant = new Approval(issuer, new Dpop(http, Dpop.newKey()), client, identity).ask(browser, progress);
@@ -67,7 +67,7 @@ public final class SignIns {
         }
     }
 
-    /** Refreshes the account's sign-in, and keeps other processes off it until the session is closed. */
+    /** Refreshes the account's sign-in, and locks it against other processes until the session is closed. */
     public Session open(Http http, Identity identity, Progress progress) {
         Issuer issuer = issuer(http, identity, progress);
         LockFile lock = store.lock(identity.did(), progress);
