@@ -23,7 +23,7 @@ import spritestage.io.files.Resources;
 import spritestage.io.json.Migrations;
 import spritestage.message.UserException;
 
-/** The texts of the files that make one character. A file beside the skin goes before the built-in one of its name. */
+/** The texts of the files that make one character. A file beside the skin overrides the built-in one of its name. */
 public final class CharacterFiles {
     public static final String SKIN = ".skin.yaml";
     public static final String CAMERA = "bake.camera.yaml";
@@ -38,14 +38,14 @@ public final class CharacterFiles {
 
     private static final int LARGEST_FILE = 256 << 10;
     private static final int MOST_FILES = 64;
-    private static final int PARSED_BYTES_A_CHARACTER = 40;
+    private static final int PARSED_BYTES_PER_CHAR = 40;
 
     private final Path skin;
 
     /** The texts by file name, the skin's among them. */
     private final Map<String, String> own;
 
-    /** A changed kit starts with these, less the file that changed. */
+    /** The files parsed so far. A changed copy reuses all but the one that changed. */
     private final Map<String, Yaml> parsed = new ConcurrentHashMap<>();
 
     CharacterFiles(Path skin, Map<String, String> own) {
@@ -69,7 +69,7 @@ public final class CharacterFiles {
         return new CharacterFiles(skin, own);
     }
 
-    /** A built-in skin, as if it lay at this path. */
+    /** A built-in skin, as if it were stored at this path. */
     public static CharacterFiles sample(String name, Path skin) {
         return new CharacterFiles(skin, Map.of(FileNames.name(skin), builtIn(name + SKIN)));
     }
@@ -89,7 +89,7 @@ public final class CharacterFiles {
 
     /** About how many bytes it takes once its files are parsed. */
     public long weight() {
-        return PARSED_BYTES_A_CHARACTER
+        return PARSED_BYTES_PER_CHAR
                 * own.values().stream().mapToLong(String::length).sum();
     }
 
@@ -119,7 +119,7 @@ public final class CharacterFiles {
                 file, unused -> YamlReader.read(name, textOf(file)).upgraded(VERSIONS));
     }
 
-    /** With one value set, or with null removed. The file is written afresh, which drops its comments. */
+    /** With one value set, or with null removed. The rest of the file stays as it was written. */
     public CharacterFiles with(String file, List<String> path, @Nullable JsonNode value) {
         JsonNode root = parse(file).tree().deepCopy();
         JsonNode holder = root;
@@ -134,7 +134,7 @@ public final class CharacterFiles {
         } else {
             ((ObjectNode) holder).set(last, value);
         }
-        return withText(file, YamlText.of(root));
+        return withText(file, YamlEditor.change(textOf(file), parse(file).tree(), root));
     }
 
     /** With a built-in skin's text in place of its own. */
@@ -142,7 +142,7 @@ public final class CharacterFiles {
         return withText(skinFile(), builtIn(sample + SKIN));
     }
 
-    /** All the files that it needs, built-in ones too, for a skin at another path. They give the same character wherever they lie. */
+    /** All the files that it needs, built-in ones too, for a skin at another path. They give the same character in any folder. */
     public Map<Path, byte[]> filesFor(Path elsewhere) {
         String body = parse(skinFile()).get("skeleton").text();
         Map<Path, byte[]> files = new LinkedHashMap<>();
@@ -157,7 +157,7 @@ public final class CharacterFiles {
         return files;
     }
 
-    /** The files with this ending: the built-in ones first, so that the person's own go over them. */
+    /** The files with this ending: the built-in ones first, so that the person's own override them. */
     List<String> named(String ending) {
         return Stream.concat(
                         SKELETONS.stream().map(name -> name + ending).filter(file -> !own.containsKey(file)),
