@@ -114,9 +114,12 @@ public final class CharacterFiles {
     }
 
     Yaml parse(String file) {
+        return asWritten(file).upgraded(VERSIONS);
+    }
+
+    private Yaml asWritten(String file) {
         String name = own.containsKey(file) ? skin.resolveSibling(file).toString() : "the built-in " + file;
-        return parsed.computeIfAbsent(
-                file, unused -> YamlReader.read(name, textOf(file)).upgraded(VERSIONS));
+        return parsed.computeIfAbsent(file, unused -> YamlReader.read(name, textOf(file)));
     }
 
     /** With one value set, or with null removed. The rest of the file stays as it was written. */
@@ -134,7 +137,7 @@ public final class CharacterFiles {
         } else {
             ((ObjectNode) holder).set(last, value);
         }
-        return withText(file, YamlEditor.change(textOf(file), parse(file).tree(), root));
+        return withText(file, YamlEditor.change(textOf(file), asWritten(file).tree(), root));
     }
 
     /** With a built-in skin's text in place of its own. */

@@ -21,7 +21,7 @@ public record OrWord<T>(ValueType<T> type, String word) implements ValueType<Opt
         // A clip may be called Auto.
         boolean isWord = type instanceof AnyText ? text.equals(word) : text.equalsIgnoreCase(word);
         Optional<T> value = isWord ? Optional.empty() : type.parse(text);
-return isWord || value.isPresent() ? Optional.of(value) : Optional.empty();
+        return isWord || value.isPresent() ? Optional.of(value) : Optional.empty();
     }
 
     @Override

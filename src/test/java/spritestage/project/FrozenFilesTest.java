@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import spritestage.app.preferences.UserSettings;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.Blob;
@@ -22,10 +23,14 @@ import spritestage.avatar.Avatar;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.SpriteRecord;
+import spritestage.character.BoxModel;
 import spritestage.document.Document;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.Digests;
+import spritestage.io.write.AtomicFiles;
+import spritestage.project.recovery.WorkshopRecovery;
 import spritestage.publish.Backup;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Art;
@@ -79,6 +84,50 @@ class FrozenFilesTest {
                 .isEqualTo(Fixtures.pictures(0, 1, 2, 4, 5).stream()
                         .map(picture -> Art.of(picture).fingerprint())
                         .toList());
+    }
+
+    @Test
+    void projectOfVersion1WithDrawingsAndReviews() {
+        Path file = FROZEN.resolve("project-1-drawings/walk.spritestage");
+        Document opened = Fixtures.open(file);
+
+        assertThat(ProjectFile.decode(file, BoundedFiles.bytes(file, 1)).sheet().frames())
+                .extracting(frame -> frame.art().drawing())
+                .isEqualTo(opened.sheet().frames().stream()
+                        .map(frame -> frame.art().drawing())
+                        .toList());
+        assertThat(opened.sheet().frames().get(3).boxes()).containsOnlyKeys("hit");
+        assertThat(Fixtures.messages(opened.problems())).contains("is a guess", "in the middle of your clip \"mine\"");
+    }
+
+    @Test
+    void ledgerOfVersion1KnowsItsFiles() {
+        Path file = FROZEN.resolve("exports-1/hero 0.png");
+
+        assertThat(ExportLedger.read(file.getParent()).wrote("hero 0.png", Digests.hex(BoundedFiles.bytes(file, 1))))
+                .isTrue();
+    }
+
+    @Test
+    void journalOfVersion1IsFinished(@TempDir Path folder) {
+        Fixtures.copyFolder(FROZEN.resolve("write-1"), folder);
+
+        AtomicFiles.write(folder.resolve("third.txt"), "third\n".getBytes(UTF_8));
+
+        assertThat(BoundedFiles.list(folder))
+                .extracting(BoundedFiles::text)
+                .containsExactly("first\n", "second\n", "third\n");
+    }
+
+    @Test
+    void workshopRecoveryOfVersion1(@TempDir Path folder) {
+        Fixtures.copyFolder(FROZEN.resolve("workshop-recovery-1"), folder);
+
+        WorkshopRecovery.Found found = WorkshopRecovery.findAll(folder).get(0);
+        found.recovery().release();
+
+        assertThat(found.character().name()).isEqualTo("morgan");
+        assertThat(BoxModel.read(found.character().characterFiles()).options()).containsExactly("hat-crown");
     }
 
     @Test
