@@ -17,7 +17,7 @@ record AvatarWrite(Terminal terminal, WriteFlags flags, Account account) {
     private static final String PASSWORD = "SPRITESTAGE_APP_PASSWORD";
     private static final String CODE = "SPRITESTAGE_AUTH_CODE";
 
-    /** Makes the change that is to go over what the account holds. */
+    /** Makes the change that is to replace what the account holds. */
     @FunctionalInterface
     interface Plan {
         Change over(Published now, boolean dropEmotes);

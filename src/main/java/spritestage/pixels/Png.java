@@ -101,7 +101,8 @@ public final class Png {
         } catch (RuntimeException e) {
             // PNGJ reports damage with its own exceptions, and sometimes with an index out of bounds.
             Progress.stopIfCancelled();
-            throw new UserException(name + ": the PNG is damaged or cut short. Export it again.", e);
+            throw new UserException(
+                    name + ": the PNG is damaged or cut short. Save it again from the program that made it.", e);
         }
     }
 }

@@ -25,7 +25,7 @@ import spritestage.sheet.LoopMode;
 import spritestage.sheet.Sheet;
 
 /**
- * Someone's published sprite as a document, whose image is on loan until the document is saved.
+ * Someone's published sprite as a document, whose image is unsaved art until the document is saved.
  *
  * @param notes what had to be inferred
  */

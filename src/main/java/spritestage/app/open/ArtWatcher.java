@@ -191,7 +191,7 @@ final class ArtWatcher implements AutoCloseable {
         } else if (attempt instanceof Attempt.Read read) {
             watch.files.follow(
                     read.imported().files().stream().map(FileNames::real).toList(), false, readAt);
-            if (SourceWatch.awaitsImage(source, read.imported(), new SourceWatch.Change(watch.changed, true))) {
+            if (SourceWatch.awaitsImage(source, read.imported(), watch.changed)) {
                 return Sources.failed(
                         source.reading(),
                         new UserException(new Message(

@@ -21,7 +21,7 @@ import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 
-/** Art that has no home yet. It lies among the loaned art until its document is saved. */
+/** Art that has no home yet. It lies in the user's data folder until its document is saved. */
 public final class UnsavedArt {
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneId.systemDefault());
@@ -53,12 +53,12 @@ public final class UnsavedArt {
         return FileNames.real(skin);
     }
 
-    /** A folder of its own, so that two loans of one name never meet. */
+    /** A folder of its own, so that two files of one name never meet. */
     private static Path freshFolder(UserFolders folders) {
         return folders.unsavedArt().resolve(UUID.randomUUID().toString());
     }
 
-    /** Saves the project with its image beside it, takes the loaned copy away, and returns the two files. */
+    /** Saves the project with its image beside it, takes the unsaved copy away, and returns the two files. */
     public static List<Path> saveWithProject(Opened opened, Path project, UserFolders folders) {
         Path unsaved = opened.document().sources().get(0).path();
         try {

@@ -110,7 +110,8 @@ public record GuardedWriter(List<Path> knownProjects) {
             }
             Map<Path, byte[]> files = new LinkedHashMap<>(output.files());
             ExportLedger.Entry export = output.export();
-            if (export != null) {
+            // A link in the ledger's place could lead to anything.
+            if (export != null && !Files.isSymbolicLink(ExportLedger.fileIn(output.folder()))) {
                 files.put(
                         ExportLedger.fileIn(output.folder()),
                         ExportLedger.read(output.folder()).with(export).encode());

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import spritestage.document.Source;
 import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
+import spritestage.pixels.Png;
 import spritestage.sheet.Fingerprint;
 import spritestage.sheet.Frame;
 
@@ -62,11 +63,11 @@ public final class SourceWatch {
     }
 
     /** Whether a data file alone has changed, and now cuts other frames from the old image. Its new image is still to come. */
-    public static boolean awaitsImage(Source source, Imported imported, Change change) {
+    public static boolean awaitsImage(Source source, Imported imported, Set<Path> changed) {
         Function<List<Frame>, List<Fingerprint>> pictures = frames ->
                 frames.stream().map(frame -> frame.art().fingerprint()).toList();
-        return change.partial()
-                && change.files.equals(Set.of(source.path()))
+        return changed.equals(Set.of(source.path()))
+                && imported.files().stream().anyMatch(file -> !changed.contains(file) && Png.isPng(file))
                 && !source.reading().failed()
                 && imported.files().equals(source.reading().files())
                 && !pictures.apply(imported.sheet().frames()).equals(pictures.apply(source.frames()));

@@ -80,14 +80,14 @@ final class PreviewGestures {
 
     private Grip gripAt(MouseEvent event) {
         Point at = canvas.toDevice(event);
-        List<PreviewScenes.Booth> booths = scenes.booths(canvas.deviceBounds());
-        if (!booths.isEmpty()) {
+        List<PreviewScenes.Tile> tiles = scenes.tiles(canvas.deviceBounds());
+        if (!tiles.isEmpty()) {
             return new Grip(
                     Cursor.HAND,
-                    () -> booths.stream()
-                            .filter(booth -> booth.area().contains(new Rect((int) at.x(), (int) at.y(), 1, 1)))
-                            .forEach(booth -> model.select(
-                                    selection -> selection.withClip(booth.clip().id()))));
+                    () -> tiles.stream()
+                            .filter(tile -> tile.area().contains(new Rect((int) at.x(), (int) at.y(), 1, 1)))
+                            .forEach(tile -> model.select(
+                                    selection -> selection.withClip(tile.clip().id()))));
         }
         Pose pose = editing.player().pose().orElse(null);
         if (pose == null

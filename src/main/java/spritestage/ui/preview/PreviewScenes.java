@@ -34,7 +34,7 @@ final class PreviewScenes {
     private final IdentityHashMap<Art, Optional<Point>> feet = new IdentityHashMap<>();
 
     /** One direction's place in the side-by-side view. */
-    record Booth(Clip clip, Rect area, Camera camera) {}
+    record Tile(Clip clip, Rect area, Camera camera) {}
 
     PreviewScenes(Editing editing) {
         this.editing = editing;
@@ -43,33 +43,33 @@ final class PreviewScenes {
 
     FlatScene scene(Rect bounds, double density, Camera camera) {
         FlatView view = new FlatView(bounds.width(), bounds.height(), Math.max(1, (int) Math.round(density)));
-        List<Booth> booths = booths(bounds);
-        if (booths.isEmpty()) {
+        List<Tile> tiles = tiles(bounds);
+        if (tiles.isEmpty()) {
             editing.player().pose().ifPresent(pose -> single(view, pose, camera));
         }
-        for (Booth booth : booths) {
+        for (Tile tile : tiles) {
             // They play together: each is as far through its own clip as the selected one is.
-            Playback playback = new Playback(booth.clip);
+            Playback playback = new Playback(tile.clip);
             double share = editing.player().timeMs()
                     / Math.max(1e-3, editing.player().playback().durationMs());
             playback.stepAt(share * playback.durationMs())
                     .map(model.sheet()::pose)
                     .ifPresent(pose -> {
-                        dressed(view, pose, booth.camera);
-                        if (booth.clip.id().equals(model.selection().clip())
+                        addStyled(view, pose, tile.camera);
+                        if (tile.clip.id().equals(model.selection().clip())
                                 && model.modes().overlays.get()) {
-                            view.pivot(pose, booth.camera);
+                            view.pivot(pose, tile.camera);
                         }
                     });
         }
         return view.over(Backdrop.chosen(editing.services().preferences())
                 .under(
-                        booths.isEmpty() ? camera : booths.get(0).camera,
+                        tiles.isEmpty() ? camera : tiles.get(0).camera,
                         editing.services().theme()));
     }
 
     /** Empty unless directions are shown side by side. */
-    List<Booth> booths(Rect bounds) {
+    List<Tile> tiles(Rect bounds) {
         if (!model.modes().sideBySide.get() || !model.selection().frames().isEmpty()) {
             return List.of();
         }
@@ -91,7 +91,7 @@ final class PreviewScenes {
         return IntStream.range(0, clips.size())
                 .mapToObj(i -> {
                     Rect area = new Rect(i % columns * width, i / columns * height, width, height);
-                    return new Booth(clips.get(i), area, Camera.fitting(art, Viewpoint.inset(area)));
+                    return new Tile(clips.get(i), area, Camera.fitting(art, Viewpoint.inset(area)));
                 })
                 .toList();
     }
@@ -114,7 +114,7 @@ final class PreviewScenes {
                             camera,
                             other < position));
         }
-        dressed(view, pose, camera);
+        addStyled(view, pose, camera);
         if (modes.overlays.get()) {
             Shape.of(pose.frame())
                     .forEach(shape -> view.shape(
@@ -136,7 +136,7 @@ final class PreviewScenes {
     }
 
     /** The overlays are for editing the frame as it is, so it is flipped or snapped only while they are hidden. */
-    private void dressed(FlatView view, Pose pose, Camera camera) {
+    private void addStyled(FlatView view, Pose pose, Camera camera) {
         StageSettings settings = model.stage();
         boolean free = !model.modes().overlays.get();
         view.sprite(

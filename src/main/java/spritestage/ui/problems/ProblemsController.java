@@ -32,6 +32,7 @@ import spritestage.format.skin.SkinReader;
 import spritestage.io.files.FileNames;
 import spritestage.message.Remedy;
 import spritestage.message.Text;
+import spritestage.scene.stage.StageSetting;
 import spritestage.sheet.FrameGroups;
 import spritestage.sheet.Problem;
 import spritestage.ui.command.Command;
@@ -75,7 +76,16 @@ public final class ProblemsController {
                 .when(() -> rows.stream().anyMatch(row -> row.problem == null));
         open.addListener((property, was, now) -> Views.show(problems, now));
         Views.show(problems, false);
-        model.on(this::refresh, EditorChange.Aspect.PROBLEMS, EditorChange.Aspect.CLIPS, EditorChange.Aspect.STAGE);
+        model.onChange(change -> {
+            // Neither a drag nor the camera can make or mend a problem.
+            boolean edited = change.has(EditorChange.Aspect.CLIPS)
+                    || (change.has(EditorChange.Aspect.STAGE)
+                            && StageSetting.CAMERA.stream().noneMatch(change::has));
+            if (change.has(EditorChange.Aspect.PROBLEMS)
+                    || (edited && !model.drag().isActive())) {
+                refresh();
+            }
+        });
     }
 
     public Region view() {

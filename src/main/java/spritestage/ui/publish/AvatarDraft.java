@@ -13,7 +13,7 @@ import spritestage.sheet.Sheet;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.services.Background;
 
-/** The avatar as it is being composed. Each choice is an edit of the document, and each change of that bakes it again. */
+/** The avatar in the publish dialog. Each choice is an edit of the document, and each change of that composes it again. */
 final class AvatarDraft {
 
     private final Background background;
@@ -23,7 +23,7 @@ final class AvatarDraft {
     private String failure = "";
     private final Runnable stopFollowing;
 
-    /** The document that the latest bake was started for, and whether that has ended. */
+    /** The document that the latest avatar is composed from, and whether that has ended. */
     private @Nullable Document composing;
 
     private boolean ended;
@@ -39,7 +39,7 @@ final class AvatarDraft {
         stopFollowing.run();
     }
 
-    /** The listener runs now, after each choice, and again when its bake is done. */
+    /** The listener runs now, after each choice, and again when its avatar is ready. */
     void onChange(Runnable listener) {
         listeners.add(listener);
         listener.run();
@@ -53,12 +53,12 @@ final class AvatarDraft {
         return model.document().avatar();
     }
 
-    /** The latest bake, which stays on show while the next is made. */
+    /** The latest avatar, which stays on show while the next is made. */
     Optional<ComposedAvatar> composed() {
         return Optional.ofNullable(composed);
     }
 
-    /** Whether the bake on show is not yet that of the document and its art as they are now. */
+    /** Whether the avatar on show is not yet that of the document and its art as they are now. */
     boolean isComposing() {
         return !ended || isAwaitingArt();
     }
@@ -72,7 +72,7 @@ final class AvatarDraft {
         model.open().whenArtIsCurrent(action);
     }
 
-    /** Why the sheet cannot be baked with these settings, or nothing. */
+    /** Why the sheet cannot be composed with these settings, or nothing. */
     String failure() {
         return failure;
     }

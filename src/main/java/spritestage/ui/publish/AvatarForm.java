@@ -113,7 +113,7 @@ final class AvatarForm {
         return view;
     }
 
-    /** True while a field holds a value that was refused, or the sheet cannot be baked with these settings. */
+    /** True while a field holds a value that was refused, or the sheet cannot be composed with these settings. */
     BooleanBinding hasComplaint() {
         return nameComplaint
                 .visibleProperty()

@@ -34,7 +34,7 @@ public final class PublishDialog {
     private final AccountForm account;
     private final Button publish = Views.button("Publish", this::publish, "accent");
 
-    /** The account that is to get the avatar, as soon as that is baked from current art. */
+    /** The account that is to get the avatar, as soon as that is composed from current art. */
     private AccountForm.@Nullable Seen waiting;
 
     @FXML
@@ -99,7 +99,7 @@ public final class PublishDialog {
         });
     }
 
-    /** Leaving a field bakes again, and so does new art. Neither is over by the time of the click. */
+    /** Leaving a field composes the avatar again, and so does new art. Neither is over by the time of the click. */
     private void sendIfReady() {
         AccountForm.Seen seen = waiting;
         if (seen == null || footer.busy().get()) {

@@ -17,7 +17,7 @@ final class DesignModel {
     private final List<Runnable> listeners = new ArrayList<>();
     private Design shown;
     private Function<Design, Animation> subject = design -> Animation.still(Stance.REST);
-    private UnaryOperator<BoxModel> dressing = boxModel -> boxModel;
+    private UnaryOperator<BoxModel> previewChange = boxModel -> boxModel;
 
     DesignModel(Design start) {
         history = new Snapshots<>(start, (one, other) -> one.characterFiles().weight(), Snapshots.BUDGET);
@@ -63,13 +63,13 @@ final class DesignModel {
     }
 
     /** Says what the preview plays, and what it puts on the character to do so. */
-    void preview(Function<Design, Animation> animation, UnaryOperator<BoxModel> dress) {
+    void preview(Function<Design, Animation> animation, UnaryOperator<BoxModel> change) {
         subject = animation;
-        dressing = dress;
+        previewChange = change;
     }
 
     BoxModel previewed() {
-        return dressing.apply(shown.boxModel()).playing("preview", subject.apply(shown));
+        return previewChange.apply(shown.boxModel()).playing("preview", subject.apply(shown));
     }
 
     void announce() {

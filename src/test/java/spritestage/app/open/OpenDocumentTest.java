@@ -82,6 +82,17 @@ class OpenDocumentTest {
     }
 
     @Test
+    void anImageWithNoDataFileIsReadAgainWhenItsPixelsChange() {
+        Path image = write(folder.resolve("a.png"), grid(pictures(0, 1), 2, 0, 0));
+        start(image, cells(6, 8));
+        write(image, grid(pictures(0, 9), 2, 0, 0));
+        settle();
+
+        assertThat(Fixtures.canvases(sheet())).isEqualTo(pictures(0, 9));
+        assertThat(open.withStatus().document().problems()).isEmpty();
+    }
+
+    @Test
     void aSourceThatAnUndoBringsBackIsReadAgain() {
         Path image = write(folder.resolve("a.png"), grid(pictures(0, 1), 2, 0, 0));
         start(image, cells(6, 8));

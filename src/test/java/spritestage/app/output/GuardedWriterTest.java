@@ -122,6 +122,17 @@ class GuardedWriterTest {
     }
 
     @Test
+    void noLedgerIsWrittenThroughALink() throws IOException {
+        Path art = aseprite(root, pictures(0));
+        Files.createSymbolicLink(ExportLedger.fileIn(Files.createDirectory(root.resolve("out"))), art);
+        byte[] before = BoundedFiles.bytes(art, 1);
+
+        export(art, "pixi", root.resolve("out")).succeeded();
+
+        assertThat(art).hasBinaryContent(before);
+    }
+
+    @Test
     void aFileOfMarksFromAnUnknownExportIsPointedOut() {
         Path old = Fixtures.write(root.resolve("out/sheet.clips.json"), "{}");
 

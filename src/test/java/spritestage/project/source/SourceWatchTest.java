@@ -53,7 +53,7 @@ class SourceWatchTest {
     void dataThatCutsOtherFramesFromTheOldImageAwaitsTheNewOne() {
         Path sheet = FileNames.real(Fixtures.aseprite(folder, Fixtures.pictures(0, 1)));
         Source source = Fixtures.open(sheet).sources().get(0);
-        SourceWatch.Change dataOnly = new SourceWatch.Change(Set.of(sheet), true);
+        Set<Path> dataOnly = Set.of(sheet);
         assertThat(SourceWatch.awaitsImage(source, Fixtures.read(Fixtures.edit(sheet, ":100", ":70")), dataOnly))
                 .isFalse();
         assertThat(SourceWatch.awaitsImage(source, Fixtures.read(Fixtures.edit(sheet, "'x':0", "'x':6")), dataOnly))
