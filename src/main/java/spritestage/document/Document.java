@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.avatar.AvatarSettings;
 import spritestage.message.Text;
+import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
@@ -62,6 +63,11 @@ public record Document(
         StageSettings.complaints(stage)
                 .forEach(complaint ->
                         settings.add(Problem.warning("A stage setting of the project is passed over. " + complaint)));
+        if (stage.get(StageSetting.ONE_SHOT_END)
+                .filter(end -> end < stage.get(StageSetting.ONE_SHOT_START))
+                .isPresent()) {
+            settings.add(Problem.warning("The stage's one-shot ends before it starts. Change its start or its end."));
+        }
         StageNames.missing(this).forEach(complaint -> settings.add(Problem.warning(complaint)));
         Map<ClipId, Clip> clips = sheet.clipsById();
         Stream<Problem> undecided = IntStream.range(0, reviews.size())

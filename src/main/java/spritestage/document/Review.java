@@ -42,7 +42,7 @@ public sealed interface Review {
                         case FRAME ->
                             formerName.equals(sheet.frame(frame).name())
                                     ? "The frame " + name
-                                            + " looks different now, so that your edits still belong on it is a guess. Check them."
+                                            + " looks different now. Your edits stayed on it, which is a guess. Check them."
                                     : "Your edits to the frame that was " + Text.quote(formerName) + " are now on "
                                             + name + ", which looks different, so that is a guess. Check them.";
                         case POSITION ->

@@ -45,7 +45,8 @@ public final class StageNames {
             List<String> names = choices(setting, sheet);
             throw new UserException(setting.key() + " cannot be " + Text.quote(name) + ". It takes "
                     + setting.type().format(setting.usual())
-                    + (names.isEmpty() ? "" : " or one of " + Text.quoteAll(names)) + ".");
+                    + (names.isEmpty() ? "" : " or one of " + Text.quoteAll(names))
+                    + (setting.equals(StageSetting.FLASH_MARK) ? "." : ", or any clip's name."));
         });
     }
 

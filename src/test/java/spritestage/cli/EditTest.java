@@ -89,6 +89,9 @@ class EditTest {
         {'edit': 'set-stage', 'settings': {'blend': 'glow'}}             | cutout, alpha, additive
         {'edit': 'set-stage', 'settings': {'walkClip': 'run'}}           | one of "walk"
         {'edit': 'add-art', 'art': [{'path': 'a.png', 'options': {'cell': 8}}]} | The fields are
+        {'edit': 'add-art', 'art': ['a.png']}                            | fields path, options
+        {'edit': 'set-pivot', 'frames': [], 'pivot': [1, 1]}             | at least one
+        {'edit': 'in-all-directions', 'clip': 'walk', 'change': {'edit': 'set-speed', 'clip': 'row-2'}} | the same clip
         {'edit': 'remove-art', 'source': 0}                              | needs some art
         {'edit': 'remove-clip', 'clip': 'walk', 'clip': 'run'}           | twice
         {'edit': 'remove-clip'                                           | ends too early
@@ -96,7 +99,8 @@ class EditTest {
     void aWrongLineIsNamedWithWhatIsAllowedAndNothingIsSaved(String line, String allowed) {
         byte[] before = BoundedFiles.bytes(project, 1);
         Path script = Fixtures.write(
-                folder.resolve("edits.jsonl"), "{'edit': 'rename-clip', 'clip': 'row-1', 'to': 'walk'}\r\n\r\n" + line);
+                folder.resolve("edits.jsonl"),
+                "{'edit': 'rename-clip', 'clip': 'row-1', 'to': 'walk'}\r\n// A comment\r\n" + line);
 
         Invocation.of("edit", project, "--script", script).failed(1, "edits.jsonl: line 3", allowed);
 

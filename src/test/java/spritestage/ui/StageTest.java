@@ -6,19 +6,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
+import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spritestage.document.Document;
+import spritestage.document.edit.ClipEdit;
+import spritestage.document.edit.SettingEdit;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
+import spritestage.scene.stage.StageSetting;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 import spritestage.testing.Waiting;
 import spritestage.ui.canvas.GlCanvas;
+import spritestage.ui.model.EditorModel;
 
 /** The stage in a real window. */
 class StageTest {
@@ -118,5 +125,30 @@ class StageTest {
         return IntStream.range(0, canvas.width() * canvas.height())
                 .filter(i -> canvas.buffer().get(i) == 0xff000000)
                 .count();
+    }
+
+    @Test
+    void aListShowsTheNewNameOfItsClipAndATypedAngleKeepsTheWholeView() {
+        try (Editor editor = new Editor(folder.resolve("home"), Fixtures.HERO)) {
+            editor.click("#view-lit").awaitText("#keys", "WASD");
+            EditorModel model = editor.front().model();
+            ComboBox<?> list = (ComboBox<?>) editor.find("#walkClip");
+            AtomicReference<String> shown = new AtomicReference<>();
+            editor.robot.interact(() -> {
+                model.apply(
+                        new ClipEdit.AddClip("stroll", model.sheet().frames().ids()));
+                model.apply(SettingEdit.SetStage.of(StageSetting.WALK_CLIP, Optional.of("stroll")));
+                model.apply(new ClipEdit.RenameClip(
+                        model.sheet().clipNamed("stroll").orElseThrow().id(), "amble"));
+                shown.set(String.valueOf(list.getSelectionModel().getSelectedIndex() < 0 ? null : list.getValue()));
+                model.camera().orbitTo(10, 50);
+            });
+            assertThat(shown).hasValue("amble");
+
+            editor.enter("#cameraYaw", "60");
+            assertThat(editor.saveAs(folder.resolve("hero.spritestage")).stage().texts())
+                    .containsEntry("cameraYaw", "60")
+                    .containsEntry("cameraPitch", "50");
+        }
     }
 }

@@ -33,13 +33,14 @@ record ParameterType(
         return of(type, schema, (json, context) -> reader.apply(json), (value, context) -> writer.apply(value));
     }
 
-    /** A set is not empty, since leaving it out means all, and is written in order. */
-    ParameterType many(boolean asSet) {
+    /** A set is written in order. */
+    ParameterType many(boolean asSet, boolean mayBeEmpty) {
         return new ParameterType(
-                () -> Schemas.list(schema.get()).put("minItems", asSet ? 1 : 0),
+                () -> Schemas.list(schema.get()).put("minItems", mayBeEmpty ? 0 : 1),
                 (json, context) -> {
-                    if (!json.isPresent() || (asSet && json.items().isEmpty())) {
-                        throw json.expected(asSet ? "a list of at least one, or be left out" : "a list");
+                    if (!json.isPresent() || (!mayBeEmpty && json.items().isEmpty())) {
+                        throw json.expected(
+                                mayBeEmpty ? "a list" : "a list of at least one" + (asSet ? ", or be left out" : ""));
                     }
                     List<Object> items = json.items().stream()
                             .map(item -> reader.apply(item, context))

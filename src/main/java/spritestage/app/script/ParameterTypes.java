@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import spritestage.document.edit.ClipEdit;
 import spritestage.document.edit.Edit;
 import spritestage.format.read.Imported;
 import spritestage.io.json.Json;
@@ -95,8 +96,8 @@ final class ParameterTypes {
                     Edit.class,
                     ParameterType.of(
                             Edit.class,
-                            () -> typed("object").put("description", "Another edit."),
-                            EditJson::read,
+                            () -> typed("object").put("description", "Another edit, of the same clip."),
+                            ParameterTypes::innerEdit,
                             EditJson::write)),
             Map.entry(Imported.class, ArtParameter.TYPE));
 
@@ -109,7 +110,11 @@ final class ParameterTypes {
     private static ParameterType of(Type type, Class<?> owner) {
         Class<?> raw = (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
         if (type instanceof ParameterizedType generic && Collection.class.isAssignableFrom(raw)) {
-            return of(generic.getActualTypeArguments()[0], owner).many(raw.equals(Set.class));
+            Type item = generic.getActualTypeArguments()[0];
+            // Only a new clip has a use for no frames.
+            boolean mayBeEmpty =
+                    item.equals(FrameId.class) ? owner.equals(ClipEdit.AddClip.class) : !raw.equals(Set.class);
+            return of(item, owner).many(raw.equals(Set.class), mayBeEmpty);
         }
         if (raw.equals(SettingValues.class) || raw.equals(Setting.class)) {
             SettingParameters settings = SettingParameters.of(owner);
@@ -129,6 +134,14 @@ final class ParameterTypes {
                         () -> RecordJson.describe(raw, Json.object()),
                         (json, context) -> RecordJson.read(raw, json, List.of(), context),
                         (value, context) -> RecordJson.write(value, Json.object(), context)));
+    }
+
+    private static Edit innerEdit(JsonValue json, Context context) {
+        String outer = requireNonNull(context.clip()).name();
+        if (!json.get("clip").text(outer).equals(outer)) {
+            throw json.get("clip").expected("the same clip, " + Text.quote(outer));
+        }
+        return EditJson.read(json, context);
     }
 
     private static ClipId clip(JsonValue json, Context context) {

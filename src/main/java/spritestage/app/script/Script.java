@@ -18,9 +18,11 @@ public record Script(Path name, String text) {
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             String line = lines.next();
             number++;
-            if (!line.isBlank()) {
+            JsonValue json = Json.readLine(name, line, number);
+            // A blank line or a comment holds no value.
+            if (!json.node().isMissingNode()) {
                 progress.report("Editing");
-                apply(Json.readLine(name, line, number), number, document, folder, progress);
+                apply(json, number, document, folder, progress);
             }
         }
     }

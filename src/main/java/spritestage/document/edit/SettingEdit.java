@@ -24,11 +24,11 @@ public sealed interface SettingEdit extends Edit {
 
         @Override
         public String title() {
-            return "Set "
-                    + StageSetting.all().stream()
-                            .filter(settings::has)
-                            .map(StageSetting::title)
-                            .collect(Collectors.joining(", "));
+            List<StageSetting<?>> changed =
+                    StageSetting.all().stream().filter(settings::has).toList();
+            return changed.size() > 1 && StageSetting.CAMERA.containsAll(changed)
+                    ? "Keep This View"
+                    : "Set " + changed.stream().map(StageSetting::title).collect(Collectors.joining(", "));
         }
     }
 

@@ -156,7 +156,7 @@ public record JsonValue(JsonNode node, Path file, String place) {
     /** Refuses anything but an object that has no other fields than these. */
     public void requireOnly(List<String> known) {
         if (!node.isObject()) {
-            throw expected("an object");
+            throw expected("an object with the fields " + String.join(", ", known));
         }
         node.fieldNames().forEachRemaining(name -> {
             if (!known.contains(name)) {

@@ -48,6 +48,12 @@ public final class StageCamera {
         return new SettingEdit.SetStage(moved);
     }
 
+    /** The edit for a typed setting. One of the camera's keeps the rest of the view too, since the fields show that. */
+    public Edit setting(StageSetting<?> setting, SettingValues typed) {
+        forget(setting);
+        return new SettingEdit.SetStage(StageSetting.CAMERA.contains(setting) ? moved.withAll(typed) : typed);
+    }
+
     /** For a setting that the person is about to set in the document. */
     public void forget(StageSetting<?> setting) {
         moved = moved.without(List.of(setting));

@@ -42,10 +42,7 @@ public final class SourceFlow {
         editing.actions().on(Command.ADD_SOURCE, () -> add(services.picker().files("Add Art")));
         editing.actions().on(Command.RELOAD, this::reloadAll);
         editing.actions()
-                .on(
-                        Command.EDIT_CHARACTER,
-                        () -> skin().ifPresent(source -> Workshop.edit(
-                                services, source.path(), (skin, taken) -> useCharacter(source, skin, taken))))
+                .on(Command.EDIT_CHARACTER, () -> skin().ifPresent(this::editCharacter))
                 .when(() -> skin().isPresent());
     }
 
@@ -117,7 +114,9 @@ public final class SourceFlow {
 
     public void editSettings(int index) {
         Source source = model.document().sources().get(index);
-        if (source.options().grid().equals(GridOptions.DEFAULT)) {
+        if (source.reading().format().equals(SkinReader.NAME)) {
+            editCharacter(source);
+        } else if (source.options().grid().equals(GridOptions.DEFAULT)) {
             new ImportSettingsDialog(
                             services, source, options -> reread(source, new SourceRequest(source.path(), options)))
                     .show();
@@ -152,6 +151,10 @@ public final class SourceFlow {
                 && !art.sources().isEmpty()) {
             services.status().accept("Reloaded " + FileNames.quoteAll(art.sources()) + ", with your edits in place.");
         }
+    }
+
+    private void editCharacter(Source source) {
+        Workshop.edit(services, source.path(), (skin, taken) -> useCharacter(source, skin, taken));
     }
 
     private Optional<Source> skin() {

@@ -71,8 +71,9 @@ public final class SourcesMenu {
         String settings = !source.options().grid().equals(GridOptions.DEFAULT)
                 ? "Grid…"
                 : source.reading().layers().size() > 1 ? "Layers and Import Settings…" : "Import Settings…";
-        return List.of(
-                Views.item(settings, () -> flow.editSettings(index)),
-                Views.item("Use Another File…", () -> flow.locate(index)));
+        MenuItem locate = Views.item("Use Another File…", () -> flow.locate(index));
+        return source.reading().format().equals(SkinReader.NAME)
+                ? List.of(locate)
+                : List.of(Views.item(settings, () -> flow.editSettings(index)), locate);
     }
 }

@@ -110,16 +110,22 @@ final class SettingRow {
 
     private void addList(Supplier<List<String>> words) {
         ComboBox<String> list = add(new ComboBox<>());
+        Consumer<StageSettings> fill = settings -> {
+            list.getItems().setAll(words.get());
+            list.setValue(settings.text(setting));
+        };
         list.setOnShowing(event -> {
             showing = true;
-            list.getItems().setAll(words.get());
-            list.setValue(model.stage().text(setting));
+            fill.accept(model.stage());
             showing = false;
         });
-        list.getItems().setAll(words.get());
         list.valueProperty()
                 .addListener((property, was, now) -> Optional.ofNullable(now).ifPresent(this::set));
-        displays.add(settings -> list.setValue(settings.text(setting)));
+        displays.add(settings -> {
+            if (!settings.text(setting).equals(list.getValue())) {
+                fill.accept(settings);
+            }
+        });
     }
 
     private TextField addField() {
@@ -190,8 +196,7 @@ final class SettingRow {
     private void set(String text) {
         if (!showing) {
             SettingValues typed = SettingValues.NONE.withTyped(setting, setting.title(), text);
-            model.camera().forget(setting);
-            model.apply(new SettingEdit.SetStage(typed));
+            model.apply(model.camera().setting(setting, typed));
         }
     }
 }
