@@ -18,7 +18,7 @@ import spritestage.format.read.Probe;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.message.UserException;
-import spritestage.pixels.Png;
+import spritestage.pixels.Pictures;
 
 /** Finds the data file that describes an image. It lists each folder and searches each file once, however many ask. */
 public final class DataFiles {
@@ -36,7 +36,7 @@ public final class DataFiles {
 
     /** The sheet beside a PNG that names it or has its name, the latter first. Empty for any other file. */
     public Optional<Path> describing(Path image) {
-        if (!Png.isPng(image)) {
+        if (!Pictures.isPicture(image)) {
             return Optional.empty();
         }
         Folder folder = folders.computeIfAbsent(FileNames.folder(image), Folder::new);

@@ -9,7 +9,7 @@ import spritestage.format.DataFiles;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.FileNames;
-import spritestage.pixels.Png;
+import spritestage.pixels.Pictures;
 import spritestage.sheet.NumberedName;
 
 /** A source to be read, and how to read it. */
@@ -34,7 +34,7 @@ public record SourceRequest(Path path, ImportOptions options) {
         boolean loose = sheets.size() > 1
                 && options.grid().equals(GridOptions.DEFAULT)
                 && sheets.stream().map(FileNames::folder).distinct().count() == 1
-                && sheets.stream().allMatch(Png::isPng)
+                && sheets.stream().allMatch(Pictures::isPicture)
                 && areFrames(sheets);
         if (loose) {
             return List.of(new SourceRequest(
@@ -52,7 +52,7 @@ public record SourceRequest(Path path, ImportOptions options) {
                 .collect(Collectors.groupingBy(NumberedName::stem, Collectors.counting()));
         return numbered.values().stream().anyMatch(count -> count > 1)
                 && images.stream()
-                                        .map(Png::bounds)
+                                        .map(Pictures::bounds)
                                         .filter(size -> size.width() >= 3 * size.height())
                                         .count()
                                 * 2

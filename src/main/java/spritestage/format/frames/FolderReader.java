@@ -14,8 +14,8 @@ import spritestage.format.read.SheetReader;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
+import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
-import spritestage.pixels.Png;
 import spritestage.sheet.Art;
 import spritestage.sheet.NumberedName;
 
@@ -45,12 +45,12 @@ public final class FolderReader implements SheetReader {
         }
         sheet.expectFrames(names.size());
         names.forEach(name ->
-                sheet.expectPixels(Png.bounds(folder.path().resolve(name)).area()));
+                sheet.expectPixels(Pictures.bounds(folder.path().resolve(name)).area()));
         for (String name : names) {
             sheet.progress().report("Reading frames", sheet.size(), names.size());
             Path file = folder.path().resolve(name);
             sheet.uses(file);
-            sheet.addFrame(name, Art.of(Png.read(file, Progress.NONE)));
+            sheet.addFrame(name, Art.of(Pictures.read(file, Progress.NONE)));
         }
         Integer key = sheet.options().key().automatic()
                 ? background(sheet)

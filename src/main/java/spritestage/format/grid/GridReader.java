@@ -7,6 +7,7 @@ import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
 import spritestage.io.files.FileNames;
+import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
@@ -26,7 +27,7 @@ public final class GridReader implements SheetReader {
 
     @Override
     public void read(Probe file, SheetBuilder sheet) {
-        Pixels image = Png.read(file.path(), sheet.progress());
+        Pixels image = Pictures.read(file.path(), sheet.progress());
         String stem = FileNames.stem(file.path());
         Slicing slicing = Slicing.of(file.path(), image, sheet.options(), sheet.progress());
         slicing.warnings().forEach(sheet::warn);

@@ -20,8 +20,8 @@ import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Argb;
 import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
-import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 import spritestage.sheet.Problem;
@@ -68,7 +68,7 @@ public record Page(
 
     /** Reads an image once for all the pages that name it. */
     private static void cutAll(Path image, List<Page> pages, IdentityHashMap<Page, Cut> cuts, Progress progress) {
-        Pixels stored = Png.read(image, progress);
+        Pixels stored = Pictures.read(image, progress);
         Pixels straightened =
                 pages.stream().anyMatch(Page::premultiplied) ? stored.mapped(Page::unpremultiply) : stored;
         pages.forEach(page -> cuts.put(page, page.cut(page.premultiplied ? straightened : stored, progress)));

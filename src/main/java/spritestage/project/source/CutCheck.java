@@ -20,8 +20,8 @@ import spritestage.format.read.Imported;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
-import spritestage.pixels.Png;
 import spritestage.sheet.Art;
 import spritestage.sheet.Frame;
 
@@ -68,7 +68,7 @@ final class CutCheck {
         if (mostlyKnown && grid.count() < 2L * source.frames().size()) {
             return Optional.empty();
         }
-        Pixels image = Png.read(asCut.path(), progress);
+        Pixels image = Pictures.read(asCut.path(), progress);
         Detection detection = GridDetector.detect(image, null, null, progress);
         Imported best = null;
         long mostKnown = known;

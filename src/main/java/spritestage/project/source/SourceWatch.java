@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import spritestage.document.Source;
 import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
-import spritestage.pixels.Png;
+import spritestage.pixels.Pictures;
 import spritestage.sheet.Fingerprint;
 import spritestage.sheet.Frame;
 
@@ -67,7 +67,7 @@ public final class SourceWatch {
         Function<List<Frame>, List<Fingerprint>> pictures = frames ->
                 frames.stream().map(frame -> frame.art().fingerprint()).toList();
         return changed.equals(Set.of(source.path()))
-                && imported.files().stream().anyMatch(file -> !changed.contains(file) && Png.isPng(file))
+                && imported.files().stream().anyMatch(file -> !changed.contains(file) && Pictures.isPicture(file))
                 && !source.reading().failed()
                 && imported.files().equals(source.reading().files())
                 && !pictures.apply(imported.sheet().frames()).equals(pictures.apply(source.frames()));

@@ -24,8 +24,8 @@ import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
-import spritestage.pixels.Png;
 import spritestage.ui.control.Views;
 import spritestage.ui.paint.Surface;
 import spritestage.ui.services.Services;
@@ -78,7 +78,7 @@ final class GridDialog {
     /** An image, and the grids that it suggests. */
     record Subject(Path file, Pixels image, Detection detection) {
         static Subject read(Path file, Progress progress) {
-            Pixels image = Png.read(file, progress);
+            Pixels image = Pictures.read(file, progress);
             return new Subject(file, image, GridDetector.detect(image, null, null, progress));
         }
     }

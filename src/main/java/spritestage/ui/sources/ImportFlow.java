@@ -16,7 +16,7 @@ import spritestage.format.read.BrokenSheetException;
 import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
 import spritestage.message.UserException;
-import spritestage.pixels.Png;
+import spritestage.pixels.Pictures;
 import spritestage.project.source.Sources;
 import spritestage.ui.dialog.Modals;
 import spritestage.ui.services.Services;
@@ -43,7 +43,8 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
                                     requests,
                                     requests.size() == 1
                                             && options.grid().equals(GridOptions.DEFAULT)
-                                            && Png.isPng(requests.get(0).path()));
+                                            && Pictures.isPicture(
+                                                    requests.get(0).path()));
                         },
                         plan -> {
                             if (plan.asksForGrid) {
