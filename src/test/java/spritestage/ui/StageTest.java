@@ -10,7 +10,9 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
+import javafx.event.ActionEvent;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -145,7 +147,12 @@ class StageTest {
             });
             assertThat(shown).hasValue("amble");
 
-            editor.enter("#cameraYaw", "60");
+            // The field lies below the fold, where the robot cannot click it.
+            TextField yaw = (TextField) editor.find("#cameraYaw");
+            editor.robot.interact(() -> {
+                yaw.setText("60");
+                yaw.fireEvent(new ActionEvent());
+            });
             assertThat(editor.saveAs(folder.resolve("hero.spritestage")).stage().texts())
                     .containsEntry("cameraYaw", "60")
                     .containsEntry("cameraPitch", "50");
