@@ -3,6 +3,7 @@ package spritestage.format;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import spritestage.format.animated.AnimatedPictureReader;
 import spritestage.format.aseprite.binary.AseReader;
 import spritestage.format.aseprite.json.AsepriteJsonReader;
 import spritestage.format.frames.FolderReader;
@@ -15,14 +16,17 @@ import spritestage.format.skin.SkinReader;
 import spritestage.format.sparrow.SparrowReader;
 import spritestage.format.texturepacker.TexturePackerReader;
 import spritestage.io.files.FileNames;
+import spritestage.pixels.PictureFormat;
 
 /** The formats that can be read. */
 final class Readers {
     static final List<SheetReader> ALL = List.of(
             new FolderReader(),
-            new GridReader(),
             new GifReader(),
+            new AnimatedPictureReader("apng", PictureFormat.PNG),
+            new AnimatedPictureReader("webp", PictureFormat.WEBP),
             new AseReader(),
+            new GridReader(),
             new AsepriteJsonReader(),
             new TexturePackerReader(),
             new SparrowReader(),

@@ -2,6 +2,7 @@ package spritestage.pixels;
 
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -56,5 +57,21 @@ public final class Argb {
     public static OptionalInt parse(String text) {
         Matcher hex = HEX.matcher(text.strip());
         return hex.matches() ? OptionalInt.of(0xff000000 | Integer.parseInt(hex.group(1), 16)) : OptionalInt.empty();
+    }
+
+    /** One straight-alpha colour drawn over another. */
+    public static int over(int top, int bottom) {
+        int above = alpha(top) * 255;
+        int below = alpha(bottom) * (255 - alpha(top));
+        if (above == 0 || below == 0) {
+            return above == 0 ? bottom : top;
+        }
+        int sum = above + below;
+        IntBinaryOperator mix = (upper, lower) -> (upper * above + lower * below + sum / 2) / sum;
+        return of(
+                (sum + 127) / 255,
+                mix.applyAsInt(red(top), red(bottom)),
+                mix.applyAsInt(green(top), green(bottom)),
+                mix.applyAsInt(blue(top), blue(bottom)));
     }
 }

@@ -7,9 +7,9 @@ import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
 import spritestage.io.files.FileNames;
+import spritestage.pixels.PictureFormat;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
-import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 
@@ -22,7 +22,7 @@ public final class GridReader implements SheetReader {
 
     @Override
     public boolean recognises(Probe file) {
-        return Png.isPng(file.head());
+        return PictureFormat.of(file.head()).isPresent();
     }
 
     @Override

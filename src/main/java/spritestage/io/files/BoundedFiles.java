@@ -17,6 +17,11 @@ public final class BoundedFiles {
     private BoundedFiles() {}
 
     public static byte[] bytes(Path file, int maxMegabytes) {
+        requireWithin(file, maxMegabytes);
+        return head(file, maxMegabytes << 20);
+    }
+
+    public static void requireWithin(Path file, int maxMegabytes) {
         try {
             long size = Files.size(file);
             if (size > (long) maxMegabytes << 20) {
@@ -28,7 +33,6 @@ public final class BoundedFiles {
         } catch (IOException e) {
             throw UserException.reading(file, e);
         }
-        return head(file, maxMegabytes << 20);
     }
 
     /** The file's first bytes, or all of a shorter file. */
