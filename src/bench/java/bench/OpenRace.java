@@ -33,6 +33,22 @@ final class OpenRace {
                             Times.inTurn(1, 7, () -> open(many, 10_000), () -> open(few, 1000))));
         }
         report.judge("open-10x-vs-1x", worst, 11);
+
+        Path many = strips(scratch.resolve("200 strips"), 200);
+        Path few = strips(scratch.resolve("20 strips"), 20);
+        report.judge(
+                "folder-10x-vs-1x",
+                report.compare(
+                        "a folder of 200 strips", Times.inTurn(3, 9, () -> open(many, 1600), () -> open(few, 160))),
+                11);
+    }
+
+    private static Path strips(Path folder, int count) {
+        List<Pixels> cells = Inputs.cells(8 * count, 4);
+        for (int i = 0; i < count; i++) {
+            Fixtures.write(folder.resolve(i + " action.png"), Fixtures.grid(cells.subList(8 * i, 8 * i + 8), 8, 0, 0));
+        }
+        return folder;
     }
 
     private static void againstDecoding(Path scratch, Report report) throws Exception {

@@ -6,6 +6,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 import spritestage.avatar.AvatarSettings;
 import spritestage.format.options.ColourKey;
+import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
 import spritestage.message.Choices;
 import spritestage.message.Text;
@@ -20,6 +21,11 @@ final class Converters {
 
     static void register(CommandLine line) {
         line.registerConverter(Rect.class, Converters::size);
+        line.registerConverter(
+                Gap.class,
+                text -> Gap.parse(text)
+                        .orElseThrow(() -> new TypeConversionException(
+                                Text.quote(text) + " is not one number, or two such as 2,0")));
         line.registerConverter(ColourKey.class, text -> {
             try {
                 return ColourKey.parse(text);

@@ -3,6 +3,7 @@ package spritestage.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,8 +35,11 @@ final class ExportCommand implements Runnable {
     @Spec
     private Model.CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "A project, a sheet, or a folder of frames.")
-    private Path file;
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "A project, a sheet, or a folder of frames or strips. Several files make one sheet.")
+    private List<Path> files = List.of();
 
     @Option(
             names = "--format",
@@ -98,21 +102,22 @@ final class ExportCommand implements Runnable {
                     "is read as part of the art, so each export would start the next. Choose a folder outside it.");
         }
         if (watch) {
-            new ExportWatch(terminal, file, () -> open(given), now -> write(now, chosen)).run(opened);
+            new ExportWatch(terminal, files, () -> open(given), now -> write(now, chosen)).run(opened);
         } else {
             write(opened, chosen);
         }
     }
 
     private Opened open(SettingValues given) {
-        Opened opened = avatarFlags.applyTo(importFlags.read(file, terminal));
+        Opened opened = avatarFlags.applyTo(importFlags.read(files, terminal));
         return opened.withDocument(
                 opened.document().withExport(opened.document().export().withAll(given)));
     }
 
     private void write(Opened opened, String chosen) {
         terminal.requireWhole(opened);
-        String stem = output.stem(Files.isDirectory(file) ? FileNames.name(file) : FileNames.stem(file));
+        Path first = files.get(0);
+        String stem = output.stem(files.size() > 1 || Files.isDirectory(first) ? opened.name() : FileNames.stem(first));
         Export export = Export.of(opened, chosen, output.folder(), stem, Progress.NONE);
         if (chosen.equals(Export.PROJECT)) {
             export.files().keySet().forEach(output::requireReplaceable);

@@ -1,6 +1,7 @@
 package spritestage.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
@@ -9,13 +10,14 @@ import spritestage.app.export.RepeatedExport;
 import spritestage.app.open.OpenDocument;
 import spritestage.app.open.Opened;
 import spritestage.document.ExportTarget;
+import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.sheet.Problem;
 
 /** Keeps a document open with no window, and exports it again whenever its art or its project changes. */
 final class ExportWatch {
     private final Terminal terminal;
-    private final Path file;
+    private final List<Path> files;
     private final Supplier<Opened> opener;
     private final Consumer<Opened> exporter;
     private final BlockingQueue<Runnable> work = new LinkedBlockingQueue<>();
@@ -23,8 +25,8 @@ final class ExportWatch {
     /** Set while the files that were opened have changed, and cannot be opened again. */
     private boolean outdated;
 
-    ExportWatch(Terminal terminal, Path file, Supplier<Opened> opener, Consumer<Opened> exporter) {
-        this.file = file;
+    ExportWatch(Terminal terminal, List<Path> files, Supplier<Opened> opener, Consumer<Opened> exporter) {
+        this.files = files;
         this.terminal = terminal;
         this.opener = opener;
         this.exporter = exporter;
@@ -86,7 +88,8 @@ final class ExportWatch {
     }
 
     private void sayWatching() {
-        terminal.say("Watching " + file + " for changes. Ctrl+C stops.");
+        terminal.say("Watching " + (files.size() == 1 ? files.get(0) : Text.count(files.size(), "file"))
+                + " for changes. Ctrl+C stops.");
     }
 
     private void attempt(Runnable action) {

@@ -13,6 +13,7 @@ import picocli.CommandLine.Spec;
 import spritestage.app.open.Opened;
 import spritestage.app.open.Opener;
 import spritestage.format.options.ColourKey;
+import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.message.Progress;
@@ -41,17 +42,18 @@ final class ImportFlags {
     @Option(names = "--islands", order = 102, description = "Cut an image around each island of pixels.")
     private boolean islands;
 
-    @Option(names = "--margin", paramLabel = "N", order = 103, description = "The border before the first cell.")
-    private @Nullable Integer margin;
+    @Option(names = "--margin", paramLabel = "X[,Y]", order = 103, description = "The border before the first cell.")
+    private @Nullable Gap margin;
 
-    @Option(names = "--spacing", paramLabel = "N", order = 104, description = "The gap between cells.")
-    private @Nullable Integer spacing;
+    @Option(names = "--spacing", paramLabel = "X[,Y]", order = 104, description = "The gap between cells.")
+    private @Nullable Gap spacing;
 
     @Option(
             names = "--key",
             paramLabel = "auto|none|#rrggbb",
             order = 105,
-            description = "The background colour to make transparent, in a grid or in loose frames. Default: auto.")
+            description =
+                    "The background colour to make transparent. Default: auto, which acts on a grid or on loose frames.")
     private ColourKey key = ColourKey.AUTO;
 
     @Option(
@@ -62,45 +64,52 @@ final class ImportFlags {
     private GridOptions.ClipLayout preset = GridOptions.ClipLayout.ALL;
 
     @Option(
+            names = "--row-order",
+            paramLabel = "DIRECTIONS",
+            order = 107,
+            description = "The way that each row faces, such as down,left,right,up.")
+    private String rowOrder = "";
+
+    @Option(
             names = "--character",
             paramLabel = "N",
-            order = 107,
+            order = 108,
             description = "Which of an rpg-maker sheet's eight characters to take. Default: 1.")
     private int character = 1;
 
-    @Option(names = "--skip-empty", order = 108, description = "Leave out a grid's empty cells.")
+    @Option(names = "--skip-empty", order = 109, description = "Leave out a grid's empty cells.")
     private boolean skipEmpty;
 
-    @Option(names = "--keep-part-cells", order = 109, description = "Keep cells that the image's edge cuts short.")
+    @Option(names = "--keep-part-cells", order = 110, description = "Keep cells that the image's edge cuts short.")
     private boolean keepPartCells;
 
     @Option(
             names = "--show-layer",
             paramLabel = "NAME",
-            order = 110,
+            order = 111,
             description = "Draw a hidden layer of an Aseprite file. Repeatable.")
     private List<String> shown = List.of();
 
     @Option(
             names = "--hide-layer",
             paramLabel = "NAME",
-            order = 111,
+            order = 112,
             description = "Leave out a layer of an Aseprite file. Repeatable.")
     private List<String> hidden = List.of();
 
-    @Option(names = "--group-by-name", order = 112, description = "Make clips from numbered frame names.")
+    @Option(names = "--group-by-name", order = 113, description = "Make clips from numbered frame names.")
     private boolean groupByName;
 
     @Option(
             names = "--duration",
             paramLabel = "MS",
-            order = 113,
+            order = 114,
             description = "The time of frames that have none. Default: 100.")
     private int duration = Step.DEFAULT_MS;
 
     @Option(
             names = "--repair",
-            order = 114,
+            order = 115,
             description = "Mend what can be mended in a broken sheet, and say what was done.")
     private boolean repair;
 
@@ -116,7 +125,15 @@ final class ImportFlags {
         hidden.forEach(name -> layers.put(name, false));
         try {
             return new ImportOptions(
-                    new GridOptions(cut(), margin, spacing, preset, character, skipEmpty, keepPartCells),
+                    new GridOptions(
+                            cut(),
+                            margin,
+                            spacing,
+                            preset,
+                            GridOptions.parseRowOrder(rowOrder),
+                            character,
+                            skipEmpty,
+                            keepPartCells),
                     key,
                     groupByName,
                     duration,
@@ -131,19 +148,18 @@ final class ImportFlags {
 
     /** Opens the file for a command that needs all of its art, and prints its warnings. */
     Opened open(Path file, Terminal terminal) {
-        Opened opened = read(file, terminal);
+        Opened opened = read(List.of(file), terminal);
         terminal.requireWhole(opened);
         return opened;
     }
 
-    /** Opens the file, though some of a project's art may be missing or broken. */
-    Opened read(Path file, Terminal terminal) {
-        ImportOptions options = options();
-        Opened opened = Opener.open(file, options, Progress.NONE);
-        if (opened.saved() != null && !options.withRepair(false).equals(ImportOptions.DEFAULT)) {
-            terminal.warn(file + " is a project, which has its own import options. Those given here were not used.");
+    /** Opens the files as one sheet, though some of a project's art may be missing or broken. */
+    Opened read(List<Path> files, Terminal terminal) {
+        Opened opened = Opener.open(files, options(), Progress.NONE);
+        if (opened.saved() != null && !options().withRepair(false).equals(ImportOptions.DEFAULT)) {
+            terminal.warn(
+                    files.get(0) + " is a project, which has its own import options. Those given here were not used.");
         }
-
         return opened;
     }
 

@@ -15,11 +15,8 @@ import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import spritestage.app.open.Opener;
 import spritestage.format.options.Grid;
-import spritestage.format.options.ImportOptions;
 import spritestage.message.Choices;
-import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.sheet.Clip;
@@ -36,7 +33,10 @@ import spritestage.sheet.Sheet;
 final class InspectCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "A project, a sheet, or a folder of frames.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "A project, a sheet, or a folder of frames or strips.")
     private List<String> files = List.of();
 
     @Option(names = "--json", order = 1, description = "Print one JSON object on a line for each file.")
@@ -54,10 +54,10 @@ final class InspectCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        ImportOptions options = importFlags.options();
+
         boolean failed = false;
         for (String file : files) {
-            Inspection inspection = json ? InspectionJson.withinLimit(inspect(file, options)) : inspect(file, options);
+            Inspection inspection = json ? InspectionJson.withinLimit(inspect(file)) : inspect(file);
             if (json) {
                 InspectionJson.write(inspection, terminal.out());
             } else if (inspection.format() != null) {
@@ -72,9 +72,9 @@ final class InspectCommand implements Callable<Integer> {
         return failed ? ExitCode.SOFTWARE : ExitCode.OK;
     }
 
-    private Inspection inspect(String file, ImportOptions options) {
+    private Inspection inspect(String file) {
         try {
-            return Inspection.of(file, Opener.open(Path.of(file), options, Progress.NONE));
+            return Inspection.of(file, importFlags.read(List.of(Path.of(file)), terminal));
         } catch (InvalidPathException e) {
             return Inspection.failed(
                     file, new UserException(file + ": is not a path that this system allows. Check its spelling.", e));

@@ -83,8 +83,10 @@ final class InspectionJson {
                 : Json.object()
                         .put("cellWidth", grid.cellWidth())
                         .put("cellHeight", grid.cellHeight())
-                        .put("margin", grid.margin())
-                        .put("spacing", grid.spacing())
+                        .put("margin", grid.margin().x())
+                        .put("spacing", grid.spacing().x())
+                        .put("marginY", grid.margin().y())
+                        .put("spacingY", grid.spacing().y())
                         .put("columns", grid.columns())
                         .put("rows", grid.rows())
                         .put("key", inspection.key());

@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.options.Grid;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.read.EngineData;
 import spritestage.format.read.Imported;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
@@ -42,20 +43,21 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
             List<Problem> clashes,
             List<Path> files,
             Map<String, Boolean> layers,
+            EngineData engineData,
             @Nullable String missingImage,
             @Nullable ImportOptions offer) {
         public static Reading notYet(Path path) {
-            return new Reading("", null, List.of(), List.of(), List.of(path), Map.of(), null, null);
+            return new Reading("", null, List.of(), List.of(), List.of(path), Map.of(), EngineData.NONE, null, null);
         }
 
         /** The same source, after an attempt that gave no art. */
         public Reading failing(
                 List<Problem> errors, @Nullable String newMissingImage, @Nullable ImportOptions newOffer) {
-            return new Reading(format, grid, errors, List.of(), files, layers, newMissingImage, newOffer);
+            return new Reading(format, grid, errors, List.of(), files, layers, engineData, newMissingImage, newOffer);
         }
 
         public Reading withFiles(List<Path> newFiles) {
-            return new Reading(format, grid, problems, clashes, newFiles, layers, missingImage, offer);
+            return new Reading(format, grid, problems, clashes, newFiles, layers, engineData, missingImage, offer);
         }
 
         public boolean failed() {
@@ -83,7 +85,15 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
     public Imported asImported(int columns) {
         Sheet sheet = new Sheet(Frames.of(frames), clips, SheetPivot.BOTTOM_CENTRE, columns, 0);
         return new Imported(
-                path, reading.format, sheet, options, reading.grid, reading.problems, reading.files, reading.layers);
+                path,
+                reading.format,
+                sheet,
+                options,
+                reading.grid,
+                reading.problems,
+                reading.files,
+                reading.layers,
+                reading.engineData);
     }
 
     public Source withReading(Reading newReading) {

@@ -39,7 +39,9 @@ public final class ProjectFile {
     static final String FORMAT = "spritestage-project";
 
     /** To change the format, add a step here and freeze a file of the new version in the tests. */
-    public static final Migrations VERSIONS = Migrations.NONE;
+    public static final Migrations VERSIONS = new Migrations(List.of(
+            // Version 2 only adds: a grid's row order, and a margin and a spacing for each axis.
+            project -> {}));
 
     private ProjectFile() {}
 

@@ -2,14 +2,18 @@ package spritestage.project;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import spritestage.document.Source;
 import spritestage.format.options.ColourKey;
+import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.FileNames;
@@ -19,6 +23,7 @@ import spritestage.message.Choices;
 import spritestage.pixels.ImageLimits;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
+import spritestage.sheet.Direction;
 import spritestage.sheet.Drawing;
 import spritestage.sheet.Fingerprint;
 import spritestage.sheet.Frame;
@@ -147,9 +152,10 @@ public final class SourceJson {
         } else if (grid.cut() instanceof GridOptions.Islands) {
             json.put("islands", true);
         }
-        return json.put("margin", grid.margin())
-                .put("spacing", grid.spacing())
-                .put("clips", Choices.name(grid.clips()))
+        json.set("margin", gap(grid.margin()));
+        json.set("spacing", gap(grid.spacing()));
+        grid.rowOrder().forEach(direction -> json.withArrayProperty("rowOrder").add(direction.toString()));
+        return json.put("clips", Choices.name(grid.clips()))
                 .put("character", grid.character())
                 .put("skipEmpty", grid.skipEmpty())
                 .put("keepPartCells", grid.keepPartCells());
@@ -166,14 +172,33 @@ public final class SourceJson {
         }
         return new GridOptions(
                 cut,
-                json.get("margin").ifPresent(JsonValue::integer),
-                json.get("spacing").ifPresent(JsonValue::integer),
+                json.get("margin").ifPresent(SourceJson::gap),
+                json.get("spacing").ifPresent(SourceJson::gap),
                 json.get("clips").isPresent()
                         ? json.get("clips").choice(GridOptions.ClipLayout.class)
                         : GridOptions.ClipLayout.ALL,
+                json.get("rowOrder").items().stream()
+                        .map(row -> row.choice(Direction.class))
+                        .toList(),
                 json.get("character").integer(1),
                 json.get("skipEmpty").flag(false),
                 json.get("keepPartCells").flag(false));
+    }
+
+    /** One number stands for both axes. */
+    private static JsonNode gap(@Nullable Gap gap) {
+        if (gap == null) {
+            return NullNode.getInstance();
+        }
+        return gap.x() == gap.y() ? Json.number(gap.x()) : Json.numbers(gap.x(), gap.y());
+    }
+
+    private static Gap gap(JsonValue json) {
+        if (!json.node().isArray()) {
+            return Gap.of(json.integer());
+        }
+        double[] both = json.numbers(2);
+        return new Gap((int) both[0], (int) both[1]);
     }
 
     /** With forward slashes on every system. Art on another drive has no relative path, and keeps its whole one. */

@@ -124,7 +124,7 @@ class CharacterFilesTest {
     @Test
     void chevronsPointEveryWayAndCannotBeExported() {
         Fixtures.edit(skin, "#c9794f", "#%06x".formatted(folder.hashCode() & 0xffffff));
-        Opened standIn = Opener.of(List.of(Importer.standIn(skin).orElseThrow()), Instant.now());
+        Opened standIn = Opener.of(List.of(skin), List.of(Importer.standIn(skin).orElseThrow()), Instant.now());
         assertThat(Set.copyOf(Fixtures.canvases(standIn.document().sheet()))).hasSize(16);
         assertThatThrownBy(standIn::whole).hasMessageContaining("not baked yet");
         Fixtures.open(skin);

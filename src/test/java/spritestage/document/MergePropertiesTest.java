@@ -21,6 +21,7 @@ import net.jqwik.api.Property;
 import spritestage.document.merge.Additions;
 import spritestage.document.merge.Merge;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.read.EngineData;
 import spritestage.format.read.Imported;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
@@ -247,6 +248,7 @@ class MergePropertiesTest {
                 null,
                 List.of(),
                 List.of(),
-                Map.of());
+                Map.of(),
+                EngineData.NONE);
     }
 }

@@ -19,7 +19,6 @@ import static spritestage.testing.Fixtures.touchedUp;
 import static spritestage.testing.Fixtures.write;
 
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +32,6 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import spritestage.app.open.Opener;
-import spritestage.app.open.SourceRequest;
 import spritestage.document.edit.ClipEdit;
 import spritestage.document.edit.History;
 import spritestage.document.edit.MarkEdit;
@@ -45,6 +43,7 @@ import spritestage.document.merge.Merge;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
+import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
@@ -208,12 +207,7 @@ class MergeTest {
                     write(folder.resolve("Idle.png"), grid(hero.subList(0, 5), 5, 0, 0)),
                     write(folder.resolve("Attack1.png"), grid(hero.subList(44, 49), 5, 0, 0)),
                     write(folder.resolve("Attack2.png"), grid(hero.subList(20, 26), 6, 0, 0)));
-            document = Opener.of(
-                            SourceRequest.plan(files, ImportOptions.DEFAULT).stream()
-                                    .map(request -> read(request.path(), request.options()))
-                                    .toList(),
-                            Instant.now())
-                    .document();
+            document = Opener.open(files, ImportOptions.DEFAULT, Progress.NONE).document();
         });
         assertThat(clipNames(sheet())).containsExactly("Idle", "Attack1", "Attack2");
         assertThat(played(sheet(), "Attack1")).containsExactly(5, 6, 7, 8, 9);
@@ -228,11 +222,10 @@ class MergeTest {
             List<Path> files = IntStream.range(0, 3)
                     .mapToObj(i -> write(folder.resolve("run" + i + ".png"), picture(i)))
                     .toList();
-            assertThat(SourceRequest.plan(files.subList(1, 3), ImportOptions.DEFAULT))
-                    .singleElement()
-                    .satisfies(request -> assertThat(canvases(
-                                    read(request.path(), request.options()).sheet()))
-                            .isEqualTo(pictures(1, 2)));
+            Document opened = Opener.open(files.subList(1, 3), ImportOptions.DEFAULT, Progress.NONE)
+                    .document();
+            assertThat(opened.sources()).hasSize(1);
+            assertThat(canvases(opened.sheet())).isEqualTo(pictures(1, 2));
         });
     }
 
@@ -336,9 +329,9 @@ class MergeTest {
             document = Additions.addAll(Document.EMPTY, List.of(read(idle, rows), read(run, cells)));
 
             document = Merge.reload(document, 1, read(run, rows));
-            assertThat(clipNames(sheet())).containsExactly("row-1", "row-2", "row-1-2", "row-2-2");
+            assertThat(clipNames(sheet())).containsExactly("Idle-row-1", "Idle-row-2", "Run-row-1", "Run-row-2");
             document = Merge.reload(document, 1, read(run, cells));
-            assertThat(clipNames(sheet())).containsExactly("row-1", "row-2", "Run");
+            assertThat(clipNames(sheet())).containsExactly("Idle-row-1", "Idle-row-2", "Run");
             assertThat(document.problems()).isEmpty();
         });
     }

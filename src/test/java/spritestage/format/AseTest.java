@@ -174,4 +174,30 @@ class AseTest {
     private static int dot(Sheet sheet) {
         return canvases(sheet).get(0).at(0, 0);
     }
+
+    @Test
+    void theBackgroundLayerIsDrawnFirstWhateverTheZIndex() {
+        assertThat(canvases(sheet(new AseFile(1, 1, 32)
+                                .layer("back", AseFile.IMAGE, 0, 9, 0, 255)
+                                .layer("art", AseFile.IMAGE, 0)
+                                .dot(0, BLUE, 0)
+                                .dot(1, RED, -5)))
+                        .get(0)
+                        .at(0, 0))
+                .isEqualTo(RED);
+    }
+
+    @Test
+    void inComposedGroupsAZIndexCountsAmongSiblings() {
+        // One step down takes the red cel under the group, however many layers that holds.
+        AseFile file = new AseFile(1, 1, 32)
+                .groupsBlend()
+                .layer("a", AseFile.GROUP, 0)
+                .layer("a1", AseFile.IMAGE, 1)
+                .layer("a2", AseFile.IMAGE, 1)
+                .layer("top", AseFile.IMAGE, 0)
+                .dot(1, BLUE, 0)
+                .dot(3, RED, -1);
+        assertThat(canvases(sheet(file)).get(0).at(0, 0)).isEqualTo(BLUE);
+    }
 }

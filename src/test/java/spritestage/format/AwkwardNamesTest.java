@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spritestage.format.read.EngineData;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
@@ -98,7 +99,8 @@ class AwkwardNamesTest {
                         sheet,
                         name,
                         SettingValues.stored(writer.has(Trait.PAGES) ? Map.of("maxSize", "8") : Map.of()),
-                        16),
+                        16,
+                        EngineData.NONE),
                 Progress.NONE);
         made.files().forEach((file, bytes) -> Fixtures.write(out.resolve(file), bytes));
         String ending = Map.of("libgdx", ".atlas", "gif", ".gif", "grid", ".png", "frames", ".png")

@@ -23,7 +23,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spritestage.format.grid.Detection;
 import spritestage.format.grid.GridDetector;
+import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
@@ -45,8 +47,9 @@ class GridTest {
     void cutsByCellOrByCountWithMarginAndSpacing() {
         Pixels image = grid(pictures(0, 1, 2, 3, 4, 5), 3, 2, 1);
         for (GridOptions.Cut cut : List.of(new GridOptions.CellSize(WIDTH, HEIGHT), new GridOptions.CellCount(3, 2))) {
-            Imported imported =
-                    cut(image, GridOptions.DEFAULT.withCut(cut, 2, 1).withClips(GridOptions.ClipLayout.COLUMNS));
+            Imported imported = cut(
+                    image,
+                    GridOptions.DEFAULT.withCut(cut, Gap.of(2), Gap.of(1)).withClips(GridOptions.ClipLayout.COLUMNS));
             assertThat(canvases(imported.sheet())).isEqualTo(pictures(0, 1, 2, 3, 4, 5));
             assertThat(played(imported.sheet(), "column-2")).containsExactly(1, 4);
             assertThat(imported.problems()).isEmpty();
@@ -58,19 +61,10 @@ class GridTest {
         Pixels image = grid(pictures(0, 1), 2, 0, 0).crop(new Rect(0, 0, 10, HEIGHT));
         assertThat(messages(cut(image, GridOptions.cells(WIDTH, HEIGHT)).problems()))
                 .contains("right of the last whole cell");
-        assertThat(messages(cut(image, GridOptions.DEFAULT.withCut(new GridOptions.CellCount(3, 1), 0, 0))
+        assertThat(messages(cut(image, GridOptions.DEFAULT.withCut(new GridOptions.CellCount(3, 1), null, null))
                         .problems()))
                 .contains("do not divide");
-        assertThat(cut(
-                                image,
-                                new GridOptions(
-                                        new GridOptions.CellSize(WIDTH, HEIGHT),
-                                        0,
-                                        0,
-                                        GridOptions.ClipLayout.ALL,
-                                        1,
-                                        false,
-                                        true))
+        assertThat(cut(image, GridOptions.cells(WIDTH, HEIGHT).withCells(false, true))
                         .sheet()
                         .frames())
                 .hasSize(2);
@@ -82,14 +76,9 @@ class GridTest {
     void emptyCellsCanBeLeftOut() {
         Sheet sheet = cut(
                         grid(pictures(0, 1, 2), 2, 0, 0),
-                        new GridOptions(
-                                new GridOptions.CellSize(WIDTH, HEIGHT),
-                                0,
-                                0,
-                                GridOptions.ClipLayout.ROWS,
-                                1,
-                                true,
-                                false))
+                        GridOptions.cells(WIDTH, HEIGHT)
+                                .withClips(GridOptions.ClipLayout.ROWS)
+                                .withCells(true, false))
                 .sheet();
         assertThat(sheet.frames()).hasSize(3);
         assertThat(played(sheet, "row-2")).containsExactly(2);
@@ -122,14 +111,10 @@ class GridTest {
 
         Sheet sixth = cut(
                         grid(pictures(IntStream.range(0, 96).toArray()), 12, 0, 0),
-                        new GridOptions(
-                                new GridOptions.CellCount(12, 8),
-                                0,
-                                0,
-                                GridOptions.ClipLayout.RPG_MAKER,
-                                6,
-                                false,
-                                false))
+                        GridOptions.DEFAULT
+                                .withCut(new GridOptions.CellCount(12, 8), null, null)
+                                .withClips(GridOptions.ClipLayout.RPG_MAKER)
+                                .withCharacter(6))
                 .sheet();
         assertThat(canvases(sixth)).hasSize(12).startsWith(picture(51), picture(52), picture(53), picture(63));
 
@@ -169,11 +154,7 @@ class GridTest {
                     .mapToObj(n -> all.get((first + n) % all.size()))
                     .toList();
             Pixels image = grid(cells, columns, 0, spacing);
-            Grid found = GridDetector.detect(
-                            i % 3 == 0 ? image.mapped(colour -> colour == 0 ? MAGENTA : colour) : image,
-                            null,
-                            null,
-                            Progress.NONE)
+            Grid found = detect(i % 3 == 0 ? image.mapped(colour -> colour == 0 ? MAGENTA : colour) : image)
                     .best();
             right += found.columns() == columns
                             && found.count() == cells.size()
@@ -198,9 +179,7 @@ class GridTest {
                             (x, y) -> tile.at(Math.max(0, Math.min(15, x - 1)), Math.max(0, Math.min(15, y - 1))));
                 })
                 .toList();
-        assertThat(GridDetector.detect(grid(tiles, 4, 0, 0), null, null, Progress.NONE)
-                        .best())
-                .isEqualTo(new Grid(16, 16, 1, 2, 4, 3));
+        assertThat(detect(grid(tiles, 4, 0, 0)).best()).isEqualTo(new Grid(16, 16, Gap.of(1), Gap.of(2), 4, 3));
     }
 
     @Test
@@ -208,9 +187,9 @@ class GridTest {
         Random random = new Random(3);
         assertThat(cut(Pixels.paint(144, 192, (x, y) -> random.nextInt()), GridOptions.DEFAULT)
                         .grid())
-                .isEqualTo(new Grid(48, 48, 0, 0, 3, 4));
+                .isEqualTo(new Grid(48, 48, 3, 4));
         Pixels small = grid(Collections.nCopies(108, picture(0).crop(new Rect(-5, -4, 16, 16))), 9, 0, 0);
-        assertThat(cut(small, GridOptions.DEFAULT).grid()).isEqualTo(new Grid(16, 16, 0, 0, 9, 12));
+        assertThat(cut(small, GridOptions.DEFAULT).grid()).isEqualTo(new Grid(16, 16, 9, 12));
     }
 
     @Test
@@ -223,5 +202,9 @@ class GridTest {
 
     private Imported cut(Pixels image, GridOptions options) {
         return read(write(folder.resolve("grid.png"), image), ImportOptions.DEFAULT.withGrid(options));
+    }
+
+    private static Detection detect(Pixels image) {
+        return GridDetector.detect(Path.of("sheet.png"), image, GridOptions.DEFAULT, Progress.NONE);
     }
 }

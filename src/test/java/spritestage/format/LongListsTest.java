@@ -13,10 +13,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spritestage.app.open.SourceRequest;
+import spritestage.app.open.SourcePlanner;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.ComposedAvatar;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.read.EngineData;
 import spritestage.format.read.Imported;
 import spritestage.format.write.ExportJob;
 import spritestage.io.files.FileNames;
@@ -123,8 +124,8 @@ class LongListsTest {
                         folder.resolve("data" + i + ".json"), "{'frames':[],'meta':{'image':'image" + i + ".png'}}"))
                 .toList();
 
-        assertThat(SourceRequest.plan(images, ImportOptions.DEFAULT).stream()
-                        .map(SourceRequest::path)
+        assertThat(SourcePlanner.plan(images, ImportOptions.DEFAULT, Progress.NONE).stream()
+                        .map(source -> source.request().path())
                         .toList())
                 .isEqualTo(data.stream().map(FileNames::real).toList());
     }
@@ -217,7 +218,7 @@ class LongListsTest {
     private static ExportJob.Result export(Sheet sheet, String format, Map<String, String> settings) {
         return ExportJob.run(
                 Exporter.named(format).orElseThrow(),
-                new ExportJob.Request(sheet, "sheet", SettingValues.stored(settings), 16),
+                new ExportJob.Request(sheet, "sheet", SettingValues.stored(settings), 16, EngineData.NONE),
                 Progress.NONE);
     }
 

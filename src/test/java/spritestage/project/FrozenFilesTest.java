@@ -25,6 +25,8 @@ import spritestage.avatar.Geometry;
 import spritestage.avatar.SpriteRecord;
 import spritestage.character.BoxModel;
 import spritestage.document.Document;
+import spritestage.format.options.Gap;
+import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.BoundedFiles;
@@ -177,5 +179,15 @@ class FrozenFilesTest {
                         "http://localhost:2583",
                         "https://example.com/client.json",
                         "SpriteStage entry"));
+    }
+
+    @Test
+    void projectOfVersion2WithAGridThatDiffersByAxis() {
+        Document document = Fixtures.open(FROZEN.resolve("project-2/walk.spritestage"));
+        assertThat(document.sources().get(0).reading().grid())
+                .isEqualTo(new Grid(6, 8, new Gap(0, 3), new Gap(2, 0), 2, 2));
+        assertThat(Fixtures.canvases(document.sheet())).isEqualTo(Fixtures.pictures(0, 1, 2, 3));
+        assertThat(Fixtures.clipNames(document.sheet())).containsExactly("left", "up");
+        assertThat(document.problems()).isEmpty();
     }
 }

@@ -43,14 +43,14 @@ class MigrationsTest {
         Document document = Fixtures.open(project);
         UserFolders home = UserFolders.under(folder.resolve("home"));
 
-        new Saver(home, THREE_VERSIONS).save(document, project);
+        new Saver(home).save(document, project);
         new Saver(home).save(document, project);
 
         assertThat(BoundedFiles.list(folder))
                 .filteredOn(file -> file.toString().endsWith(".bak"))
                 .containsExactly(folder.resolve("knight.spritestage.v1.bak"))
                 .allSatisfy(copy -> assertThat(copy).hasBinaryContent(old));
-        Fixtures.edit(project, "'version': 1", "'version': 9");
+        Fixtures.edit(project, "'version': " + ProjectFile.VERSIONS.newest(), "'version': 99");
         assertThatThrownBy(() -> new Saver(home).save(document, project)).hasMessageContaining("newer SpriteStage");
     }
 }

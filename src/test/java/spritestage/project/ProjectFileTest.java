@@ -95,7 +95,9 @@ class ProjectFileTest {
     @Test
     void aNewerVersionIsRefusedUntouched() {
         Path file = edit(
-                saver().save(open(HERO), root.resolve("a.spritestage")).file().path(), "'version': 1", "'version': 2");
+                saver().save(open(HERO), root.resolve("a.spritestage")).file().path(),
+                "'version': " + ProjectFile.VERSIONS.newest(),
+                "'version': 99");
         byte[] before = BoundedFiles.bytes(file, 1);
         Invocation.of("inspect", file).failed(1, "a.spritestage", "newer");
         assertThat(file).hasBinaryContent(before);

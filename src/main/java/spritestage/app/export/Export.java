@@ -17,6 +17,7 @@ import spritestage.avatar.SpriteRecord;
 import spritestage.document.Document;
 import spritestage.document.ExportTarget;
 import spritestage.format.Exporter;
+import spritestage.format.read.EngineData;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.io.files.FileNames;
@@ -74,7 +75,10 @@ public record Export(
                                 document.sheet(),
                                 stem,
                                 document.export(),
-                                new StageSettings(View.FLAT, document.stage()).get(StageSetting.PIXELS_PER_METRE)),
+                                new StageSettings(View.FLAT, document.stage()).get(StageSetting.PIXELS_PER_METRE),
+                                EngineData.of(document.sources().stream()
+                                        .map(source -> source.reading().engineData())
+                                        .toList())),
                         progress);
         };
         Map<Path, byte[]> files = new LinkedHashMap<>();

@@ -133,16 +133,24 @@ public final class OpenDocument implements AutoCloseable {
 
     /** Takes new art for a source, unless that has been removed meanwhile. Art from another file or with other options is an edit. */
     public void replaceArt(Source source, Imported imported) {
-        SourceRequest key = SourceRequest.of(source);
-        Map<Integer, Imported> imports = importsFor(document(), Map.of(key, new Attempt.Read(imported)));
+        replaceArt(Map.of(SourceRequest.of(source), imported));
+    }
+
+    /** The same for several sources, as one step. */
+    public void replaceArt(Map<SourceRequest, Imported> art) {
+        Map<SourceRequest, Attempt> attempts = new HashMap<>();
+        art.forEach((source, imported) -> attempts.put(source, new Attempt.Read(imported)));
+        Document before = document();
+        Map<Integer, Imported> imports = importsFor(before, attempts);
         Reload reload = latest.then(imports, Set.of());
-        unreadable.remove(key);
+        unreadable.keySet().removeAll(art.keySet());
         if (imports.keySet().stream()
-                .allMatch(index ->
-                        SourceRequest.of(reload.after().sources().get(index)).equals(key))) {
+                .allMatch(index -> SourceRequest.of(reload.after().sources().get(index))
+                        .equals(SourceRequest.of(before.sources().get(index))))) {
             accept(reload);
         } else {
-            Edit edit = new ArtEdit.ReplaceArt(Collections.min(imports.keySet()), imported);
+            Map.Entry<Integer, Imported> first = Collections.min(imports.entrySet(), Map.Entry.comparingByKey());
+            Edit edit = new ArtEdit.ReplaceArt(first.getKey(), first.getValue());
             history.apply(edit.title(), unused -> reload.after());
             latest = reload.lightened();
             announce(new Edited(edit));

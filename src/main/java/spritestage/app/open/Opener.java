@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import spritestage.document.Document;
 import spritestage.document.merge.Additions;
 import spritestage.format.Importer;
-import spritestage.format.frames.FolderReader;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
 import spritestage.io.files.BoundedFiles;
@@ -25,12 +27,25 @@ import spritestage.project.source.Sources;
 public final class Opener {
     private Opener() {}
 
+    /** Several sheets, strips or frames as one document. A project opens only by itself. */
+    public static Opened open(List<Path> files, ImportOptions options, Progress progress) {
+        if (files.size() == 1) {
+            return open(files.get(0), options, progress);
+        }
+        files.stream().filter(ProjectFile::recognises).findFirst().ifPresent(project -> {
+            throw UserException.in(
+                    project,
+                    "is a project, which cannot be joined with other files. Give it alone, or add the art to it.");
+        });
+        return openArt(files, options, progress);
+    }
+
     /** A project has its own import options, and takes only {@code repair} from these. */
     public static Opened open(Path file, ImportOptions options, Progress progress) {
         Instant start = Instant.now();
         try {
             if (!ProjectFile.recognises(file)) {
-                return of(List.of(Importer.read(file, options, progress)), start);
+                return openArt(List.of(file), options, progress);
             }
             byte[] bytes = BoundedFiles.bytes(file, ProjectFile.MAX_MEGABYTES);
             Document document = Sources.load(ProjectFile.decode(file, bytes), file, options.repair(), progress);
@@ -40,12 +55,30 @@ public final class Opener {
         }
     }
 
-    /** One document of these imports. Several are named after their folder. */
-    public static Opened of(List<Imported> imports, Instant readAt) {
-        Path first = imports.get(0).path();
-        String name = imports.size() > 1 || imports.get(0).format().equals(FolderReader.NAME)
-                ? FileNames.name(imports.size() > 1 ? FileNames.folder(first) : first)
-                : FileNames.stem(first);
+    private static Opened openArt(List<Path> files, ImportOptions options, Progress progress) {
+        Instant start = Instant.now();
+        List<Imported> imports = new ArrayList<>();
+        Set<Path> used = new HashSet<>();
+        for (PlannedSource source : SourcePlanner.plan(files, options, progress)) {
+            // A pack that another one links to has been read with it.
+            if (!used.contains(source.request().path())) {
+                Imported imported =
+                        Importer.read(source.request().path(), source.request().options(), progress);
+                imports.add(imported.withProblems(source.warnings()));
+                used.addAll(imported.files());
+            }
+        }
+        return of(files, imports, start);
+    }
+
+    /** One document of what these chosen files gave. Several are named after their folder. */
+    public static Opened of(List<Path> chosen, List<Imported> imports, Instant readAt) {
+        Path first = chosen.size() == 1 && Files.isDirectory(chosen.get(0))
+                ? chosen.get(0)
+                : imports.get(0).path();
+        String name = Files.isDirectory(first)
+                ? FileNames.name(first)
+                : imports.size() > 1 ? FileNames.name(FileNames.folder(first)) : FileNames.stem(first);
         return new Opened(Additions.addAll(Document.EMPTY, imports), name, null, readAt);
     }
 

@@ -18,7 +18,6 @@ import spritestage.document.Document;
 import spritestage.document.Source;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
-import spritestage.io.json.Migrations;
 import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
@@ -26,10 +25,7 @@ import spritestage.project.OlderProject;
 import spritestage.project.ProjectFile;
 
 /** Saves a document as a project. */
-public record Saver(UserFolders folders, Migrations versions) {
-    public Saver(UserFolders folders) {
-        this(folders, ProjectFile.VERSIONS);
-    }
+public record Saver(UserFolders folders) {
 
     /**
      * What a save did.
@@ -69,7 +65,7 @@ public record Saver(UserFolders folders, Migrations versions) {
     private Result save(Document document, Path given, Runnable precondition) {
         Path file = FileNames.target(given);
         Path unsaved = FileNames.target(folders.unsavedArt());
-        Map<Path, byte[]> files = new LinkedHashMap<>(OlderProject.copyOf(file, versions));
+        Map<Path, byte[]> files = new LinkedHashMap<>(OlderProject.copyOf(file, ProjectFile.VERSIONS));
         Map<Path, Path> relocated = new HashMap<>();
         for (Source source : document.sources()) {
             if (source.path().startsWith(unsaved) && !file.startsWith(unsaved)) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import spritestage.character.CharacterFiles;
 import spritestage.format.Importer;
 import spritestage.format.options.ColourKey;
+import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
@@ -36,7 +37,7 @@ public final class UnsavedArt {
                 file,
                 ImportOptions.DEFAULT
                         .withKey(ColourKey.NONE)
-                        .withGrid(GridOptions.DEFAULT.withCut(new GridOptions.CellCount(1, 1), 0, 0)),
+                        .withGrid(GridOptions.DEFAULT.withCut(new GridOptions.CellCount(1, 1), Gap.NONE, Gap.NONE)),
                 progress);
     }
 

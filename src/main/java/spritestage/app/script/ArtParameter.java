@@ -17,6 +17,7 @@ import spritestage.project.SourceJson;
 import spritestage.setting.OneOf;
 import spritestage.setting.Schemas;
 import spritestage.setting.WholeRange;
+import spritestage.sheet.Direction;
 
 /** Art as the component of an edit: a path, with the options that a project stores for a source. */
 final class ArtParameter {
@@ -89,7 +90,8 @@ final class ArtParameter {
                 .forEach(pair ->
                         properties.set(pair, Schemas.list(new WholeRange(1, ImageLimits.MAX_SIDE).schema(), 2)));
         Stream.of("margin", "spacing")
-                .forEach(gap -> properties.putObject(gap).set("type", Json.texts(List.of("integer", "null"))));
+                .forEach(gap -> properties.putObject(gap).set("type", Json.texts(List.of("integer", "array", "null"))));
+        properties.set("rowOrder", Schemas.list(OneOf.of(Direction.class).schema()));
         properties.set("clips", OneOf.of(GridOptions.ClipLayout.class).schema());
         return schema;
     }

@@ -185,6 +185,7 @@ public final class Merge {
                             .toList(),
                     imported.files().stream().map(FileNames::real).toList(),
                     imported.layers(),
+                    imported.engineData(),
                     null,
                     null);
             sources.set(

@@ -1,25 +1,21 @@
 package spritestage.format.frames;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.options.ColourKey;
 import spritestage.format.read.BorderColours;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
-import spritestage.io.files.BoundedFiles;
-import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
 import spritestage.sheet.Art;
 import spritestage.sheet.NumberedName;
 
-/** Reads the PNGs of a folder, and of the folders directly inside it, as one frame each. */
+/** Reads the pictures of a folder, and of the folders directly inside it, as one frame each. */
 public final class FolderReader implements SheetReader {
     public static final String NAME = "frames";
 
@@ -36,12 +32,15 @@ public final class FolderReader implements SheetReader {
     @Override
     public void read(Probe folder, SheetBuilder sheet) {
         List<String> chosen = sheet.options().only();
-        List<String> names = (chosen.isEmpty() ? imagesIn(folder.path(), true) : chosen.stream())
+        List<String> names = (chosen.isEmpty()
+                        ? FolderListing.of(folder.path()).pictures().stream()
+                                .map(file -> FolderListing.nameIn(folder.path(), file))
+                        : chosen.stream())
                 .sorted(Comparator.comparing(NumberedName::of, NumberedName.NATURAL_ORDER))
                 .toList();
         if (names.isEmpty()) {
             throw sheet.refusal(
-                    "is a folder with no PNG in it. Put one PNG for each frame there, or open a sheet's own file.");
+                    "is a folder with no PNG or other picture in it. Put one for each frame or strip there, or open a sheet's own file.");
         }
         sheet.expectFrames(names.size());
         names.forEach(name ->
@@ -56,23 +55,10 @@ public final class FolderReader implements SheetReader {
                 ? background(sheet)
                 : sheet.options().key().colour();
         sheet.settle(sheet.options().withKey(ColourKey.of(key)));
-        for (int i = 0; key != null && i < sheet.size(); i++) {
-            sheet.changeFrame(
-                    i, frame -> frame.withArt(Art.of(frame.art().canvas().keyed(key))));
+        if (key != null) {
+            sheet.keyOut(key);
         }
         sheet.groupByName();
-    }
-
-    private static Stream<String> imagesIn(Path folder, boolean descend) {
-        return BoundedFiles.list(folder).stream()
-                .filter(entry -> !FileNames.name(entry).startsWith("."))
-                .flatMap(entry -> {
-                    String name = FileNames.name(entry);
-                    if (Files.isDirectory(entry)) {
-                        return descend ? imagesIn(entry, false).map(inner -> name + "/" + inner) : Stream.empty();
-                    }
-                    return FileNames.extension(entry).equals("png") ? Stream.of(name) : Stream.empty();
-                });
     }
 
     private static @Nullable Integer background(SheetBuilder sheet) {

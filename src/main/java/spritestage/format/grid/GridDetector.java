@@ -2,96 +2,164 @@ package spritestage.format.grid;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
+import spritestage.format.options.GridOptions;
 import spritestage.format.read.BorderColours;
 import spritestage.format.read.SheetBuilder;
+import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 
-/** Proposes grids from pixels alone. Each axis is scored by itself, then the pairs are weighed by how usual they are. */
+/** Proposes grids from an image's pixels and its name. Each axis is scored by itself, then the pairs are weighed by how usual they are. */
 public final class GridDetector {
-    private static final int WIDEST_GUTTER = 16;
-    private static final int GUESSES = 5;
-    private static final double SQUARE_BONUS = 1;
-    private static final double GUTTER_COST = 0.5;
-    private static final double CLEAR_LEAD = 0.6;
+    private static final int KEPT = 64;
+    private static final int FEW_CELLS = 4;
 
-    private GridDetector() {}
+    // Weights as in Evidence.
+    private static final double SQUARE = 3;
+    private static final double STRETCHED = -3.5;
+    private static final double ONE_PICTURE = 1.5;
+    private static final double ONE_COLUMN = -3.5;
+    private static final double SAME_GUTTER = 4;
+    private static final double BOTH_PADDED = -3;
+    private static final double NAMED = 10;
 
-    private record Guess(Grid grid, double score, boolean clean) {}
+    /** A name with the size of the whole image may mean the sheet as well as a frame. */
+    private static final double NAMED_WHOLE = 3;
 
-    /** A margin or a spacing that is given is kept. */
-    public static Detection detect(
-            Pixels image, @Nullable Integer margin, @Nullable Integer spacing, Progress progress) {
+    /** In a padded strip of fewer frames, the blank lines below the art are taken for padding too. */
+    private static final int LONG_STRIP = 6;
+
+    private final Axis across;
+    private final Axis down;
+    private final Set<GridOptions.CellSize> named;
+
+    private GridDetector(Axis across, Axis down, Set<GridOptions.CellSize> named) {
+        this.across = across;
+        this.down = down;
+        this.named = named;
+    }
+
+    /** A margin or a spacing that the options give is kept. */
+    public static Detection detect(Path file, Pixels image, GridOptions options, Progress progress) {
         progress.report("Looking for the grid");
         int background = background(image);
-        Axis across = new Axis(Profile.ofColumns(image, background));
-        Axis down = new Axis(Profile.ofRows(image, background));
-        List<Guess> guesses = new ArrayList<>();
-        for (int m : choices(margin)) {
-            Progress.stopIfCancelled();
-            for (int s : choices(spacing)) {
-                boolean given = (m == 0 || margin != null) && (s == 0 || spacing != null);
-                List<Axis.Cuts> columns = across.cuts(m, s, given);
-                for (Axis.Cuts y : columns.isEmpty() ? List.<Axis.Cuts>of() : down.cuts(m, s, given)) {
-                    columns.forEach(x -> guesses.add(weigh(x, y, m, s, given)));
-                }
-            }
-        }
-        if (guesses.isEmpty()) {
-            int m = requireNonNullElse(margin, 0);
-            return new Detection(
-                    List.of(Grid.fitting(
-                            image, Math.max(1, image.width() - 2 * m), Math.max(1, image.height() - 2 * m), m, 0)),
-                    false);
-        }
-        guesses.sort(Comparator.comparingDouble(Guess::score).reversed());
-        // Grids that differ only in what they call spacing give the same frames, so the best stands for all.
-        Set<List<Integer>> counts = new HashSet<>();
-        List<Guess> best = guesses.stream()
-                .filter(guess -> guess.grid.count() <= SheetBuilder.MAX_FRAMES
-                        && counts.add(List.of(guess.grid.columns(), guess.grid.rows())))
-                .limit(GUESSES)
-                .toList();
-        best = best.isEmpty() ? guesses.subList(0, 1) : best;
-        boolean sure = best.get(0).clean && (best.size() == 1 || best.get(0).score - best.get(1).score >= CLEAR_LEAD);
+        Set<GridOptions.CellSize> named = NamedSize.in(FileNames.stem(file), image.bounds());
+        List<Guess> guesses = of(image, background, options, named).guesses();
+
+        Guess best = guesses.get(0);
         // A packed atlas has no good cut at all, which does not make it one picture.
-        boolean scattered = best.get(0).grid.count() == 1 && Islands.areSeveral(image.keyed(background));
-        Detection detection = new Detection(best.stream().map(Guess::grid).toList(), sure && !scattered);
+        boolean scattered = best.grid().count() == 1 && Islands.areSeveral(image.keyed(background));
+        // So few gutters may be blank lines by chance.
+        boolean weak = !best.grid().spacing().equals(requireNonNullElse(options.spacing(), Gap.NONE))
+                && best.grid().count() <= FEW_CELLS;
+        Detection detection = new Detection(guesses.subList(0, Math.min(KEPT, guesses.size())), scattered || weak);
+
+        Optional<Guess> byName = guesses.stream()
+                .filter(guess ->
+                        guess.grid().count() > 1 && named.contains(guess.grid().cellSize()))
+                .findFirst();
+        if (byName.isPresent()) {
+            // The name stands even against the pixels, unless it cuts through the art.
+            return byName.get().equals(best) || !byName.get().clean()
+                    ? detection
+                    : detection.preferring(byName.get().grid());
+        }
         boolean avatar = Presets.isStandardAvatar(image)
-                && requireNonNullElse(margin, 0) == 0
-                && requireNonNullElse(spacing, 0) == 0;
+                && requireNonNullElse(options.margin(), Gap.NONE).equals(Gap.NONE)
+                && requireNonNullElse(options.spacing(), Gap.NONE).equals(Gap.NONE);
         // Nearly every image of this size is an avatar, unless it plainly has more and smaller cells.
-        return avatar && (!detection.sure() || detection.best().count() < Presets.AVATAR.count())
+        return avatar && (!detection.sure() || !best.clean() || best.grid().count() < Presets.AVATAR.count())
                 ? detection.preferring(Presets.AVATAR)
                 : detection;
     }
 
-    private static Guess weigh(Axis.Cuts x, Axis.Cuts y, int margin, int spacing, boolean given) {
-        double stretch = Math.abs(Math.log((double) x.cell() / y.cell()));
-        double score = x.score()
-                + y.score()
-                + (x.cell() == y.cell() ? SQUARE_BONUS : 0)
-                - 2 * Math.max(0, stretch - Math.log(2));
-        if (!given) {
-            score -= GUTTER_COST + 0.1 * (margin + spacing);
-        }
-        return new Guess(
-                new Grid(x.cell(), y.cell(), margin, spacing, x.count(), y.count()), score, x.clean() && y.clean());
+    /** Of these grids, the one that the pixels bear out best. */
+    static Optional<Grid> likeliest(Pixels image, GridOptions options, List<Grid> grids) {
+        return of(
+                        image,
+                        background(image),
+                        options,
+                        grids.stream().map(Grid::cellSize).collect(Collectors.toSet()))
+                .guesses()
+                .stream()
+                .map(Guess::grid)
+                .filter(grids::contains)
+                .findFirst();
     }
 
-    private static int[] choices(@Nullable Integer given) {
-        return given != null
-                ? new int[] {given}
-                : IntStream.rangeClosed(0, WIDEST_GUTTER).toArray();
+    private static GridDetector of(Pixels image, int background, GridOptions options, Set<GridOptions.CellSize> named) {
+        Gap margin = options.margin();
+        Gap spacing = options.spacing();
+        return new GridDetector(
+                new Axis(
+                        Profile.ofColumns(image, background),
+                        margin == null ? null : margin.x(),
+                        spacing == null ? null : spacing.x()),
+                new Axis(
+                        Profile.ofRows(image, background),
+                        margin == null ? null : margin.y(),
+                        spacing == null ? null : spacing.y()),
+                named);
+    }
+
+    /** The best first. */
+    private List<Guess> guesses() {
+        List<Cuts> rows =
+                down.candidates(named.stream().map(GridOptions.CellSize::height).collect(Collectors.toSet()));
+        Set<List<Cuts>> pairs = new LinkedHashSet<>();
+        for (Cuts x : across.candidates(
+                named.stream().map(GridOptions.CellSize::width).collect(Collectors.toSet()))) {
+            for (Cuts y : rows) {
+                pairs.add(List.of(
+                        x.count() == 1 && isShortAndPadded(y) ? across.trimmed() : x,
+                        y.count() == 1 && isShortAndPadded(x) ? down.trimmed() : y));
+                down.withGutterOf(x, y).ifPresent(same -> pairs.add(List.of(x, same)));
+                across.withGutterOf(y, x).ifPresent(same -> pairs.add(List.of(same, y)));
+            }
+        }
+        return pairs.stream()
+                .map(pair -> weigh(pair.get(0), pair.get(1)))
+                .filter(guess -> guess.grid().count() <= SheetBuilder.MAX_FRAMES)
+                .sorted(Guess.BEST_FIRST)
+                .toList();
+    }
+
+    private Guess weigh(Cuts x, Cuts y) {
+        Grid grid = new Grid(
+                x.cell(),
+                y.cell(),
+                new Gap(x.margin(), y.margin()),
+                new Gap(x.spacing(), y.spacing()),
+                x.count(),
+                y.count());
+        boolean whole = grid.count() == 1;
+        boolean padded = x.fit() == Cuts.Fit.PADDED && y.fit() == Cuts.Fit.PADDED;
+        boolean strip = x.count() == 1 || y.count() == 1;
+        boolean fits = x.fit() != Cuts.Fit.RAGGED && y.fit() != Cuts.Fit.RAGGED;
+        boolean isNamed = fits && named.contains(grid.cellSize());
+        double score = across.evidence().score(x)
+                + down.evidence().score(y)
+                + (whole ? ONE_PICTURE : x.cell() == y.cell() ? SQUARE : 0)
+                + STRETCHED * Math.max(0, Math.abs(Math.log((double) x.cell() / y.cell())) - Math.log(1.5))
+                + (x.count() == 1 && !whole ? ONE_COLUMN : 0)
+                + (x.hasGutter() && x.margin() == y.margin() && x.spacing() == y.spacing() ? SAME_GUTTER : 0)
+                + (padded && !strip ? BOTH_PADDED : 0)
+                + (isNamed ? whole ? NAMED_WHOLE : NAMED : 0);
+        return new Guess(
+                grid, score, across.evidence().isClean(x) && down.evidence().isClean(y), padded && strip && !isNamed);
+    }
+
+    private static boolean isShortAndPadded(Cuts cuts) {
+        return cuts.fit() == Cuts.Fit.PADDED && cuts.count() < LONG_STRIP;
     }
 
     /** Transparent, or in an opaque image the colour that most of its edge or most of its area has. */

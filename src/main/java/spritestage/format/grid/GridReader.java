@@ -1,5 +1,6 @@
 package spritestage.format.grid;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import spritestage.format.options.Grid;
@@ -13,11 +14,13 @@ import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 
-/** Cuts a PNG into frames: along a grid that is given or detected, or around its islands. */
+/** Cuts a still picture into frames: along a grid that is given or detected, or around its islands. */
 public final class GridReader implements SheetReader {
+    public static final String NAME = "grid";
+
     @Override
     public String name() {
-        return "grid";
+        return NAME;
     }
 
     @Override
@@ -27,9 +30,13 @@ public final class GridReader implements SheetReader {
 
     @Override
     public void read(Probe file, SheetBuilder sheet) {
-        Pixels image = Pictures.read(file.path(), sheet.progress());
-        String stem = FileNames.stem(file.path());
-        Slicing slicing = Slicing.of(file.path(), image, sheet.options(), sheet.progress());
+        cut(file.path(), Pictures.read(file.path(), sheet.progress()), sheet);
+    }
+
+    /** Cuts a picture that a file of any format gave. */
+    public static void cut(Path file, Pixels image, SheetBuilder sheet) {
+        String stem = FileNames.stem(file);
+        Slicing slicing = Slicing.of(file, image, sheet.options(), sheet.progress());
         slicing.warnings().forEach(sheet::warn);
         sheet.settle(slicing.settled());
         Grid grid = slicing.grid();
@@ -42,6 +49,9 @@ public final class GridReader implements SheetReader {
             sheet.progress()
                     .report("Cutting frames", sheet.size(), slicing.cells().size());
             positions.put(cell, sheet.addFrame(stem + " " + sheet.size(), Art.cut(slicing.image(), cell)));
+            if (grid != null && grid.cellWidth() < cell.width()) {
+                sheet.changeFrame(sheet.size() - 1, frame -> frame.withPivot(LpcOversize.feet(cell)));
+            }
         }
         for (CellClip clip : slicing.clips()) {
             sheet.addClip(clip.name(), clip.cells().stream().map(positions::get).toList(), clip.loop(), null);

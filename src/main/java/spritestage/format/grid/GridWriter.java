@@ -43,7 +43,7 @@ public final class GridWriter implements SheetWriter {
                                 job.sheet().columns() > 0
                                         ? job.sheet().columns()
                                         : nearlySquare(frames.size(), first)));
-        Grid grid = new Grid(first.width(), first.height(), 0, 0, columns, (frames.size() + columns - 1) / columns);
+        Grid grid = new Grid(first.width(), first.height(), columns, (frames.size() + columns - 1) / columns);
         ImageLimits.check("The grid", (long) columns * first.width(), (long) grid.rows() * first.height());
         int width = columns * first.width();
         int height = grid.rows() * first.height();

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -44,9 +45,14 @@ final class Islands {
         return rows;
     }
 
+    /** Whether no one island is most of the art, as a sprite is beside its shadow or its sword. */
     static boolean areSeveral(Pixels image) {
         try {
-            return inRows(image).stream().mapToInt(List::size).sum() > 1;
+            LongSummaryStatistics areas = inRows(image).stream()
+                    .flatMap(List::stream)
+                    .mapToLong(Rect::area)
+                    .summaryStatistics();
+            return 3 * areas.getMax() < 2 * areas.getSum();
         } catch (UnfitGridException tooMany) {
             return true;
         }

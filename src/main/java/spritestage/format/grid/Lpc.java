@@ -4,11 +4,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import spritestage.message.Text;
+import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Direction;
 import spritestage.sheet.LoopMode;
+import spritestage.sheet.UniqueNames;
 
 /** The Liberated Pixel Cup's layout: a block of rows for each action, or one action to a file. */
 final class Lpc {
@@ -37,7 +42,51 @@ final class Lpc {
 
     private record Action(String name, int frames, int rows, LoopMode loop) {}
 
-    static List<CellClip> clips(List<List<Rect>> rows, String fileStem, Predicate<Rect> hasArt) {
+    /** With no row order, the rows of each action face up, left, down and right. */
+    static List<CellClip> clips(Pixels image, List<List<Rect>> all, List<Direction> rowOrder, String fileStem) {
+        if (!rowOrder.isEmpty() && rowOrder.size() != ROWS.size()) {
+            throw new UnfitGridException("is read as an LPC sheet, whose row order has 4 directions, not "
+                    + rowOrder.size() + ". Give four.");
+        }
+        List<Direction> order = rowOrder.isEmpty() ? ROWS : rowOrder;
+        Predicate<Rect> hasArt = cell -> !image.visibleBounds(cell).isEmpty();
+        int usual = all.get(0).get(0).width();
+        Map<Boolean, List<List<Rect>>> byOversize = all.stream()
+                .collect(Collectors.partitioningBy(row ->
+                        row.get(0).width() > usual && all.size() > CLASSIC_ROWS && LpcOversize.isCell(row.get(0))));
+        List<CellClip> clips = usualClips(byOversize.getOrDefault(false, List.of()), order, fileStem, hasArt);
+        clips.addAll(oversizeClips(byOversize.getOrDefault(true, List.of()), order, hasArt));
+        return clips;
+    }
+
+    /** A block does not say which action it is, so that is told by its number of frames. */
+    private static List<CellClip> oversizeClips(List<List<Rect>> rows, List<Direction> order, Predicate<Rect> hasArt) {
+        UniqueNames names = new UniqueNames(List.of());
+        List<CellClip> clips = new ArrayList<>();
+        for (int top = 0; top + order.size() <= rows.size(); top += order.size()) {
+            List<List<Rect>> block = rows.subList(top, top + order.size());
+            int frames = block.stream()
+                            .flatMapToInt(row -> IntStream.range(0, row.size()).filter(i -> hasArt.test(row.get(i))))
+                            .max()
+                            .orElse(0)
+                    + 1;
+            Action action = ACTIONS.stream()
+                    .filter(known -> known.frames == frames && known.rows == order.size())
+                    .findFirst()
+                    .orElse(new Action("action", frames, order.size(), LoopMode.ONCE));
+            String name = names.claim(action.name + "-oversize");
+            for (int i = 0; i < order.size(); i++) {
+                clips.add(new CellClip(
+                        name + "-" + order.get(i),
+                        block.get(i).subList(action.name.equals("walk") ? 1 : 0, frames),
+                        action.loop));
+            }
+        }
+        return clips;
+    }
+
+    private static List<CellClip> usualClips(
+            List<List<Rect>> rows, List<Direction> order, String fileStem, Predicate<Rect> hasArt) {
         List<Action> actions = rows.size() >= CLASSIC_ROWS ? ACTIONS : List.of(onlyAction(rows, fileStem));
         // The later sheets have an idle of their own. In the classic ones it is the walk's first cell.
         boolean hasIdle = rows.size() > CLASSIC_ROWS + ROWS.size()
@@ -51,7 +100,7 @@ final class Lpc {
                 if (cells.stream().noneMatch(hasArt)) {
                     continue;
                 }
-                String facing = action.rows == 1 ? "" : "-" + ROWS.get(i);
+                String facing = action.rows == 1 ? "" : "-" + order.get(i);
                 boolean standsFirst = action.name.equals("walk") && cells.size() == action.frames;
                 clips.add(new CellClip(
                         action.name + facing, standsFirst ? cells.subList(1, cells.size()) : cells, action.loop));

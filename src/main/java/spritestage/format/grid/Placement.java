@@ -2,9 +2,11 @@ package spritestage.format.grid;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.message.Message;
@@ -20,11 +22,11 @@ public final class Placement {
 
     /** The grid that options state outright. Empty where they leave it to detection. */
     public static Optional<Grid> given(Pixels image, GridOptions options) {
-        int margin = requireNonNullElse(options.margin(), 0);
-        int spacing = requireNonNullElse(options.spacing(), 0);
+        Gap margin = requireNonNullElse(options.margin(), Gap.NONE);
+        Gap spacing = requireNonNullElse(options.spacing(), Gap.NONE);
         if (options.cut() instanceof GridOptions.CellCount count) {
-            int width = (image.width() - 2 * margin + spacing) / count.columns() - spacing;
-            int height = (image.height() - 2 * margin + spacing) / count.rows() - spacing;
+            int width = (image.width() - 2 * margin.x() + spacing.x()) / count.columns() - spacing.x();
+            int height = (image.height() - 2 * margin.y() + spacing.y()) / count.rows() - spacing.y();
             return Optional.of(new Grid(width, height, margin, spacing, count.columns(), count.rows()));
         }
         return options.cut() instanceof GridOptions.CellSize size
@@ -33,16 +35,17 @@ public final class Placement {
     }
 
     /** The whole cells. What a person should check is added to the warnings. */
-    static Grid of(Pixels image, GridOptions asked, List<Message> warnings, Progress progress) {
-        Supplier<Detection> detector = () -> GridDetector.detect(image, asked.margin(), asked.spacing(), progress);
+    static Grid of(Path file, Pixels image, GridOptions asked, List<Message> warnings, Progress progress) {
+        Supplier<Detection> detector = () -> GridDetector.detect(file, image, asked, progress);
         GridOptions options = asked.cut() instanceof GridOptions.Detected
                 ? asked.withCut(
-                        Presets.cut(asked.clips(), image, () -> detector.get().best()), asked.margin(), asked.spacing())
+                        Presets.cut(file, image, asked, () -> detector.get().best()), asked.margin(), asked.spacing())
                 : asked;
         Grid grid = given(image, options).orElseGet(() -> {
             Detection detection = detector.get();
             detection.doubt().ifPresent(warnings::add);
-            return detection.best();
+            // As it will be found again from the settled options.
+            return given(image, options.withCut(detection.best())).orElseThrow();
         });
         if (options.cut() instanceof GridOptions.CellCount) {
             String counts = Text.count(grid.columns(), "column") + " and " + Text.count(grid.rows(), "row");
@@ -52,7 +55,8 @@ public final class Placement {
                         "is " + size + ", too small for " + counts + ". Use fewer, or a smaller margin and spacing.");
             }
             Rect last = grid.cell(grid.columns() - 1, grid.rows() - 1);
-            if (last.right() + grid.margin() != image.width() || last.bottom() + grid.margin() != image.height()) {
+            if (last.right() + grid.margin().x() != image.width()
+                    || last.bottom() + grid.margin().y() != image.height()) {
                 warnings.add(Message.of(counts + " do not divide the " + size
                         + " image, so the cells were rounded down to " + Text.size(grid.cellWidth(), grid.cellHeight())
                         + ". Check the counts, margin and spacing."));
@@ -65,7 +69,11 @@ public final class Placement {
     static Grid withLeftovers(Pixels image, Grid grid, GridOptions options, List<Message> warnings) {
         Rect next = grid.cell(grid.columns(), grid.rows());
         // A margin may hold extruded pixels, which are not art that was left over.
-        Rect inside = new Rect(0, 0, image.width() - grid.margin(), image.height() - grid.margin());
+        Rect inside = new Rect(
+                0,
+                0,
+                image.width() - grid.margin().x(),
+                image.height() - grid.margin().y());
         boolean right = !image.visibleBounds(inside.intersection(new Rect(next.x(), 0, image.width(), image.height())))
                 .isEmpty();
         boolean below = !image.visibleBounds(inside.intersection(new Rect(0, next.y(), image.width(), image.height())))

@@ -1,9 +1,9 @@
 package spritestage.format.grid;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import spritestage.format.options.Grid;
@@ -17,13 +17,9 @@ import spritestage.sheet.LoopMode;
 /** The known ways in which a grid's cells make clips. */
 public final class Presets {
     /** The cells of a standard avatar. */
-    static final Grid AVATAR = new Grid(48, 48, 0, 0, 3, 4);
+    static final Grid AVATAR = new Grid(48, 48, 3, 4);
 
-    private static final List<Direction> ACTOR_ROWS =
-            List.of(Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP);
-    private static final List<Direction> RPG_MAKER_2000_ROWS =
-            List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
-    private static final Rect RPG_MAKER_2000_CELL = new Rect(0, 0, 24, 32);
+    static final List<Direction> ACTOR_ROWS = List.of(Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP);
 
     private Presets() {}
 
@@ -35,50 +31,54 @@ public final class Presets {
     public static GridOptions suggestedFor(Grid grid) {
         GridOptions.ClipLayout layout = likelyLayout(grid);
         boolean skipEmpty = layout != GridOptions.ClipLayout.RPG_ACTOR;
-        return new GridOptions(new GridOptions.Detected(), null, null, layout, 1, skipEmpty, false);
+        return GridOptions.DEFAULT.withClips(layout).withCells(skipEmpty, false);
+    }
+
+    /** Whether the layout says how to cut an image, as well as how to name its cells. */
+    public static boolean hasOwnCut(GridOptions.ClipLayout layout) {
+        return !Set.of(GridOptions.ClipLayout.ALL, GridOptions.ClipLayout.ROWS, GridOptions.ClipLayout.COLUMNS)
+                .contains(layout);
     }
 
     /** The cut that a layout implies for this image, where none was given. */
-    public static GridOptions.Cut cut(GridOptions.ClipLayout layout, Pixels image, Supplier<Grid> detected) {
-        return switch (layout) {
+    public static GridOptions.Cut cut(Path file, Pixels image, GridOptions options, Supplier<Grid> detected) {
+        return switch (options.clips()) {
             case ALL, ROWS, COLUMNS -> new GridOptions.Detected();
             case RPG_ACTOR -> isStandardAvatar(image) ? new GridOptions.CellCount(3, 4) : actorCut(detected.get());
-            case RPG_MAKER -> rpgMakerCut(image, detected.get());
+            case RPG_MAKER -> RpgMaker.cut(file, image, options);
             case LPC -> new GridOptions.CellSize(Lpc.CELL, Lpc.CELL);
         };
     }
 
-    /** One character's cells from an RPG Maker sheet of eight; otherwise all of them. */
-    static List<List<Rect>> chosenPart(List<List<Rect>> rows, GridOptions options) {
-        if (options.clips() != GridOptions.ClipLayout.RPG_MAKER
-                || rows.size() != 8
-                || rows.stream().anyMatch(row -> row.size() != 12)) {
-            return rows;
-        }
-        int left = (options.character() - 1) % 4 * 3;
-        int top = (options.character() - 1) / 4 * 4;
-        return rows.subList(top, top + 4).stream()
-                .map(row -> row.subList(left, left + 3))
-                .toList();
+    /** Whether these rows of cells are eight characters, of which the layout takes one. */
+    static boolean takesOneOfEight(List<List<Rect>> rows, GridOptions options) {
+        return options.clips() == GridOptions.ClipLayout.RPG_MAKER
+                && rows.size() == 8
+                && rows.stream().allMatch(row -> row.size() == 12);
     }
 
-    static List<CellClip> clips(
-            List<List<Rect>> rows, GridOptions.ClipLayout layout, String fileStem, Predicate<Rect> hasArt) {
-        return switch (layout) {
-            case ALL -> List.of();
-            case ROWS -> numbered("row", rows);
-            case COLUMNS -> numbered("column", transposed(rows));
-            case RPG_ACTOR -> walkers(rows, ACTOR_ROWS, false);
-            case RPG_MAKER -> {
-                Rect cell = rows.get(0).get(0);
-                boolean old = cell.moved(-cell.x(), -cell.y()).equals(RPG_MAKER_2000_CELL);
-                // RPG Maker XP has four columns, which loop from the standing frame.
-                yield walkers(
+    /** The rows of cells that the layout makes of a grid's. */
+    static List<List<Rect>> rows(Pixels image, List<List<Rect>> rows, GridOptions options) {
+        if (takesOneOfEight(rows, options)) {
+            return RpgMaker.character(rows, options.character());
+        }
+        return options.clips() == GridOptions.ClipLayout.LPC ? LpcOversize.recut(image, rows) : rows;
+    }
+
+    static List<CellClip> clips(Pixels image, List<List<Rect>> rows, GridOptions options, String fileStem) {
+        List<Direction> order = options.rowOrder();
+        return switch (options.clips()) {
+            case ALL -> order.isEmpty() ? List.of() : facing("row", rows, order);
+            case ROWS -> facing("row", rows, order);
+            case COLUMNS -> facing("column", transposed(rows), order);
+            case RPG_ACTOR -> walkers(rows, order.isEmpty() ? ACTOR_ROWS : order, false);
+            // RPG Maker XP has four columns, which loop from the standing frame.
+            case RPG_MAKER ->
+                walkers(
                         rows,
-                        old ? RPG_MAKER_2000_ROWS : ACTOR_ROWS,
+                        order.isEmpty() ? RpgMaker.rowOrder(image, rows) : order,
                         rows.get(0).size() == 4);
-            }
-            case LPC -> Lpc.clips(rows, fileStem, hasArt);
+            case LPC -> Lpc.clips(image, rows, order, fileStem);
         };
     }
 
@@ -86,10 +86,10 @@ public final class Presets {
         if (grid.columns() == 3 && grid.rows() == 4) {
             return GridOptions.ClipLayout.RPG_ACTOR;
         }
-        if (grid.columns() == 12 && grid.rows() == 8 && Set.of(24, 32, 48).contains(grid.cellWidth())) {
+        if (RpgMaker.hasEight(grid) && grid.cellWidth() > 16 && grid.cellHeight() >= grid.cellWidth()) {
             return GridOptions.ClipLayout.RPG_MAKER;
         }
-        if (grid.columns() == 13 && grid.rows() >= Lpc.CLASSIC_ROWS && grid.cellWidth() == Lpc.CELL) {
+        if (grid.columns() >= 13 && grid.rows() >= Lpc.CLASSIC_ROWS && grid.cellWidth() == Lpc.CELL) {
             return GridOptions.ClipLayout.LPC;
         }
         return grid.rows() > 1 && grid.columns() > 1 ? GridOptions.ClipLayout.ROWS : GridOptions.ClipLayout.ALL;
@@ -99,19 +99,10 @@ public final class Presets {
         return new GridOptions.CellCount(seen.rows() == 4 ? seen.columns() : 3, 4);
     }
 
-    private static GridOptions.Cut rpgMakerCut(Pixels image, Grid seen) {
-        if (seen.rows() == 4 && (seen.columns() == 3 || seen.columns() == 4)) {
-            return new GridOptions.CellCount(seen.columns(), 4);
-        }
-        boolean eight = image.width() > image.height() && image.width() % 12 == 0 && image.height() % 8 == 0;
-        return eight ? new GridOptions.CellCount(12, 8) : new GridOptions.CellCount(3, 4);
-    }
-
     private static List<CellClip> walkers(List<List<Rect>> rows, List<Direction> directions, boolean standsFirst) {
         if (rows.size() < directions.size()) {
-            throw new UnfitGridException(
-                    "has " + Text.count(rows.size(), "row")
-                            + " of cells, and this preset needs 4, one for each direction. Change the cell size, or choose another preset.");
+            throw new UnfitGridException("has " + Text.count(rows.size(), "row") + " of cells, and this preset needs "
+                    + directions.size() + ", one for each direction. Change the cell size, or choose another preset.");
         }
         List<CellClip> clips = new ArrayList<>();
         for (int i = 0; i < directions.size(); i++) {
@@ -122,6 +113,19 @@ public final class Presets {
         }
         // Rows that are drawn below the four, such as an attack, keep their numbers.
         clips.addAll(numbered("row", rows).subList(directions.size(), rows.size()));
+        return clips;
+    }
+
+    /** The first lines are named by the way that they face, and any others by their number. */
+    private static List<CellClip> facing(String word, List<List<Rect>> lines, List<Direction> order) {
+        if (lines.size() < order.size()) {
+            throw new UnfitGridException("has " + Text.count(lines.size(), word) + " of cells, and the row order names "
+                    + order.size() + ". Change the cell size, or the order.");
+        }
+        List<CellClip> clips = new ArrayList<>(numbered(word, lines));
+        for (int i = 0; i < order.size(); i++) {
+            clips.set(i, new CellClip(order.get(i).toString(), lines.get(i), LoopMode.LOOP));
+        }
         return clips;
     }
 

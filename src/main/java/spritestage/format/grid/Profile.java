@@ -12,6 +12,12 @@ final class Profile {
     /** The colour distance at which two pixels no longer look like one shape. */
     private static final int UNRELATED = 192;
 
+    /** How far a lossy format strays from a flat background. */
+    private static final int BACKGROUND_NOISE = 24;
+
+    /** A few pixels that agree prove little, so every comparison starts with this many that do not. */
+    private static final int ASSUMED_UNLIKE = 8;
+
     private static final int MOST_SAMPLES = 96;
 
     /** How many pixels of each line are art. */
@@ -56,7 +62,7 @@ final class Profile {
     private static Profile of(Pixels image, int background, int dx, int dy) {
         IntBinaryOperator art = (x, y) -> {
             int colour = image.at(x, y);
-            return colour == background ? 0 : colour;
+            return background != 0 && distance(colour, background) <= BACKGROUND_NOISE ? 0 : colour;
         };
         Profile profile = dx == 1
                 ? new Profile(image.width(), image.height(), art)
@@ -82,21 +88,28 @@ final class Profile {
         return ink.length;
     }
 
-    /** How unlike itself the art is when moved by this many lines, from 0 to 1. */
-    double unlikeness(int shift) {
-        long sum = 0;
-        long compared = 0;
+    /** Whether it has the size of a texture, to which an image may have been padded. */
+    boolean isPowerOfTwo() {
+        return Integer.bitCount(size()) == 1;
+    }
+
+    /**
+     * How unlike itself the art in a range of lines is when moved by so many lines, from 0 to 1. The outline counts for more than the colours, since a row is often the one above in another palette.
+     */
+    double unlikeness(int shift, int from, int to) {
+        long sum = ASSUMED_UNLIKE * UNRELATED / 2;
+        long compared = ASSUMED_UNLIKE;
         for (int[] run : samples) {
-            for (int line = shift; line < run.length; line++) {
+            for (int line = from + shift; line < to; line++) {
                 if (run[line] != 0 || run[line - shift] != 0) {
                     sum += run[line] == 0 || run[line - shift] == 0
                             ? UNRELATED
-                            : distance(run[line], run[line - shift]);
+                            : distance(run[line], run[line - shift]) / 2;
                     compared++;
                 }
             }
         }
-        return compared == 0 ? 1 : (double) sum / compared / UNRELATED;
+        return (double) sum / compared / UNRELATED;
     }
 
     private static int distance(int a, int b) {

@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.options.ColourKey;
+import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
@@ -50,15 +52,21 @@ public record Slicing(
 
     private static Slicing islands(Path file, Pixels image, ImportOptions options) {
         List<Message> warnings = new ArrayList<>();
-        Integer key = key(image, new Grid(image.width(), image.height(), 0, 0, 1, 1), options, warnings);
+        Integer key = key(image, new Grid(image.width(), image.height(), 1, 1), options, warnings);
         Pixels keyed = key == null ? image : image.keyed(key);
         List<List<Rect>> rows = Islands.inRows(keyed);
-        return finish(file, keyed, null, rows, options.withKey(ColourKey.of(key)), warnings);
+        GridOptions asked = options.grid();
+        if (Stream.of(asked.margin(), asked.spacing()).anyMatch(gap -> gap != null && !gap.equals(Gap.NONE))
+                || asked.keepPartCells()) {
+            warnings.add(Message.of("Islands have no margin, spacing or part cells, so those options were not used."));
+        }
+        GridOptions used = asked.withCut(asked.cut(), null, null).withCells(asked.skipEmpty(), false);
+        return finish(file, keyed, null, rows, options.withGrid(used).withKey(ColourKey.of(key)), warnings);
     }
 
     private static Slicing grid(Path file, Pixels image, ImportOptions options, Progress progress) {
         List<Message> warnings = new ArrayList<>();
-        Grid whole = Placement.of(image, options.grid(), warnings, progress);
+        Grid whole = Placement.of(file, image, options.grid(), warnings, progress);
         Integer key = key(image, whole, options, warnings);
         Pixels keyed = key == null ? image : image.keyed(key);
         Grid grid = Placement.withLeftovers(keyed, whole, options.grid(), warnings);
@@ -91,21 +99,37 @@ public record Slicing(
             List<List<Rect>> allRows,
             ImportOptions options,
             List<Message> warnings) {
-        List<List<Rect>> rows = Presets.chosenPart(allRows, options.grid());
+        boolean chooses = Presets.takesOneOfEight(allRows, options.grid());
+        if (!chooses && options.grid().character() > 1) {
+            warnings.add(Message.of("Character " + options.grid().character()
+                    + " was not chosen, since that takes the rpg-maker preset and a sheet of 12 by 8 cells."));
+        }
+        List<List<Rect>> rows = allRows.isEmpty() ? allRows : Presets.rows(image, allRows, options.grid());
         Predicate<Rect> hasArt = cell -> !image.visibleBounds(cell).isEmpty();
         Predicate<Rect> kept = options.grid().skipEmpty() ? hasArt : cell -> true;
         List<Rect> cells = rows.stream().flatMap(List::stream).filter(kept).toList();
         if (cells.isEmpty()) {
             throw new UnfitGridException("has no visible pixels. Check the background key, or export the image again.");
         }
-        List<CellClip> clips = Presets.clips(rows, options.grid().clips(), FileNames.stem(file), hasArt).stream()
+        List<CellClip> clips = Presets.clips(image, rows, options.grid(), FileNames.stem(file)).stream()
                 .map(clip -> new CellClip(
                         clip.name(), clip.cells().stream().filter(kept).toList(), clip.loop()))
                 .filter(clip -> !clip.cells().isEmpty())
                 .toList();
         int width = rows.get(0).size();
-        int columns = grid != null && cells.size() == width * rows.size() ? width : 0;
-        return new Slicing(image, grid, cells, columns, clips, options, List.copyOf(warnings));
+        int columns = grid != null
+                        && cells.size() == width * rows.size()
+                        && rows.stream().allMatch(row -> row.size() == width)
+                ? width
+                : 0;
+        return new Slicing(
+                image,
+                grid,
+                cells,
+                columns,
+                clips,
+                chooses ? options : options.withGrid(options.grid().withCharacter(1)),
+                List.copyOf(warnings));
     }
 
     private static @Nullable Integer key(Pixels image, Grid grid, ImportOptions options, List<Message> warnings) {

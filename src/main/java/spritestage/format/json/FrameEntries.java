@@ -1,12 +1,14 @@
 package spritestage.format.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
+import spritestage.format.write.Trait;
 import spritestage.io.json.Json;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
@@ -51,7 +53,12 @@ public final class FrameEntries {
                 .put("image", job.pageName(page, ".png"))
                 .put("format", "RGBA8888")
                 .<ObjectNode>set("size", size(image.width(), image.height()))
-                .put("scale", "1");
+                .put(
+                        "scale",
+                        BigDecimal.valueOf(
+                                        job.has(Trait.SCALE) ? job.engineData().scale() : 1)
+                                .stripTrailingZeros()
+                                .toPlainString());
     }
 
     /** The names, made unique and fit to be keys in JavaScript.  */

@@ -1,13 +1,20 @@
 package spritestage.format.libgdx;
 
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import spritestage.format.packed.Page;
 import spritestage.format.packed.Region;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
+import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.sheet.NumberedName;
 
@@ -16,6 +23,9 @@ public final class LibGdxReader implements SheetReader {
     /** A page's name, then one of a page's keys. */
     private static final Pattern PAGE = Pattern.compile(
             "(?im)^[^:\\r\\n]++(?<=\\.(png|jpg|jpeg|webp)\\h{0,9})\\R\\h*+((size|format|filter|repeat|pma)\\h*:|[^:\\r\\n]++\\R\\h*+(bounds|index)\\h*:)");
+
+    private static final Set<String> REGION_KEYS =
+            Set.of("index", "bounds", "xy", "size", "offsets", "offset", "orig", "rotate");
 
     @Override
     public String name() {
@@ -31,11 +41,23 @@ public final class LibGdxReader implements SheetReader {
     public void read(Probe file, SheetBuilder sheet) {
         List<Page> pages = new ArrayList<>();
         List<NumberedName> names = new ArrayList<>();
+        Set<String> unindexed = new HashSet<>();
+        Set<String> otherKeys = new TreeSet<>();
+        Map<String, IntSummaryStatistics> indices = new TreeMap<>();
         for (List<Block> blocks : Block.pages(file, sheet)) {
             List<Region> regions = new ArrayList<>();
             for (Block block : blocks.subList(1, blocks.size())) {
                 int index = block.numbers("index", -1)[0];
                 names.add(index < 0 ? NumberedName.of(block.name()) : new NumberedName(block.name(), index));
+                if (index < 0) {
+                    unindexed.add(block.name());
+                } else {
+                    indices.computeIfAbsent(block.name(), name -> new IntSummaryStatistics())
+                            .accept(index);
+                }
+                block.values().keySet().stream()
+                        .filter(key -> !REGION_KEYS.contains(key))
+                        .forEach(otherKeys::add);
                 regions.add(region(index < 0 ? block.name() : block.name() + "_" + index, block));
             }
             Block page = blocks.get(0);
@@ -49,6 +71,15 @@ public final class LibGdxReader implements SheetReader {
         }
         Page.addAll(pages, sheet);
         sheet.groupByName(names);
+        indices.values().removeIf(run -> run.getMin() == 0 && run.getMax() == run.getCount() - 1);
+        List<String> unkept = new ArrayList<>();
+        if (!otherKeys.isEmpty()) {
+            unkept.add("the regions' values " + Text.quoteAll(otherKeys));
+        }
+        if (!indices.isEmpty()) {
+            unkept.add("the indices of " + Text.quoteAll(indices.keySet()) + ", whose steps count from 0");
+        }
+        sheet.changeEngineData(data -> data.withRegions(unindexed).withUnkept(unkept));
     }
 
     private static Region region(String name, Block block) {

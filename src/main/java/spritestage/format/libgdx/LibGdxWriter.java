@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -92,13 +93,19 @@ public final class LibGdxWriter implements SheetWriter {
         List<Clip> clips = collection ? List.of() : sheet.clips();
         List<String> clipNames = Names.distinct(
                 sheet.clips().stream().map(clip -> plain(clip.name())).toList(), UnaryOperator.identity());
+        boolean animated = clips.stream().anyMatch(clip -> clip.steps().size() > 1);
         List<Alias> aliases = new ArrayList<>();
         for (int i = 0; i < clips.size(); i++) {
             List<Step> steps = clips.get(i).steps();
+            // Beside animations, a lone picture under its own name is none.
+            boolean picture = animated
+                    && steps.size() == 1
+                    && NumberedName.of(sheet.frame(steps.get(0).frame()).name())
+                            .equals(new NumberedName(clipNames.get(i), NumberedName.NONE));
             for (int index = 0; index < steps.size(); index++) {
                 aliases.add(new Alias(
                         clipNames.get(i),
-                        index,
+                        picture ? NO_INDEX : index,
                         sheet.frames().positionOf(steps.get(index).frame())));
             }
         }
@@ -117,6 +124,14 @@ public final class LibGdxWriter implements SheetWriter {
             aliases.add(new Alias(frameNames.get(i), NO_INDEX, i));
             job.noteFrame(i, sheet.frames().get(i).name(), frameNames.get(i));
         });
+        // A game that was written against the source finds these regions by name, whatever clips they are in now.
+        Set<String> written = aliases.stream().map(Alias::name).collect(Collectors.toCollection(HashSet::new));
+        IntStream.range(0, frameNames.size())
+                .mapToObj(i -> new Alias(sheet.frames().get(i).name(), NO_INDEX, i))
+                .filter(region -> job.engineData().regions().contains(region.name)
+                        && region.name.equals(plain(region.name))
+                        && written.add(region.name))
+                .forEach(aliases::add);
         IntStream.range(0, clips.size())
                 .forEach(i -> job.renames().note("clip", clips.get(i).name(), clipNames.get(i)));
         job.sidecar().nameFrames(frameNames::get);

@@ -70,4 +70,11 @@ public record ImportOptions(
         all.put(name, file);
         return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, all);
     }
+
+    /** With the grid of another source's new options, and with its key and duration where those were changed. */
+    public ImportOptions following(ImportOptions before, ImportOptions after) {
+        return withGrid(after.grid)
+                .withKey(after.key.equals(before.key) ? key : after.key)
+                .withDuration(after.durationMs == before.durationMs ? durationMs : after.durationMs);
+    }
 }

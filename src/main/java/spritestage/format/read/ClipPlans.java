@@ -53,6 +53,10 @@ final class ClipPlans {
         return plans.isEmpty();
     }
 
+    boolean areAllTimed() {
+        return plans.stream().noneMatch(plan -> plan.times.isEmpty());
+    }
+
     void add(Plan plan) {
         steps.add(plan.positions.size());
         nameLength.add(plan.name.length());
@@ -64,12 +68,18 @@ final class ClipPlans {
         return plans.stream().flatMap(plan -> plan.positions.stream());
     }
 
-    /** Adds a loop for each set of frames whose names differ only by their number, unless a clip has that name. */
+    /**
+     * Adds a loop for each set of frames whose names differ only by their number, unless a clip has that name. Beside those, a frame with no number that is in no clip gets one of its own.
+     */
     void addGroups(List<NumberedName> names) {
         Set<String> taken = names();
+        Set<Integer> used = positions().collect(Collectors.toSet());
+        boolean anyNumbered = names.stream().anyMatch(NumberedName::isNumbered);
         NumberedName.group(names).forEach((stem, positions) -> {
             String name = stem.isEmpty() ? SheetBuilder.ALL : stem;
-            if (positions.stream().anyMatch(i -> names.get(i).isNumbered()) && !taken.contains(name)) {
+            if (anyNumbered
+                    && positions.stream().anyMatch(i -> names.get(i).isNumbered() || !used.contains(i))
+                    && !taken.contains(name)) {
                 add(Plan.loop(name, positions));
             }
         });

@@ -3,6 +3,7 @@ package spritestage.format.read;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.options.Grid;
 import spritestage.format.options.ImportOptions;
@@ -25,4 +26,18 @@ public record Imported(
         @Nullable Grid grid,
         List<Problem> problems,
         List<Path> files,
-        Map<String, Boolean> layers) {}
+        Map<String, Boolean> layers,
+        EngineData engineData) {
+    public Imported withProblems(List<Problem> more) {
+        return new Imported(
+                path,
+                format,
+                sheet,
+                options,
+                grid,
+                Stream.concat(problems.stream(), more.stream()).toList(),
+                files,
+                layers,
+                engineData);
+    }
+}

@@ -54,6 +54,7 @@ public final class SheetBuilder {
     private final Set<Path> files = new LinkedHashSet<>();
     private ImportOptions options;
     private Map<String, Boolean> layers = Map.of();
+    private EngineData engineData = EngineData.NONE;
     private @Nullable Grid grid;
     private int columns;
     private long storedPixels;
@@ -72,6 +73,7 @@ public final class SheetBuilder {
     private static final class Entry {
         Frame frame;
         int ms;
+        boolean timed;
 
         Entry(Frame frame, int ms) {
             this.frame = frame;
@@ -136,9 +138,32 @@ public final class SheetBuilder {
         entries.get(position).frame = change.apply(frame(position));
     }
 
+    /** Makes a colour transparent in every frame. Frames that shared their art go on sharing it. */
+    public void keyOut(int colour) {
+        IdentityHashMap<Art, Art> keyed = new IdentityHashMap<>();
+        for (Entry entry : entries) {
+            Progress.stopIfCancelled();
+            entry.frame = entry.frame.withArt(keyed.computeIfAbsent(
+                    entry.frame.art(),
+                    art -> Art.cut(
+                            art.pixels().keyed(colour),
+                            art.pixels().bounds(),
+                            art.visible().x(),
+                            art.visible().y(),
+                            art.width(),
+                            art.height())));
+        }
+    }
+
+    /** Whether no step takes the time that the options give. */
+    public boolean isAllTimed() {
+        return (!clips.isEmpty() && clips.areAllTimed()) || entries.stream().allMatch(entry -> entry.timed);
+    }
+
     public void setDuration(int position, long ms) {
         if (ms >= 1 && ms <= Step.MAX_MS) {
             entries.get(position).ms = (int) ms;
+            entries.get(position).timed = true;
         } else {
             fault(
                     "Frame " + Text.quote(frame(position).name()) + " has a duration of " + ms + " ms.",
@@ -185,8 +210,16 @@ public final class SheetBuilder {
         grid = found;
     }
 
+    public Map<String, Boolean> layers() {
+        return layers;
+    }
+
     public void setLayers(Map<String, Boolean> drawn) {
         layers = Collections.unmodifiableMap(new LinkedHashMap<>(drawn));
+    }
+
+    public void changeEngineData(UnaryOperator<EngineData> change) {
+        engineData = change.apply(engineData);
     }
 
     /** Records what was guessed, for the next time that this source is read. */
@@ -205,6 +238,14 @@ public final class SheetBuilder {
 
     public Problem.Place at(int position) {
         return new Problem.AtFrame(frame(position).id());
+    }
+
+    public List<Problem> problems() {
+        return List.copyOf(problems);
+    }
+
+    public void add(Problem problem) {
+        problems.add(problem);
     }
 
     public void warn(String message) {
@@ -274,7 +315,7 @@ public final class SheetBuilder {
         Frames frames = Frames.of(entries.stream().map(entry -> entry.frame).toList());
         Sheet sheet = new Sheet(frames, built, SheetPivot.BOTTOM_CENTRE, columns, ids.next());
         Optional.ofNullable(unfinished).ifPresent(problems::add);
-        return new Imported(file, format, sheet, options, grid, List.copyOf(problems), files(), layers);
+        return new Imported(file, format, sheet, options, grid, List.copyOf(problems), files(), layers, engineData);
     }
 
     private Step newStep(int position) {

@@ -40,6 +40,7 @@ public final class PhaserWriter implements SheetWriter {
         // Phaser reads a frame's "rotated", but its renderers draw such a frame without turning it back.
         return EnumSet.of(
                 Trait.PACKED,
+                Trait.SCALE,
                 Trait.PAGES,
                 Trait.PLACES_BY_PIVOT,
                 Trait.CLIPS,

@@ -36,7 +36,14 @@ public final class PixiWriter implements SheetWriter {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.PACKED, Trait.ROTATION, Trait.PAGES, Trait.PLACES_BY_PIVOT, Trait.CLIPS, Trait.PIVOTS);
+        return EnumSet.of(
+                Trait.PACKED,
+                Trait.ROTATION,
+                Trait.PAGES,
+                Trait.PLACES_BY_PIVOT,
+                Trait.CLIPS,
+                Trait.PIVOTS,
+                Trait.SCALE);
     }
 
     @Override

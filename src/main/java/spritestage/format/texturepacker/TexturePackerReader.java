@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import spritestage.format.json.FrameList;
+import spritestage.format.json.StatedScale;
 import spritestage.format.packed.FolderListings;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
@@ -33,6 +34,7 @@ public final class TexturePackerReader implements SheetReader {
     @Override
     public void read(Probe file, SheetBuilder sheet) {
         new FrameList(withLinkedPacks(file, sheet)).addTo(sheet);
+        StatedScale.read(file.json(), sheet);
     }
 
     /** Packs point at each other, so each is read only once. */

@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import spritestage.format.limit.Limit;
+import spritestage.format.read.EngineData;
 import spritestage.io.files.FileNames;
 import spritestage.message.Message;
 import spritestage.message.Progress;
@@ -35,7 +36,8 @@ public final class ExportJob {
     private OptionalDouble fill = OptionalDouble.empty();
 
     /** What is asked for. The stem names the files. */
-    public record Request(Sheet sheet, String stem, SettingValues settings, double pixelsPerMetre) {}
+    public record Request(
+            Sheet sheet, String stem, SettingValues settings, double pixelsPerMetre, EngineData engineData) {}
 
     /**
      * What was made.
@@ -88,8 +90,16 @@ public final class ExportJob {
         return request.pixelsPerMetre;
     }
 
+    public EngineData engineData() {
+        return request.engineData;
+    }
+
     public Progress progress() {
         return progress;
+    }
+
+    public boolean has(Trait trait) {
+        return writer.has(trait);
     }
 
     public <T> T get(ExportSetting<T> setting) {
@@ -174,6 +184,11 @@ public final class ExportJob {
         if (!empty.isEmpty()) {
             lose("clips with no steps (" + Text.quoteAll(empty) + ")");
         }
+        request.engineData.unkept().forEach(this::lose);
+        if (request.engineData.scale() != 1 && !writer.has(Trait.SCALE)) {
+            lose("the source's scale of " + Text.number(request.engineData.scale()));
+        }
+
         List<String> beside = sidecar.missingFrom(writer);
         if (!beside.isEmpty()) {
             String name = stem() + Sidecar.SUFFIX;

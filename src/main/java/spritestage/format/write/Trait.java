@@ -9,6 +9,8 @@ public enum Trait {
     MARKS,
     BOXES,
     POINTS,
+    /** It says how many of its pixels an engine draws as one. */
+    SCALE,
     /** Its frames are packed into an atlas. Otherwise they are lined up, and can be enlarged. */
     PACKED,
     ROTATION,

@@ -23,6 +23,7 @@ import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
+import spritestage.pixels.Pictures;
 import spritestage.project.ProjectFile;
 import spritestage.sheet.NumberedName;
 
@@ -79,7 +80,7 @@ public final class ArtInUse {
         if (Files.isDirectory(path)) {
             return files.stream()
                     .filter(file -> source.only.isEmpty()
-                            && FileNames.extension(file).equals("png")
+                            && Pictures.hasExtension(file)
                             && Sources.isFrameFolder(path, FileNames.folder(FileNames.target(file))))
                     .toList();
         }

@@ -14,13 +14,13 @@ import spritestage.format.Importer;
 import spritestage.format.grid.Detection;
 import spritestage.format.grid.GridDetector;
 import spritestage.format.grid.Placement;
+import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.read.Imported;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.pixels.ImageLimits;
-import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
 import spritestage.sheet.Art;
 import spritestage.sheet.Frame;
@@ -68,8 +68,8 @@ final class CutCheck {
         if (mostlyKnown && grid.count() < 2L * source.frames().size()) {
             return Optional.empty();
         }
-        Pixels image = Pictures.read(asCut.path(), progress);
-        Detection detection = GridDetector.detect(image, null, null, progress);
+        Pixels image = Importer.picture(asCut.path(), source.options(), progress);
+        Detection detection = GridDetector.detect(asCut.path(), image, GridOptions.DEFAULT, progress);
         Imported best = null;
         long mostKnown = known;
         for (Grid candidate : candidates(image, columns, detection)) {
@@ -111,7 +111,7 @@ final class CutCheck {
         Stream<Grid> padded = IntStream.range(1, Math.min(image.width(), image.height()))
                 .filter(more ->
                         image.width() % (was.width() + more) == 0 && image.height() % (was.height() + more) == 0)
-                .mapToObj(more -> Grid.fitting(image, was.width() + more, was.height() + more, 0, 0))
+                .mapToObj(more -> Grid.fitting(image, was.width() + more, was.height() + more, Gap.NONE, Gap.NONE))
                 .limit(MOST_PADDINGS);
         return Stream.of(stated, detection.guesses().stream(), padded)
                 .flatMap(Function.identity())
@@ -136,12 +136,7 @@ final class CutCheck {
     }
 
     private Optional<Imported> cut(Grid other) {
-        GridOptions options = source.options()
-                .grid()
-                .withCut(
-                        new GridOptions.CellSize(other.cellWidth(), other.cellHeight()),
-                        other.margin(),
-                        other.spacing());
+        GridOptions options = source.options().grid().withCut(other);
         try {
             return Optional.of(Importer.read(asCut.path(), source.options().withGrid(options), progress));
         } catch (UserException e) {

@@ -132,7 +132,7 @@ public final class SourceWatch {
         }
         if (Files.isDirectory(source)) {
             try (Stream<Path> entries = Files.walk(source, 2, FileVisitOption.FOLLOW_LINKS)) {
-                entries.filter(entry -> FileNames.extension(entry).equals("png") && !stamps.containsKey(entry))
+                entries.filter(entry -> Pictures.hasExtension(entry) && !stamps.containsKey(entry))
                         .forEach(entry -> stamp(entry, stamps));
             } catch (IOException | UncheckedIOException e) {
                 return stamps; // The folder is changing as we look, which the next poll will see.

@@ -76,16 +76,7 @@ public final class Sources {
     }
 
     static Imported withWarning(Imported imported, String warning) {
-        return new Imported(
-                imported.path(),
-                imported.format(),
-                imported.sheet(),
-                imported.options(),
-                imported.grid(),
-                Stream.concat(imported.problems().stream(), Stream.of(Problem.warning(warning)))
-                        .toList(),
-                imported.files(),
-                imported.layers());
+        return imported.withProblems(List.of(Problem.warning(warning)));
     }
 
     /** Works out the fingerprints that a merge compares, so that the merge itself is quick enough for a UI thread. */

@@ -2,6 +2,7 @@ package spritestage.project.source;
 
 import static java.util.Objects.requireNonNull;
 
+import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
@@ -37,7 +38,7 @@ final class UnfitCutException extends UserException {
     private static String cell(Imported imported) {
         Grid grid = requireNonNull(imported.grid());
         return Text.size(grid.cellWidth(), grid.cellHeight())
-                + (grid.margin() > 0 ? " in a margin of " + grid.margin() : "")
-                + (grid.spacing() > 0 ? ", " + grid.spacing() + " apart" : "");
+                + (!grid.margin().equals(Gap.NONE) ? " in a margin of " + grid.margin() : "")
+                + (!grid.spacing().equals(Gap.NONE) ? ", " + grid.spacing() + " apart" : "");
     }
 }

@@ -13,6 +13,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.files.FileNames;
+import spritestage.pixels.Pictures;
 
 /** The operating system's file dialogs, which open where the last one left off. */
 public final class SystemFilePicker implements FilePicker {
@@ -65,8 +66,24 @@ public final class SystemFilePicker implements FilePicker {
 
     private FileChooser opener(String title) {
         FileChooser chooser = chooser(title);
-        List<String> patterns = Stream.of(
-                        "spritestage", "aseprite", "ase", "json", "png", "gif", "atlas", "xml", "txt", "yaml")
+        List<String> patterns = Stream.concat(
+                        Pictures.EXTENSIONS.stream(),
+                        Stream.of(
+                                "spritestage",
+                                "aseprite",
+                                "ase",
+                                "json",
+                                "gif",
+                                "atlas",
+                                "xml",
+                                "txt",
+                                "yaml",
+                                "piskel",
+                                "plist",
+                                "tres",
+                                "tscn",
+                                "meta",
+                                "tsx"))
                 .flatMap(type -> Stream.of("*." + type, "*." + type.toUpperCase(Locale.ROOT)))
                 .toList();
         chooser.getExtensionFilters()

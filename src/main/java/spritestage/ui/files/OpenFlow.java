@@ -123,7 +123,12 @@ public record OpenFlow(Services services, Host host) {
                         .readAll(
                                 List.of(skin),
                                 ImportOptions.DEFAULT,
-                                imports -> opened.accept(add(Opener.of(imports, Instant.now())))));
+                                imports -> services.background()
+                                        .run(
+                                                "Opening",
+                                                progress -> Opener.of(List.of(skin), imports, Instant.now()),
+                                                read -> opened.accept(add(read)),
+                                                services.failure("That cannot be opened"))));
     }
 
     /** A skin that has yet to be baked opens at once, with chevrons, and its art follows. Anything else is left to {@code otherwise}. */
@@ -132,7 +137,8 @@ public record OpenFlow(Services services, Host host) {
         services.background()
                 .run(
                         "Opening",
-                        progress -> Importer.standIn(file).map(imported -> Opener.of(List.of(imported), start)),
+                        progress -> Importer.standIn(file)
+                                .map(imported -> Opener.of(List.of(file), List.of(imported), start)),
                         standIn -> standIn.map(this::add)
                                 .ifPresentOrElse(
                                         model -> {
@@ -152,7 +158,7 @@ public record OpenFlow(Services services, Host host) {
                         imports -> services.background()
                                 .run(
                                         "Opening",
-                                        progress -> Opener.of(imports, start),
+                                        progress -> Opener.of(files, imports, start),
                                         opened -> {
                                             if (files.size() == 1) {
                                                 services.preferences().addRecent(files.get(0));

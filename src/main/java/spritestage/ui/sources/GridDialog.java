@@ -2,20 +2,28 @@ package spritestage.ui.sources;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import spritestage.app.open.SourceRequest;
+import spritestage.format.Importer;
 import spritestage.format.grid.Detection;
 import spritestage.format.grid.GridDetector;
 import spritestage.format.grid.Placement;
 import spritestage.format.grid.Presets;
+import spritestage.format.grid.RpgMaker;
 import spritestage.format.grid.Slicing;
+import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
@@ -24,8 +32,8 @@ import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
-import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
 import spritestage.ui.control.Views;
 import spritestage.ui.paint.Surface;
 import spritestage.ui.services.Services;
@@ -39,6 +47,7 @@ final class GridDialog {
     private final GridForm form;
     private final GridPreview preview;
     private Runnable close = () -> {};
+    private Consumer<ImportOptions> chosenForAll = options -> {};
     private boolean working;
     private boolean stale;
 
@@ -73,13 +82,29 @@ final class GridDialog {
     private Label complaint;
 
     @FXML
+    private CheckBox applyToAll;
+
+    @FXML
     private Button accept;
 
-    /** An image, and the grids that it suggests. */
-    record Subject(Path file, Pixels image, Detection detection) {
-        static Subject read(Path file, Progress progress) {
-            Pixels image = Pictures.read(file, progress);
-            return new Subject(file, image, GridDetector.detect(image, null, null, progress));
+    /** An image, the grids that it suggests, and the cut that each layout would give it. */
+    record Subject(
+            Path file, Pixels image, Detection detection, Map<GridOptions.ClipLayout, GridOptions.Cut> presetCuts) {
+        static Subject read(SourceRequest source, Progress progress) {
+            Pixels image = Importer.picture(source.path(), source.options(), progress);
+            Detection detection = GridDetector.detect(source.path(), image, GridOptions.DEFAULT, progress);
+            return new Subject(
+                    source.path(),
+                    image,
+                    detection,
+                    Stream.of(GridOptions.ClipLayout.values())
+                            .collect(Collectors.toMap(
+                                    layout -> layout,
+                                    layout -> Presets.cut(
+                                            source.path(),
+                                            image,
+                                            GridOptions.DEFAULT.withClips(layout),
+                                            detection::best))));
         }
     }
 
@@ -90,7 +115,7 @@ final class GridDialog {
         this.subject = subject;
         this.chosen = chosen;
         this.card = services.load("grid-dialog", this);
-        this.preview = new GridPreview(services, image, player, caption);
+        this.preview = new GridPreview(services, image, player, caption, this::pickCharacter);
         Grid grid = Placement.given(subject.image, given.grid()).orElse(subject.detection.best());
         this.form = new GridForm(
                 services,
@@ -98,6 +123,14 @@ final class GridDialog {
                 grid,
                 this::update,
                 this::fitTo);
+    }
+
+    /** Offers to cut so many other images in the same way. */
+    GridDialog offeringAll(int others, Consumer<ImportOptions> forAll) {
+        chosenForAll = forAll;
+        applyToAll.setText("Apply to all " + (others + 1) + " images");
+        Views.show(applyToAll, others > 0);
+        return this;
     }
 
     void show() {
@@ -129,7 +162,7 @@ final class GridDialog {
     void accept() {
         ImportOptions options = form.options();
         close.run();
-        chosen.accept(options);
+        (applyToAll.isSelected() ? chosenForAll : chosen).accept(options);
     }
 
     /** A preset that the detected cells do not suit brings its own, and gives the old ones back when it is left. */
@@ -137,11 +170,18 @@ final class GridDialog {
         Grid detected = subject.detection.best();
         Optional<Grid> own = Placement.given(
                         subject.image,
-                        GridOptions.DEFAULT.withCut(Presets.cut(layout, subject.image, () -> detected), 0, 0))
+                        GridOptions.DEFAULT.withCut(
+                                subject.presetCuts.getOrDefault(layout, new GridOptions.Detected()),
+                                Gap.NONE,
+                                Gap.NONE))
                 .filter(grid -> grid.columns() != detected.columns() || grid.rows() != detected.rows());
         Optional<Grid> before = Optional.ofNullable(beforePreset);
         beforePreset = own.isEmpty() ? null : before.or(preview::grid).orElse(detected);
         own.or(() -> before).ifPresent(form::useGrid);
+    }
+
+    private void pickCharacter(Rect place) {
+        preview.grid().flatMap(grid -> RpgMaker.characterAt(grid, place)).ifPresent(form::useCharacter);
     }
 
     /** One cut is worked out at a time, and then again if the fields have changed meanwhile. */
@@ -185,6 +225,7 @@ final class GridDialog {
         Slicing slicing = outcome.slicing;
         preview.show(slicing);
         form.offerKey(outcome.unusedKey);
+        form.offerCharacters(slicing.grid() != null && RpgMaker.hasEight(slicing.grid()));
         summary.setText(Text.count(slicing.cells().size(), "frame") + " in "
                 + Text.count(Math.max(1, slicing.clips().size()), "clip"));
         complaint.getStyleClass().setAll("label", "warning");
@@ -201,7 +242,7 @@ final class GridDialog {
 
     private static String describe(Grid grid) {
         return Text.size(grid.cellWidth(), grid.cellHeight())
-                + (grid.margin() > 0 ? ", margin " + grid.margin() : "")
-                + (grid.spacing() > 0 ? ", spacing " + grid.spacing() : "");
+                + (!grid.margin().equals(Gap.NONE) ? ", margin " + grid.margin() : "")
+                + (!grid.spacing().equals(Gap.NONE) ? ", spacing " + grid.spacing() : "");
     }
 }

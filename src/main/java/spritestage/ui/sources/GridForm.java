@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -19,12 +22,14 @@ import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.options.ColourKey;
+import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.message.UserException;
 import spritestage.pixels.Argb;
 import spritestage.pixels.ImageLimits;
+import spritestage.sheet.Direction;
 import spritestage.sheet.Step;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Field;
@@ -36,6 +41,7 @@ final class GridForm {
     private final Region view;
     private final ImportOptions start;
     private final Choice<Boolean> method;
+    private final BooleanProperty hasEight = new SimpleBooleanProperty(true);
     private boolean islands;
 
     @FXML
@@ -72,6 +78,12 @@ final class GridForm {
     private ChoiceBox<Integer> character;
 
     @FXML
+    private HBox rowOrderRow;
+
+    @FXML
+    private TextField rowOrder;
+
+    @FXML
     private TextField duration;
 
     @FXML
@@ -105,8 +117,20 @@ final class GridForm {
         duration.setText(Integer.toString(start.durationMs()));
         skipEmpty.setSelected(start.grid().skipEmpty());
         keepPartCells.setSelected(start.grid().keepPartCells());
-        characterRow.visibleProperty().bind(layout.valueProperty().isEqualTo(GridOptions.ClipLayout.RPG_MAKER));
+        characterRow
+                .visibleProperty()
+                .bind(layout.valueProperty()
+                        .isEqualTo(GridOptions.ClipLayout.RPG_MAKER)
+                        .and(hasEight));
         characterRow.managedProperty().bind(characterRow.visibleProperty());
+        rowOrder.setText(
+                start.grid().rowOrder().stream().map(Direction::toString).collect(Collectors.joining(", ")));
+        rowOrderRow
+                .visibleProperty()
+                .bind(layout.valueProperty()
+                        .isNotEqualTo(GridOptions.ClipLayout.ALL)
+                        .or(rowOrder.textProperty().isNotEmpty()));
+        rowOrderRow.managedProperty().bind(rowOrderRow.visibleProperty());
         fill(grid);
         method.show(islands);
         gridFields.setDisable(islands);
@@ -121,6 +145,8 @@ final class GridForm {
                         duration.textProperty(),
                         layout.valueProperty(),
                         character.valueProperty(),
+                        rowOrder.textProperty(),
+                        hasEight,
                         skipEmpty.selectedProperty(),
                         keepPartCells.selectedProperty())
                 .forEach(value -> value.addListener((property, was, now) -> changed.run()));
@@ -145,6 +171,17 @@ final class GridForm {
         fill(grid);
     }
 
+    void offerCharacters(boolean eight) {
+        hasEight.set(eight);
+    }
+
+    /** Takes one of a sheet's eight characters, where the layout has them. */
+    void useCharacter(int number) {
+        if (characterRow.isVisible()) {
+            character.setValue(number);
+        }
+    }
+
     /** Offers a background colour that is not being removed, or with null, nothing. */
     void offerKey(@Nullable Integer colour) {
         Views.say(offerKey, colour == null ? "" : "Remove " + Argb.hex(colour));
@@ -159,24 +196,33 @@ final class GridForm {
                 : new GridOptions.CellSize(
                         Field.wholeNumber(cellWidth.getText(), "The cell's width", 1, most),
                         Field.wholeNumber(cellHeight.getText(), "The cell's height", 1, most));
-        GridOptions grid = new GridOptions(
-                cut,
-                Field.wholeNumber(margin.getText(), "The margin", 0, most),
-                Field.wholeNumber(spacing.getText(), "The spacing", 0, most),
-                layout.getValue(),
-                character.getValue(),
-                skipEmpty.isSelected(),
-                keepPartCells.isSelected());
+        GridOptions grid = GridOptions.DEFAULT
+                .withCut(cut, islands ? null : gap(margin, "The margin"), islands ? null : gap(spacing, "The spacing"))
+                .withClips(layout.getValue())
+                .withCharacter(characterRow.isVisible() ? character.getValue() : 1)
+                .withCells(skipEmpty.isSelected(), !islands && keepPartCells.isSelected());
+        try {
+            grid = grid.withRowOrder(GridOptions.parseRowOrder(rowOrder.getText()));
+        } catch (IllegalArgumentException e) {
+            throw new UserException("The row order names each direction once, as in down, left, right, up.", e);
+        }
         return start.withGrid(grid)
                 .withKey(key(key.getText()))
                 .withDuration(Field.wholeNumber(duration.getText(), "The time", 1, Step.MAX_MS));
     }
 
+    private static Gap gap(TextField field, String what) {
+        return Gap.parse(field.getText())
+                .filter(gap -> Math.min(gap.x(), gap.y()) >= 0 && Math.max(gap.x(), gap.y()) <= ImageLimits.MAX_SIDE)
+                .orElseThrow(() -> new UserException(
+                        what + " is a whole number from 0 to 16,384, or two for across and down, as in 2,0."));
+    }
+
     private void fill(Grid grid) {
         cellWidth.setText(Integer.toString(grid.cellWidth()));
         cellHeight.setText(Integer.toString(grid.cellHeight()));
-        margin.setText(Integer.toString(grid.margin()));
-        spacing.setText(Integer.toString(grid.spacing()));
+        margin.setText(grid.margin().toString());
+        spacing.setText(grid.spacing().toString());
     }
 
     private static void stepWithArrows(TextField field) {

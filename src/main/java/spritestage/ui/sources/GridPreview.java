@@ -2,13 +2,16 @@ package spritestage.ui.sources;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.grid.CellClip;
+import spritestage.format.grid.RpgMaker;
 import spritestage.format.grid.Slicing;
 import spritestage.format.options.Grid;
+import spritestage.format.options.GridOptions;
 import spritestage.format.read.SheetBuilder;
 import spritestage.pixels.Rect;
 import spritestage.sheet.LoopMode;
@@ -34,7 +37,7 @@ final class GridPreview {
     private Rect clicked = Rect.EMPTY;
     private long step;
 
-    GridPreview(Services services, Surface image, Surface player, Label caption) {
+    GridPreview(Services services, Surface image, Surface player, Label caption, Consumer<Rect> onClick) {
         this.services = services;
         this.image = image;
         this.player = player;
@@ -47,6 +50,7 @@ final class GridPreview {
                 Point at = magnifier.toImage(event.getX(), event.getY());
                 clicked = new Rect((int) at.x(), (int) at.y(), 1, 1);
                 show(slicing);
+                onClick.accept(clicked);
             }
         });
         player.animate(ms -> {
@@ -70,7 +74,14 @@ final class GridPreview {
                 .filter(clip -> clip.cells().stream().anyMatch(cell -> cell.contains(clicked)))
                 .findFirst()
                 .orElse(clips.get(0));
-        caption.setText(playing.name() + (clips.size() > 1 ? "\nClick a cell to play its clip." : "")
+        Grid grid = cuts.grid();
+        boolean eight = grid != null
+                && RpgMaker.hasEight(grid)
+                && cuts.settled().grid().clips() == GridOptions.ClipLayout.RPG_MAKER;
+        caption.setText(playing.name()
+                + (eight
+                        ? "\nClick a character to take it."
+                        : clips.size() > 1 ? "\nClick a cell to play its clip." : "")
                 + "\nScroll on the image to zoom.");
         image.repaint();
         player.repaint();

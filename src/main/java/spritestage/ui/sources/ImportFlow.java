@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import spritestage.app.open.PlannedSource;
+import spritestage.app.open.SourcePlanner;
 import spritestage.app.open.SourceRequest;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
@@ -38,36 +40,47 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
                 .run(
                         "Opening",
                         progress -> {
-                            List<SourceRequest> requests = SourceRequest.plan(files, options);
+                            List<PlannedSource> sources = SourcePlanner.plan(files, options, progress);
+                            Path first = sources.get(0).request().path();
                             return new Plan(
-                                    requests,
-                                    requests.size() == 1
-                                            && options.grid().equals(GridOptions.DEFAULT)
-                                            && Pictures.isPicture(
-                                                    requests.get(0).path()));
+                                    sources,
+                                    sources.size() == 1
+                                            && sources.get(0)
+                                                    .request()
+                                                    .options()
+                                                    .grid()
+                                                    .equals(GridOptions.DEFAULT)
+                                            && Pictures.isPicture(first)
+                                            && !Pictures.isAnimated(first));
                         },
                         plan -> {
                             if (plan.asksForGrid) {
-                                askForGrid(plan.requests.get(0), imported -> done.accept(List.of(imported)));
+                                askForGrid(plan.sources.get(0).request(), imported -> done.accept(List.of(imported)));
                             } else {
-                                readRest(plan.requests.iterator(), new ArrayList<>(), new HashSet<>(), done);
+                                readRest(plan.sources.iterator(), new ArrayList<>(), new HashSet<>(), done);
                             }
                         },
                         services.failure("That cannot be opened"));
     }
 
-    private record Plan(List<SourceRequest> requests, boolean asksForGrid) {}
+    private record Plan(List<PlannedSource> sources, boolean asksForGrid) {}
 
     void askForGrid(SourceRequest request, Consumer<Imported> done) {
+        askForGrid(request, 0, options -> {}, done);
+    }
+
+    /** With other grids in the document, the person may choose to cut them all alike, and {@code forAll} gets the options. */
+    void askForGrid(SourceRequest request, int others, Consumer<ImportOptions> forAll, Consumer<Imported> done) {
         services.background()
                 .run(
                         "Reading the image",
-                        progress -> GridDialog.Subject.read(request.path(), progress),
+                        progress -> GridDialog.Subject.read(request, progress),
                         subject -> new GridDialog(
                                         services,
                                         subject,
                                         request.options(),
                                         chosen -> read(new SourceRequest(request.path(), chosen), done))
+                                .offeringAll(others, forAll)
                                 .show(),
                         failure(request, done));
     }
@@ -90,13 +103,13 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
     }
 
     private void readRest(
-            Iterator<SourceRequest> requests, List<Imported> read, Set<Path> used, Consumer<List<Imported>> done) {
+            Iterator<PlannedSource> requests, List<Imported> read, Set<Path> used, Consumer<List<Imported>> done) {
         while (requests.hasNext()) {
-            SourceRequest next = requests.next();
+            PlannedSource next = requests.next();
             // A pack that another one links to has been read with it.
-            if (!used.contains(next.path())) {
-                read(next, imported -> {
-                    read.add(imported);
+            if (!used.contains(next.request().path())) {
+                read(next.request(), imported -> {
+                    read.add(imported.withProblems(next.warnings()));
                     used.addAll(imported.files());
                     readRest(requests, read, used, done);
                 });

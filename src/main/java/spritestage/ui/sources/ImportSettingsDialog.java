@@ -7,11 +7,9 @@ import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import spritestage.document.Source;
-import spritestage.format.frames.FolderReader;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.FileNames;
 import spritestage.message.UserException;
@@ -39,9 +37,6 @@ final class ImportSettingsDialog {
 
     @FXML
     private TextField duration;
-
-    @FXML
-    private HBox keyRow;
 
     @FXML
     private TextField key;
@@ -73,7 +68,7 @@ final class ImportSettingsDialog {
             layers.getChildren().add(0, box); // The top layer first, as Aseprite lists them.
         });
         Views.show(layerSection, !switches.isEmpty());
-        Views.show(keyRow, source.reading().format().equals(FolderReader.NAME));
+
         Views.say(complaint, "");
         duration.setText(Integer.toString(options.durationMs()));
         key.setText(options.key().toString());

@@ -1,7 +1,9 @@
 package spritestage.ui.sources;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -121,8 +123,38 @@ public final class SourceFlow {
                             services, source, options -> reread(source, new SourceRequest(source.path(), options)))
                     .show();
         } else {
-            imports.askForGrid(SourceRequest.of(source), merger(source));
+            List<Source> grids = model.document().sources().stream()
+                    .filter(other -> !other.options().grid().equals(GridOptions.DEFAULT))
+                    .toList();
+            imports.askForGrid(
+                    SourceRequest.of(source),
+                    grids.size() - 1,
+                    chosen -> cutAll(grids, source.options(), chosen),
+                    merger(source));
         }
+    }
+
+    /** One step to undo, or no change at all if one of them cannot be cut so. */
+    private void cutAll(List<Source> grids, ImportOptions before, ImportOptions chosen) {
+        services.background()
+                .run(
+                        "Cutting",
+                        progress -> {
+                            Map<SourceRequest, Imported> cut = new HashMap<>();
+                            grids.forEach(source -> cut.put(
+                                    SourceRequest.of(source),
+                                    Sources.prepareMerge(
+                                            source,
+                                            Sources.read(
+                                                    source.path(),
+                                                    source.options().following(before, chosen),
+                                                    progress),
+                                            progress)));
+                            return cut;
+                        },
+                        cut -> model.drag().whenOver(() -> model.open().replaceArt(cut)),
+                        services.failure("That cut does not suit all the files"),
+                        model.open().expectArt());
     }
 
     void remove(int index) {

@@ -2,8 +2,10 @@ package spritestage.format.aseprite.binary;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import spritestage.format.aseprite.Slice;
 import spritestage.format.aseprite.Tag;
+import spritestage.format.aseprite.Unkept;
 import spritestage.sheet.Box;
 import spritestage.sheet.Point;
 
@@ -32,11 +34,14 @@ final class Annotations {
         return tags;
     }
 
-    static Slice slice(Chunk chunk) throws DamageException {
+    static Slice slice(Chunk chunk, Consumer<String> unkept) throws DamageException {
         int count = chunk.count();
         int flags = chunk.dword();
         chunk.skip(4);
         String name = chunk.string();
+        if ((flags & 1) != 0) {
+            unkept.accept(Unkept.CENTRES);
+        }
         List<Slice.Key> keys = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             int frame = chunk.count();

@@ -5,17 +5,21 @@ import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.aseprite.Slice;
 import spritestage.format.aseprite.Tag;
+import spritestage.format.aseprite.Unkept;
 import spritestage.io.json.Json;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Rect;
 
 /** Walks an Aseprite file's frames and chunks. */
 final class AseParser {
@@ -44,6 +48,7 @@ final class AseParser {
     private final List<Tag> tags = new ArrayList<>();
     private final List<Slice> slices = new ArrayList<>();
     private final Map<Integer, Sprite.Tileset> tilesets = new HashMap<>();
+    private final Set<String> unkept = new LinkedHashSet<>();
     private Palette palette = Palette.BLACK;
     private boolean hasOldPalette;
     private boolean hasNewPalette;
@@ -68,6 +73,8 @@ final class AseParser {
         int defaultMs = header.word();
         header.skip(8);
         int transparentIndex = header.unsignedByte();
+        header.skip(5);
+        Rect pixelShape = new Rect(0, 0, header.unsignedByte(), header.unsignedByte());
         if (width == 0 || height == 0 || (depth != 8 && depth != 16 && depth != 32)) {
             throw header.damage();
         }
@@ -102,7 +109,9 @@ final class AseParser {
                 frames,
                 tags,
                 slices,
-                tilesets);
+                tilesets,
+                pixelShape,
+                unkept);
     }
 
     private Map<Integer, Sprite.Cel> readChunks(long from, long frameEnd, int count) throws DamageException {
@@ -135,8 +144,13 @@ final class AseParser {
                 }
             }
             case USER_DATA -> {
-                if (owner != null && (chunk.dword() & 1) != 0) {
-                    cels.put(owner.layer(), owner.withUserData(chunk.string()));
+                int flags = chunk.dword();
+                String text = (flags & 1) != 0 ? chunk.string() : "";
+                if (owner != null && (flags & 1) != 0) {
+                    cels.put(owner.layer(), owner.withUserData(text));
+                }
+                if ((owner == null && !text.isEmpty()) || (flags & 4) != 0) {
+                    unkept.add(Unkept.USER_DATA);
                 }
             }
             case PALETTE -> {
@@ -148,7 +162,7 @@ final class AseParser {
                 hasOldPalette = true;
             }
             case TAGS -> tags.addAll(Annotations.tags(chunk));
-            case SLICE -> slices.add(Annotations.slice(chunk));
+            case SLICE -> slices.add(Annotations.slice(chunk, unkept::add));
             case TILESET -> readTileset(chunk);
             default -> {
                 // Colour profiles, masks and whatever later versions add do not change the stored pixels.

@@ -16,6 +16,7 @@ import spritestage.format.read.SheetReader;
 import spritestage.io.files.FileNames;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 
 /** Reads {@code .aseprite} and {@code .ase} files. */
@@ -93,6 +94,13 @@ public final class AseReader implements SheetReader {
         }
         sprite.tags().forEach(tag -> tag.addTo(sheet));
         Slice.applyAll(sprite.slices(), IntUnaryOperator.identity(), sheet);
+        sheet.changeEngineData(data -> data.withUnkept(sprite.unkept()));
+        Rect pixel = sprite.pixelShape();
+        if (!pixel.isEmpty() && pixel.width() != pixel.height()) {
+            sheet.warn(
+                    "Its pixels have the ratio " + pixel.width() + ":" + pixel.height()
+                            + ", and they are shown and exported square. Stretch the sprite in the game, or resize it in Aseprite.");
+        }
         if (sprite.tilesets().values().stream()
                 .anyMatch(tileset -> tileset.data().length() == 0)) {
             sheet.warn("A tileset is kept in another file, so its tiles are not drawn. Embed it in the sprite.");

@@ -18,10 +18,18 @@ final class Compositor {
     private final CelDecoder decoder;
     private final Blending blending;
 
+    /** Each layer's place for a z-index to count from: among all layers, or where groups blend as units, among its siblings. */
+    private final int[] order;
+
     Compositor(Sprite sprite, CelDecoder decoder) {
         this.sprite = sprite;
         this.decoder = decoder;
         this.blending = new Blending(sprite.early());
+        Map<Integer, Integer> children = new HashMap<>();
+        this.order = sprite.layers().stream()
+                .mapToInt(layer ->
+                        children.merge(sprite.groupsBlend() ? layer.parent() : Sprite.NO_PARENT, 1, Integer::sum))
+                .toArray();
     }
 
     /** All that decides a frame's pixels. */
@@ -112,8 +120,11 @@ final class Compositor {
             }
         }
         byInnerGroup.forEach((inner, own) -> items.add(new Item(inner, 0, null, itemsOf(inner, own), bounds(own))));
-        items.sort(
-                Comparator.<Item>comparingInt(item -> item.layer + item.zIndex).thenComparingInt(Item::zIndex));
+        // The Background layer is drawn first, whatever the z-indexes say.
+        items.sort(Comparator.<Item, Boolean>comparing(
+                        item -> !sprite.layers().get(item.layer).background())
+                .thenComparingInt(item -> order[item.layer] + item.zIndex)
+                .thenComparingInt(Item::zIndex));
         return items;
     }
 }

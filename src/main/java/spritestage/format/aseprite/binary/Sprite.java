@@ -2,9 +2,11 @@ package spritestage.format.aseprite.binary;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.aseprite.Slice;
 import spritestage.format.aseprite.Tag;
+import spritestage.pixels.Rect;
 
 /**
  * An Aseprite file, parsed. Pixel data stays on the disk until it is drawn.
@@ -12,6 +14,7 @@ import spritestage.format.aseprite.Tag;
  * @param bytesPerPixel 4 for RGBA, 2 for grey with alpha, and 1 for an index
  * @param groupsBlend whether a group is drawn by itself and then blended, with its own mode and opacity
  * @param early whether the file shows that an Aseprite before 1.3.5 wrote it
+ * @param pixelShape the width and height of a pixel, or nothing for a square one
  */
 record Sprite(
         int width,
@@ -24,7 +27,9 @@ record Sprite(
         List<Moment> frames,
         List<Tag> tags,
         List<Slice> slices,
-        Map<Integer, Tileset> tilesets) {
+        Map<Integer, Tileset> tilesets,
+        Rect pixelShape,
+        Set<String> unkept) {
     static final int NO_PARENT = -1;
 
     /** A layer or a group. They are listed from the bottom up, each group before its children. */

@@ -13,9 +13,12 @@ import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import spritestage.format.aseprite.Slice;
 import spritestage.format.aseprite.Tag;
+import spritestage.format.aseprite.Unkept;
 import spritestage.format.json.FrameList;
+import spritestage.format.json.StatedScale;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
@@ -63,6 +66,24 @@ public final class AsepriteJsonReader implements SheetReader {
                 timeline -> timeline.addClips(tags, sheet), () -> tags.forEach(tag -> tag.addTo(sheet)));
         Slice.applyAll(slices, timelineFrameOf, sheet);
         addMarks(meta, timelineFrameOf, sheet);
+        StatedScale.read(file.json(), sheet);
+        sheet.changeEngineData(data -> data.withUnkept(unkept(meta)));
+    }
+
+    private static List<String> unkept(JsonValue meta) {
+        List<String> unkept = new ArrayList<>();
+        if (meta.get("slices").items().stream()
+                .flatMap(slice -> slice.get("keys").items().stream())
+                .anyMatch(key -> key.get("center").isPresent())) {
+            unkept.add(Unkept.CENTRES);
+        }
+        if (Stream.of("frameTags", "layers", "slices")
+                .flatMap(list -> meta.get(list).items().stream())
+                .anyMatch(item ->
+                        item.get("data").isPresent() || item.get("properties").isPresent())) {
+            unkept.add(Unkept.USER_DATA);
+        }
+        return unkept;
     }
 
     private static void addMarks(JsonValue meta, IntUnaryOperator timelineFrameOf, SheetBuilder sheet) {

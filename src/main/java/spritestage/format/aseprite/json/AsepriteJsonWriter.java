@@ -42,7 +42,14 @@ public final class AsepriteJsonWriter implements SheetWriter {
     @Override
     public Set<Trait> traits() {
         return EnumSet.of(
-                Trait.PACKED, Trait.CLIPS, Trait.TIMES, Trait.LOOP_MODES, Trait.PIVOTS, Trait.MARKS, Trait.BOXES);
+                Trait.PACKED,
+                Trait.CLIPS,
+                Trait.TIMES,
+                Trait.LOOP_MODES,
+                Trait.PIVOTS,
+                Trait.MARKS,
+                Trait.BOXES,
+                Trait.SCALE);
     }
 
     @Override
