@@ -114,14 +114,16 @@ public final class PictureFiles {
         }
     }
 
-    private static void chunk(ByteArrayOutputStream file, String type, ByteBuffer data) {
+    private static void chunk(ByteArrayOutputStream file, String type, ByteBuffer buffer) {
+        byte[] data = new byte[buffer.capacity()];
+        buffer.get(0, data);
         CRC32 crc = new CRC32();
         crc.update(type.getBytes(US_ASCII));
-        crc.update(data.array());
-        file.writeBytes(ByteBuffer.allocate(12 + data.capacity())
-                .putInt(data.capacity())
+        crc.update(data);
+        file.writeBytes(ByteBuffer.allocate(12 + data.length)
+                .putInt(data.length)
                 .put(type.getBytes(US_ASCII))
-                .put(data.array())
+                .put(data)
                 .putInt((int) crc.getValue())
                 .array());
     }
