@@ -39,7 +39,7 @@ public final class Addresses {
         if (!isSecure(uri) || isLoopback(uri) || leadsToPrivate(uri)) {
             throw AtprotoException.needsServer(
                     "The account leads to " + Text.quote(text)
-                            + ", which is not a public https address, so it was not contacted. If that server is yours, give its address  yourself.");
+                            + ", which is not a public https address, so it was not contacted. If that server is yours, give its address yourself.");
         }
         return uri;
     }

@@ -44,8 +44,8 @@ public final class IdentityResolver {
                         && service.path("type").asText().equals("AtprotoPersonalDataServer"))
                 .map(service -> service.path("serviceEndpoint").asText())
                 .findFirst()
-                .orElseThrow(() ->
-                        AtprotoException.needsServer(did + " names no PDS. Give the server's address  yourself."));
+                .orElseThrow(
+                        () -> AtprotoException.needsServer(did + " names no PDS. Give the server's address yourself."));
         return new Identity(account, did, http.discovered(endpoint));
     }
 

@@ -45,7 +45,7 @@ public final class Publisher {
         if (!before.missingBlobs().isEmpty() && !partBackupAllowed) {
             throw new UserException(new Message(
                     "The server does not have " + Text.quoteAll(before.missingBlobs())
-                            + " of the current avatar, so a whole backup cannot be made, and nothing was replaced. Try again later, or go on with a part  backup.",
+                            + " of the current avatar, so a whole backup cannot be made, and nothing was replaced. Try again later, or go on with a part backup.",
                     Remedy.ALLOW_PART_BACKUP));
         }
         try (Session session = signIn.get()) {

@@ -21,6 +21,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -35,6 +37,7 @@ import spritestage.io.system.UserFolders;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.testing.AseFile;
+import spritestage.testing.Fixtures;
 import spritestage.testing.Waiting;
 
 class OpeningTest {
@@ -121,6 +124,45 @@ class OpeningTest {
             assertThat(clipNames(document.sheet())).containsExactly("knight", "blink");
             assertThat(played(document.sheet(), "blink")).contains(3);
             assertThat(document.sources().get(2).path().getParent()).isEqualTo(folder.resolve("work"));
+        }
+    }
+
+    @Test
+    void oneGridIsAppliedToAllTheStripsOfAFolderAndUndoneAsOneStep() {
+        List<Pixels> hero = Fixtures.canvases(Fixtures.read(Fixtures.HERO).sheet());
+        Stream.of("Idle", "Run")
+                .forEach(name ->
+                        write(folder.resolve("pack/" + name + ".png"), Fixtures.grid(hero.subList(0, 4), 4, 0, 0)));
+        try (Editor editor = new Editor(folder.resolve("home"), folder.resolve("pack"))) {
+            editor.awaitText("#summary", "8 frames");
+            editor.click("#sources")
+                    .clickMenuItem("Run.png")
+                    .clickMenuItem("Grid…")
+                    .awaitText("#grid-summary", "4 frames");
+            editor.type("#cellHeight", "24").awaitText("#grid-summary", "8 frames");
+            editor.click("#apply-to-all").click("Import").awaitText("#summary", "16 frames");
+            editor.press("Shortcut+Z").awaitText("#summary", "8 frames");
+        }
+    }
+
+    @Test
+    void aClickPicksOneCharacterOfEight() {
+        List<Pixels> hero = Fixtures.canvases(Fixtures.read(Fixtures.HERO).sheet());
+        Path file = write(
+                folder.resolve("eight.png"),
+                Fixtures.grid(
+                        IntStream.range(0, 96).mapToObj(i -> hero.get(i % 41)).toList(), 12, 0, 0));
+        try (Editor editor = new Editor(folder.resolve("home"), file)) {
+            editor.awaitText("#grid-summary", "12 frames");
+            editor.robot.clickOn(editor.onScreen("#grid-image", 400, 350));
+            editor.click("Import").awaitTitle("eight — SpriteStage");
+            assertThat(editor.saveAs(folder.resolve("eight.spritestage"))
+                            .sources()
+                            .get(0)
+                            .options()
+                            .grid()
+                            .character())
+                    .isEqualTo(7);
         }
     }
 }

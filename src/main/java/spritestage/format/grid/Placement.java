@@ -85,7 +85,7 @@ public final class Placement {
             String where = right && below ? "right of and below" : right ? "right of" : "below";
             warnings.add(new Message(
                     "Art lies " + where
-                            + " the last whole cell, and was left out. Check the cell size, or keep the  part cells.",
+                            + " the last whole cell, and was left out. Check the cell size, or keep the part cells.",
                     Remedy.KEEP_PART_CELLS));
         }
         return grid;

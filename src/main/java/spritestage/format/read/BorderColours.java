@@ -38,7 +38,7 @@ public final class BorderColours {
     public static Message notice(int colour) {
         return new Message(
                 "The background colour " + Argb.hex(colour)
-                        + " was made transparent. If it is part of the art, set the colour key  to none.",
+                        + " was made transparent. If it is part of the art, set the colour key to none.",
                 Remedy.KEEP_BACKGROUND);
     }
 

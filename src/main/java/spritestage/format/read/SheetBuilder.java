@@ -281,7 +281,7 @@ public final class SheetBuilder {
             warn("Repaired. " + cause + " " + repair, place);
         } else {
             problems.add(Problem.error(
-                    file + ": " + cause + " " + fix + ", or repair the sheet  as it opens.", Remedy.REPAIR));
+                    file + ": " + cause + " " + fix + ", or repair the sheet as it opens.", Remedy.REPAIR));
         }
     }
 

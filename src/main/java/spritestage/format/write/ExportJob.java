@@ -203,7 +203,7 @@ public final class ExportJob {
                         > 1);
         if (wobbles && !writer.has(Trait.PIVOTS)) {
             warnings.add(new Message(
-                    "Some clips have frames with different pivots, which this format cannot hold. Apply them in the game, or line the frames up on one  canvas.",
+                    "Some clips have frames with different pivots, which this format cannot hold. Apply them in the game, or line the frames up on one canvas.",
                     Remedy.LINE_UP));
         }
     }
