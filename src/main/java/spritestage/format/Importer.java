@@ -9,6 +9,7 @@ import spritestage.format.read.Imported;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
+import spritestage.format.unreadable.UnreadableFiles;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 
@@ -30,7 +31,7 @@ public final class Importer {
                             ? new DataFiles().describing(path).orElse(path)
                             : path);
             SheetReader reader =
-                    Readers.readerFor(file).orElseThrow(() -> UserException.in(file.path(), whyUnknown(file)));
+                    Readers.readerFor(file).orElseThrow(() -> UserException.in(file.path(), UnreadableFiles.why(file)));
             SheetBuilder sheet = new SheetBuilder(file.path(), options, progress);
             try {
                 reader.read(file, sheet);
@@ -51,16 +52,5 @@ public final class Importer {
                 .filter(reader -> reader.readStandIn(file, sheet))
                 .findFirst()
                 .map(reader -> sheet.build(reader.name()));
-    }
-
-    private static String whyUnknown(Probe file) {
-        if (Readers.isPxlProgram(file)) {
-            return "is a pxl program, and SpriteStage never runs programs. Use pxl's sheet or anim export, and open the JSON that it writes.";
-        }
-        if (file.head().length == 0) {
-            return "is empty. Export it again.";
-        }
-        return (file.isJson() ? "is JSON, but lists no frames." : "is not a sprite sheet that SpriteStage knows.")
-                + " Open an Aseprite file, a PNG, a GIF, a folder of frames, a character's skin, or the JSON, XML or .atlas file that your packer wrote.";
     }
 }

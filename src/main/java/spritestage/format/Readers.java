@@ -1,7 +1,6 @@
 package spritestage.format;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import spritestage.format.animated.AnimatedPictureReader;
 import spritestage.format.aseprite.binary.AseReader;
@@ -15,7 +14,7 @@ import spritestage.format.read.SheetReader;
 import spritestage.format.skin.SkinReader;
 import spritestage.format.sparrow.SparrowReader;
 import spritestage.format.texturepacker.TexturePackerReader;
-import spritestage.io.files.FileNames;
+import spritestage.format.unreadable.UnreadableFiles;
 import spritestage.pixels.PictureFormat;
 
 /** The formats that can be read. */
@@ -37,12 +36,8 @@ final class Readers {
 
     /** The first reader that recognises the file's content. */
     static Optional<SheetReader> readerFor(Probe file) {
-        return isPxlProgram(file)
+        return UnreadableFiles.looksLikeJsonButIsNot(file)
                 ? Optional.empty()
                 : ALL.stream().filter(reader -> reader.recognises(file)).findFirst();
-    }
-
-    static boolean isPxlProgram(Probe file) {
-        return FileNames.name(file.path()).toLowerCase(Locale.ROOT).endsWith(".px.js");
     }
 }

@@ -1,10 +1,17 @@
 package spritestage.format.json;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.format.packed.Mesh;
+import spritestage.format.packed.Omissions;
 import spritestage.format.packed.Page;
 import spritestage.format.packed.Region;
 import spritestage.format.read.Probe;
@@ -19,10 +26,13 @@ import spritestage.sheet.Problem;
 /** The frames of one JSON sheet, or of several that belong together, and the animations that name them. */
 public final class FrameList {
     private static final int LONGEST_PLACE = 120;
+    private static final List<String> PACKERS_KEYS =
+            List.of("spriteSourceSize", "sourceSize", "rotated", "trimmed", "filename");
 
     private final List<JsonValue> roots;
     private final List<JsonValue> frames = new ArrayList<>();
     private final List<Page> pages = new ArrayList<>();
+    private final Omissions omissions = new Omissions();
 
     public FrameList(List<JsonValue> roots) {
         this.roots = roots;
@@ -38,8 +48,17 @@ public final class FrameList {
     /** Whether the JSON lists frames, at its top or on each of Phaser's textures. */
     public static boolean isIn(Probe file) {
         return file.isJson()
-                && (file.json().node().path("frames").isArray()
+                && (arePacked(file.json().node().path("frames"))
                         || file.json().node().path("textures").path(0).has("frames"));
+    }
+
+    /** Games' own files have lists of frames too. */
+    private static boolean arePacked(JsonNode frames) {
+        return frames.isArray()
+                && (frames.isEmpty()
+                        || frames.valueStream()
+                                .anyMatch(frame -> frame.path("frame").isContainerNode()
+                                        || PACKERS_KEYS.stream().anyMatch(frame::has)));
     }
 
     public void addTo(SheetBuilder sheet) {
@@ -57,6 +76,7 @@ public final class FrameList {
             }
         }
         addAnimations(sheet);
+        omissions.warnOf(sheet);
     }
 
     private void addPage(JsonValue holder, JsonValue meta) {
@@ -66,11 +86,42 @@ public final class FrameList {
             JsonValue frame = item.called("frame " + Text.quote(name));
             frames.add(frame);
             regions.add(region(name, frame));
+            if (hasBorders(frame)) {
+                omissions.add(Omissions.NINE_SLICE, name);
+            }
         }
         Rect size = meta.get("size")
                 .ifPresent(stated -> new Rect(
                         0, 0, stated.get("w").integer(), stated.get("h").integer()));
-        pages.add(new Page(holder.file(), meta.get("image").text(""), size, false, regions));
+        String image = meta.get("image").text("");
+        if (Stream.of("normalMap", "normal_map")
+                .anyMatch(key -> !meta.node().path(key).asText("").isEmpty())) {
+            omissions.add(Omissions.NORMAL_MAP, image);
+        }
+        boolean premultiplied = Stream.of("premultipliedAlpha", "premultiplyAlpha", "pma")
+                .anyMatch(key -> meta.get(key).flag(false));
+        pages.add(new Page(holder.file(), image, size, premultiplied, regions));
+    }
+
+    /** Pixi has the borders' widths, and Phaser the rectangle between them. */
+    private static boolean hasBorders(JsonValue frame) {
+        return frame.node().path("borders").valueStream().anyMatch(width -> width.asDouble() != 0)
+                || frame.get("scale9Enabled").flag(frame.get("scale9Borders").isPresent());
+    }
+
+    private static @Nullable Mesh mesh(JsonValue frame) {
+        if (frame.get("triangles").items().isEmpty()) {
+            return null;
+        }
+        return Mesh.of(flattened(frame.get("verticesUV"), 2), flattened(frame.get("triangles"), 3), frame);
+    }
+
+    /** A list of lists of this many numbers, or of the numbers themselves. */
+    private static double[] flattened(JsonValue list, int each) {
+        return list.items().stream()
+                .flatMapToDouble(item ->
+                        item.node().isArray() ? Arrays.stream(item.numbers(each)) : DoubleStream.of(item.number()))
+                .toArray();
     }
 
     private static Region region(String name, JsonValue frame) {
@@ -107,7 +158,7 @@ public final class FrameList {
                     canvas.get("h").integer(y + upright.height()));
         }
         Region.Turn turn = frame.get("rotated").flag(false) ? Region.Turn.CLOCKWISE : Region.Turn.NONE;
-        return new Region(name, Region.storedFor(upright, turn), turn, placed);
+        return new Region(name, Region.storedFor(upright, turn), turn, placed, Region.Flip.NONE, mesh(frame));
     }
 
     /** Packers round the fraction, so a product within a thousandth of a pixel is taken to be exact. */
@@ -128,9 +179,10 @@ public final class FrameList {
             positions.put(sheet.frame(i).name(), i);
         }
         Map<String, List<String>> animations = new LinkedHashMap<>();
+        PhaserAnimations phaser = new PhaserAnimations(sheet, positions, omissions);
         for (JsonValue root : roots) {
             root.get("animations").fields(FrameList::frameNames).forEach(animations::putIfAbsent);
-            PhaserAnimations.addTo(sheet, root, positions);
+            phaser.addFrom(root);
         }
         animations.forEach((name, frameNames) -> {
             List<Integer> found = frameNames.stream()

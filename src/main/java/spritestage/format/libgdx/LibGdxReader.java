@@ -14,8 +14,8 @@ import spritestage.sheet.NumberedName;
 /** Reads libGDX's atlas text, in its old syntax and its new. */
 public final class LibGdxReader implements SheetReader {
     /** A page's name, then one of a page's keys. */
-    private static final Pattern PAGE = Pattern.compile(
-            "(?im)^[^:\\r\\n]++(?<=\\.(png|jpg|jpeg|webp)\\h{0,9})\\R\\h*+((size|format|filter|repeat|pma)\\h*:|[^:\\r\\n]++\\R\\h*+(bounds|index)\\h*:)");
+    private static final Pattern PAGE = Pattern.compile("(?im)^[^:\\r\\n]++(?<=\\." + Probe.PICTURE_EXTENSION
+            + "\\h{0,9})\\R\\h*+((size|format|filter|repeat|pma)\\h*:|[^:\\r\\n]++\\R\\h*+(bounds|index)\\h*:)");
 
     @Override
     public String name() {

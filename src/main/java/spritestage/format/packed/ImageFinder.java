@@ -7,6 +7,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import spritestage.format.read.BrokenSheetException;
 import spritestage.format.read.SheetBuilder;
 import spritestage.io.files.FileNames;
@@ -16,6 +17,9 @@ import spritestage.sheet.Problem;
 
 /** Finds the files that a data file names, which may have been on another machine, or been renamed since. */
 public final class ImageFinder {
+    /** A GIF or a PSD beside a data file is more likely its preview or its source than its image. */
+    private static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "webp", "bmp", "tga");
+
     private ImageFinder() {}
 
     /** A data file's only image may also go by the data file's own name, as when the pair was renamed. */
@@ -31,10 +35,11 @@ public final class ImageFinder {
                         .map(FileNames::target)
                         .flatMap(real -> folders.beside(real, name).or(() -> inSubfolder(real, stated))));
         if (found.isEmpty() && onlyImage) {
-            found = folders.beside(dataFile, ownName)
-                    .or(() -> folders.beside(dataFile, FileNames.stem(Path.of(FileNames.stem(dataFile))) + ".png"));
-            found.ifPresent(image -> sheet.warn(
-                    "Its image " + Text.quote(name) + " is not beside it, so " + FileNames.name(image) + " was used."));
+            found = namesake(dataFile, name, folders);
+            found.filter(image ->
+                            !stated.isBlank() || !FileNames.stem(image).equalsIgnoreCase(FileNames.stem(dataFile)))
+                    .ifPresent(image -> sheet.warn("Its image " + Text.quote(name) + " is not beside it, so "
+                            + FileNames.name(image) + " was used."));
         }
         if (found.isEmpty()) {
             String message = dataFile + ": its image " + Text.quote(name)
@@ -43,6 +48,16 @@ public final class ImageFinder {
         }
         sheet.uses(found.get());
         return found.get();
+    }
+
+    /** A picture of the data file's own name, and for choice of the stated kind. */
+    private static Optional<Path> namesake(Path dataFile, String stated, FolderListings folders) {
+        String stem = FileNames.stem(dataFile);
+        return Stream.concat(
+                        EXTENSIONS.stream().filter(kind -> loosely(stated).endsWith("." + kind)), EXTENSIONS.stream())
+                .flatMap(kind -> Stream.of(stem + "." + kind, FileNames.stem(Path.of(stem)) + "." + kind))
+                .flatMap(name -> folders.beside(dataFile, name).stream())
+                .findFirst();
     }
 
     /** Text in a form that ignores case, and the way that macOS stores accents. */

@@ -13,7 +13,9 @@ import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import spritestage.format.limit.Limit;
 import spritestage.format.read.SheetBuilder;
+import spritestage.format.unreadable.UnreadableFiles;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.message.Text;
@@ -31,13 +33,32 @@ import spritestage.sheet.Problem;
  *
  * @param image the image's name as the data file has it, or nothing
  * @param statedSize the size that the data file gives the image, if it gives one
+ * @param found the image, if the reader has had to find it already
  */
 public record Page(
-        Path dataFile, String image, @Nullable Rect statedSize, boolean premultiplied, List<Region> regions) {
+        Path dataFile,
+        String image,
+        @Nullable Rect statedSize,
+        boolean premultiplied,
+        List<Region> regions,
+        @Nullable Path found) {
+    private static final String OVERHANG =
+            "Part of %s lies outside its own untrimmed size, and was cut off. Export the sheet again.";
+
+    public Page(Path dataFile, String image, @Nullable Rect statedSize, boolean premultiplied, List<Region> regions) {
+        this(dataFile, image, statedSize, premultiplied, regions, null);
+    }
+
+    /** A page whose image has been found. */
+    public static Page of(Path dataFile, Path image, @Nullable Rect statedSize, List<Region> regions) {
+        return new Page(dataFile, FileNames.name(image), statedSize, false, regions, image);
+    }
+
     /** Checks all the pages against the limits, then reads one image at a time and adds its frames. */
     public static void addAll(List<Page> pages, SheetBuilder sheet) {
         sheet.expectFrames(pages.stream().mapToLong(page -> page.regions.size()).sum());
-        pages.forEach(page -> page.checkLimits(sheet));
+        Limit.Tally masking = sheet.tally(Limit.PIXELS, "its polygons cover");
+        pages.forEach(page -> page.checkLimits(sheet, masking));
         Map<Path, Long> pagesInFile =
                 pages.stream().collect(Collectors.groupingBy(Page::dataFile, Collectors.counting()));
         FolderListings folders = new FolderListings();
@@ -46,7 +67,9 @@ public record Page(
         for (Page page : pages) {
             Progress.stopIfCancelled();
             boolean alone = pagesInFile.getOrDefault(page.dataFile, 0L) == 1;
-            Path image = ImageFinder.find(page.dataFile, page.image, alone, folders, sheet);
+            Path image = page.found != null
+                    ? page.found
+                    : ImageFinder.find(page.dataFile, page.image, alone, folders, sheet);
             images.add(image);
             byImage.computeIfAbsent(image, unused -> new ArrayList<>()).add(page);
         }
@@ -58,6 +81,12 @@ public record Page(
             }
             page.addFrames(FileNames.name(images.get(i)), requireNonNull(cuts.get(page)), sheet);
         }
+        Omissions omissions = new Omissions();
+        pages.stream()
+                .flatMap(page -> page.regions.stream())
+                .filter(Region::overhangs)
+                .forEach(region -> omissions.add(OVERHANG, region.name()));
+        omissions.warnOf(sheet);
         if (pages.size() == 1) {
             sheet.setColumns(pages.get(0).columns());
         }
@@ -68,7 +97,7 @@ public record Page(
 
     /** Reads an image once for all the pages that name it. */
     private static void cutAll(Path image, List<Page> pages, IdentityHashMap<Page, Cut> cuts, Progress progress) {
-        Pixels stored = Pictures.read(image, progress);
+        Pixels stored = Pictures.read(UnreadableFiles.requirePicture(image), progress);
         Pixels straightened =
                 pages.stream().anyMatch(Page::premultiplied) ? stored.mapped(Page::unpremultiply) : stored;
         pages.forEach(page -> cuts.put(page, page.cut(page.premultiplied ? straightened : stored, progress)));
@@ -84,11 +113,15 @@ public record Page(
         return new Cut(pixels.bounds(), art);
     }
 
-    private void checkLimits(SheetBuilder sheet) {
+    private void checkLimits(SheetBuilder sheet, Limit.Tally masking) {
         Set<Region> distinct = new HashSet<>();
         for (Region region : regions) {
             checkSize(region, region.stored().width(), region.stored().height());
             checkSize(region, region.placed().canvasWidth(), region.placed().canvasHeight());
+            Mesh mesh = region.mesh();
+            if (mesh != null) {
+                masking.add(mesh.cost(region.stored()));
+            }
             if (distinct.add(region.unnamed())) {
                 sheet.expectPixels(region.stored().area());
             }

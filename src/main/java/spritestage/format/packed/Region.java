@@ -1,16 +1,25 @@
 package spritestage.format.packed;
 
+import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
+import spritestage.sheet.Point;
 
 /**
  * Where a packer put one frame.
  *
  * @param stored the rectangle as it lies in the image, turned or not
  * @param placed where the upright pixels go on the untrimmed canvas, and that canvas's size
+ * @param mesh the part of the rectangle that is this frame's, if not all of it is
  */
-public record Region(String name, Rect stored, Turn turn, Placement placed) {
+public record Region(
+        String name,
+        Rect stored,
+        Turn turn,
+        Placement placed,
+        Flip flip,
+        @Nullable Mesh mesh) {
     /** How the packer turned the frame to store it. */
     public enum Turn {
         NONE,
@@ -19,8 +28,32 @@ public record Region(String name, Rect stored, Turn turn, Placement placed) {
         HALF
     }
 
+    /** The axes along which the upright pixels are mirrored before they are placed. */
+    public record Flip(boolean x, boolean y) {
+        public static final Flip NONE = new Flip(false, false);
+
+        Pixels apply(Pixels pixels) {
+            return equals(NONE)
+                    ? pixels
+                    : Pixels.paint(
+                            pixels.width(),
+                            pixels.height(),
+                            (column, row) -> pixels.at(
+                                    x ? pixels.width() - 1 - column : column, y ? pixels.height() - 1 - row : row));
+        }
+    }
+
     /** The top left corner of the trimmed pixels on a canvas of this size. */
     public record Placement(int x, int y, int canvasWidth, int canvasHeight) {}
+
+    public Region(String name, Rect stored, Turn turn, Placement placed) {
+        this(name, stored, turn, placed, Flip.NONE, null);
+    }
+
+    /** A frame that is neither turned nor trimmed. */
+    public static Region plain(String name, Rect area) {
+        return new Region(name, area, Turn.NONE, new Placement(0, 0, area.width(), area.height()));
+    }
 
     /** The stored rectangle of a frame whose size is given upright. */
     public static Rect storedFor(Rect upright, Turn turn) {
@@ -29,25 +62,62 @@ public record Region(String name, Rect stored, Turn turn, Placement placed) {
                 : upright;
     }
 
+    public Region named(String newName) {
+        return new Region(newName, stored, turn, placed, flip, mesh);
+    }
+
+    /** With its canvas grown around any pixels that overhang it, for the formats whose engines draw those. */
+    public Region unclipped() {
+        Rect whole = extent();
+        Placement grown = new Placement(placed.x - whole.x(), placed.y - whole.y(), whole.width(), whole.height());
+        return new Region(name, stored, turn, grown, flip, mesh);
+    }
+
+    /** Where a point of the stated canvas is on that of {@link #unclipped}. */
+    public Point onUnclipped(Point point) {
+        return point.minus(new Point(extent().x(), extent().y()));
+    }
+
+    /** The bottom centre of the stated canvas. */
+    public Point foot() {
+        return new Point(placed.canvasWidth / 2.0, placed.canvasHeight);
+    }
+
+    public boolean overhangs() {
+        return !extent().equals(canvas());
+    }
+
+    private Rect canvas() {
+        return new Rect(0, 0, placed.canvasWidth, placed.canvasHeight);
+    }
+
+    private Rect extent() {
+        Rect upright = storedFor(stored, turn);
+        return canvas().isEmpty()
+                ? canvas()
+                : canvas().union(new Rect(placed.x, placed.y, upright.width(), upright.height()));
+    }
+
     Art cutFrom(Pixels image) {
-        Pixels upright = switch (turn) {
-            case NONE -> image;
-            case CLOCKWISE -> image.crop(stored).turnedCounterClockwise();
-            case COUNTER_CLOCKWISE -> image.crop(stored).turnedClockwise();
-            case HALF -> image.crop(stored).turnedClockwise().turnedClockwise();
-        };
         // A blank frame may be written as 0×0, and is still a step.
-        return Art.cut(
-                upright,
-                turn == Turn.NONE ? stored : upright.bounds(),
-                placed.x,
-                placed.y,
-                Math.max(1, placed.canvasWidth),
-                Math.max(1, placed.canvasHeight));
+        int width = Math.max(1, placed.canvasWidth);
+        int height = Math.max(1, placed.canvasHeight);
+        if (turn == Turn.NONE && flip.equals(Flip.NONE) && mesh == null) {
+            return Art.cut(image, stored, placed.x, placed.y, width, height);
+        }
+        Pixels own = mesh == null ? image.crop(stored) : mesh.cut(image, stored);
+        Pixels upright = flip.apply(
+                switch (turn) {
+                    case NONE -> own;
+                    case CLOCKWISE -> own.turnedCounterClockwise();
+                    case COUNTER_CLOCKWISE -> own.turnedClockwise();
+                    case HALF -> own.turnedClockwise().turnedClockwise();
+                });
+        return Art.cut(upright, upright.bounds(), placed.x, placed.y, width, height);
     }
 
     /** Equal for the regions that a packer merged, which then share their pixels. */
     Region unnamed() {
-        return new Region("", stored, turn, placed);
+        return named("");
     }
 }

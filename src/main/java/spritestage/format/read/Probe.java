@@ -11,10 +11,14 @@ import spritestage.io.json.JsonValue;
 
 /** A file that is being recognised. It is read only as far as a reader asks, and only once. */
 public final class Probe {
+    /** A regular expression for the extension, without its dot, of any picture that a data file may name. */
+    public static final String PICTURE_EXTENSION = "(?i:a?png|jpe?g|webp|bmp|tga|psd|gif)";
+
     private static final int HEAD_LENGTH = 8192;
     private static final Pattern JSON_START = Pattern.compile("(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/){0,200}+\\{");
 
-    private static final Pattern IMAGE_LINE = Pattern.compile("(?!\\s*//)[^\":\\p{Cntrl}]+\\.png\\r?\\n");
+    private static final Pattern IMAGE_LINE =
+            Pattern.compile("(?!\\s*//)[^\":\\p{Cntrl}]+\\." + PICTURE_EXTENSION + "\\r?\\n");
 
     private final Path path;
     private final boolean folder;
