@@ -8,42 +8,64 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.packed.FolderListings;
 import spritestage.format.packed.ImageFinder;
+import spritestage.format.packed.SidecarReader;
 import spritestage.format.read.Probe;
+import spritestage.format.read.SheetReader;
+import spritestage.format.texturepacker.TexturePackerReader;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
+import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Pictures;
 
 /** Finds the data file that describes an image. It lists each folder and searches each file once, however many ask. */
 public final class DataFiles {
-    private static final Set<String> EXTENSIONS = Set.of("json", "atlas", "xml", "txt");
+    private static final String UNITY_META = "meta";
+    private static final Set<String> EXTENSIONS =
+            Set.of("json", "atlas", "xml", "txt", "plist", "tsx", "tres", "tscn", UNITY_META);
     /** A data file of another name is searched for the image's name only up to this size. */
     private static final long LARGEST_SEARCHED = 4 << 20;
-    /** Where JSON, XML and atlas text name their image. */
+    /** Where JSON, XML, Godot, a property list and atlas text name their image. */
     private static final Pattern IMAGE_NAME = Pattern.compile(
-            "(?im)(?:\"image\"\\s*:\\s*\"|imagePath\\s*=\\s*[\"']|^)([^\"<\\r\\n]{1,500}?\\.png)(?=[\"']|\\h*\\R\\h*(?:size|format|filter|repeat|pma)\\h*:)");
+            "(?im)(?:\"image\"\\s*:\\s*\"|(?:path|source)\\s*=\\s*[\"']|textureFileName</key>\\s*<string>|^)"
+                    + "([^\"<\\r\\n]{1,500}?\\." + Probe.PICTURE_EXTENSION + ")"
+                    + "(?=[\"']|</string|\\h*\\R\\h*(?:size|format|filter|repeat|pma)\\h*:)");
 
     private final FolderListings listings = new FolderListings();
     private final Map<Path, Folder> folders = new HashMap<>();
     private final Map<Path, Set<String>> imagesNamed = new HashMap<>();
-    private final Map<Path, Boolean> sheets = new HashMap<>();
+    private final Map<Path, Optional<SheetReader>> readers = new HashMap<>();
+    private final Sidecars sidecars = new Sidecars();
+    private final Map<Path, String> passedOver = new HashMap<>();
 
-    /** The sheet beside a PNG that names it or has its name, the latter first. Empty for any other file. */
+    /**
+     * The sheet beside a picture that names it or has its name, the latter first. A packer's file comes before an
+     * engine's, which was often made from it. Empty for any other file.
+     */
     public Optional<Path> describing(Path image) {
         if (!Pictures.isPicture(image)) {
             return Optional.empty();
         }
         Folder folder = folders.computeIfAbsent(FileNames.folder(image), Folder::new);
         String name = ImageFinder.loosely(FileNames.name(image));
-        return firstSheet(folder.namesakesOf(image).stream().filter(data -> describesNamesake(data, name)))
-                .or(() -> firstSheet(folder.naming(name).stream()))
+        List<Path> namesakes = folder.namesakesOf(image);
+        return first(namesakes, data -> isPackersSheet(data) && describesNamesake(data, name))
+                .or(() -> first(folder.naming(name), this::isPackersSheet))
+                .or(() -> first(namesakes, data -> isSidecarOf(image, data, true)))
+                .or(() -> first(folder.naming(name), data -> isSidecarOf(image, data, false)))
                 .map(data -> image.resolveSibling(FileNames.name(data)));
+    }
+
+    /** After {@link #describing} found nothing, a warning of a file that might have been expected to open instead. */
+    Optional<String> whyNone(Path image) {
+        return Optional.ofNullable(passedOver.get(image));
     }
 
     /** One folder's data files. They are searched only when an image has no namesake among them. */
@@ -58,14 +80,18 @@ public final class DataFiles {
         }
 
         List<Path> namesakesOf(Path image) {
-            return byStem.getOrDefault(looseStem(image), List.of());
+            // Unity's file, and some packers', keep the image's extension before their own.
+            return Stream.of(looseStem(image), ImageFinder.loosely(FileNames.name(image)))
+                    .distinct()
+                    .flatMap(stem -> byStem.getOrDefault(stem, List.of()).stream())
+                    .toList();
         }
 
         List<Path> naming(String looseName) {
             if (byImage == null) {
                 byImage = new HashMap<>();
                 for (Path data : files) {
-                    for (String named : data.toFile().length() > LARGEST_SEARCHED ? Set.<String>of() : imagesIn(data)) {
+                    for (String named : isSearched(data) ? imagesIn(data) : Set.<String>of()) {
                         byImage.computeIfAbsent(named, unused -> new ArrayList<>())
                                 .add(data);
                     }
@@ -75,17 +101,50 @@ public final class DataFiles {
         }
     }
 
-    private Optional<Path> firstSheet(Stream<Path> files) {
-        return files.filter(data -> sheets.computeIfAbsent(data, DataFiles::isSheet))
-                .findFirst();
+    private static Optional<Path> first(List<Path> files, Predicate<Path> wanted) {
+        return files.stream().filter(wanted).findFirst();
+    }
+
+    private static boolean isSearched(Path data) {
+        return !FileNames.extension(data).equals(UNITY_META) && data.toFile().length() <= LARGEST_SEARCHED;
+    }
+
+    private boolean isPackersSheet(Path data) {
+        return readerOf(data)
+                .filter(reader -> !(reader instanceof SidecarReader))
+                .isPresent();
+    }
+
+    private boolean isSidecarOf(Path image, Path data, boolean namesake) {
+        if (!(readerOf(data).orElse(null) instanceof SidecarReader reader)) {
+            return false;
+        }
+        Sidecars.Use use = sidecars.use(data, reader, image, namesake);
+        String name = Text.quote(FileNames.name(data));
+        if (use == Sidecars.Use.BORROWS) {
+            passedOver.putIfAbsent(
+                    image,
+                    name
+                            + " beside it has frames from only a part of it, and was not used. Open that file to get them.");
+        } else if (use == Sidecars.Use.UNKNOWN) {
+            passedOver.putIfAbsent(
+                    image, name + " beside it cannot be read, and was not used. Open that file to see why.");
+        }
+        return use == Sidecars.Use.DESCRIBES;
     }
 
     /** A namesake that describes some other image, and has it, is not this one's data. */
     private boolean describesNamesake(Path data, String looseName) {
-        return data.toFile().length() <= (long) BoundedFiles.MAX_TEXT_MB << 20
-                && (imagesIn(data).contains(looseName)
-                        || imagesIn(data).stream()
-                                .noneMatch(name -> listings.beside(data, name).isPresent()));
+        Set<String> named = imagesIn(data);
+        return named.contains(looseName)
+                || (named.stream().noneMatch(name -> listings.beside(data, name).isPresent())
+                        && ImageFinder.namesake(
+                                        data,
+                                        named.stream().sorted().findFirst().orElse(""),
+                                        listings)
+                                .filter(image -> ImageFinder.loosely(FileNames.name(image))
+                                        .equals(looseName))
+                                .isPresent());
     }
 
     /** The loose names of the images that a data file names. */
@@ -113,13 +172,20 @@ public final class DataFiles {
                 : List.of();
     }
 
-    private static boolean isSheet(Path file) {
-        Probe data = new Probe(file);
-        try {
-            return Readers.readerFor(data).isPresent();
-        } catch (UserException brokenJson) {
-            // A broken sheet is reported, not passed over. Some other broken file is no business of ours.
-            return data.headText().contains("\"frames\"");
-        }
+    private Optional<SheetReader> readerOf(Path file) {
+        return readers.computeIfAbsent(file, unused -> {
+            if (file.toFile().length() > (long) BoundedFiles.MAX_TEXT_MB << 20) {
+                return Optional.empty();
+            }
+            Probe data = new Probe(file);
+            try {
+                return Readers.readerFor(data);
+            } catch (UserException brokenJson) {
+                // A broken sheet is reported, not passed over. Some other broken file is no business of ours.
+                return data.headText().contains("\"frames\"")
+                        ? Optional.of(new TexturePackerReader())
+                        : Optional.empty();
+            }
+        });
     }
 }

@@ -26,13 +26,15 @@ public final class Importer {
     /** {@code used} is told of each file that the reading reached, even if it then failed. */
     public static Imported read(Path path, ImportOptions options, Progress progress, Consumer<Path> used) {
         try {
+            DataFiles dataFiles = new DataFiles();
             Probe file = new Probe(
                     options.grid().equals(GridOptions.DEFAULT)
-                            ? new DataFiles().describing(path).orElse(path)
+                            ? dataFiles.describing(path).orElse(path)
                             : path);
             SheetReader reader =
                     Readers.readerFor(file).orElseThrow(() -> UserException.in(file.path(), UnreadableFiles.why(file)));
             SheetBuilder sheet = new SheetBuilder(file.path(), options, progress);
+            dataFiles.whyNone(file.path()).ifPresent(sheet::warn);
             try {
                 reader.read(file, sheet);
             } finally {

@@ -5,15 +5,20 @@ import java.util.Optional;
 import spritestage.format.animated.AnimatedPictureReader;
 import spritestage.format.aseprite.binary.AseReader;
 import spritestage.format.aseprite.json.AsepriteJsonReader;
+import spritestage.format.cocos.CocosReader;
 import spritestage.format.frames.FolderReader;
 import spritestage.format.gif.GifReader;
+import spritestage.format.godot.GodotReader;
 import spritestage.format.grid.GridReader;
 import spritestage.format.libgdx.LibGdxReader;
+import spritestage.format.piskel.PiskelReader;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetReader;
 import spritestage.format.skin.SkinReader;
 import spritestage.format.sparrow.SparrowReader;
 import spritestage.format.texturepacker.TexturePackerReader;
+import spritestage.format.tiled.TiledReader;
+import spritestage.format.unity.UnityReader;
 import spritestage.format.unreadable.UnreadableFiles;
 import spritestage.pixels.PictureFormat;
 
@@ -26,9 +31,14 @@ final class Readers {
             new AnimatedPictureReader("webp", PictureFormat.WEBP),
             new AseReader(),
             new GridReader(),
+            new PiskelReader(),
             new AsepriteJsonReader(),
             new TexturePackerReader(),
+            new CocosReader(),
+            new TiledReader(),
             new SparrowReader(),
+            new GodotReader(),
+            new UnityReader(),
             new LibGdxReader(),
             new SkinReader());
 

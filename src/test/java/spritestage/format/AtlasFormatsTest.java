@@ -2,6 +2,8 @@ package spritestage.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static spritestage.testing.EditorFixtures.readQuietly;
+import static spritestage.testing.EditorFixtures.times;
 import static spritestage.testing.Fixtures.HEIGHT;
 import static spritestage.testing.Fixtures.WIDTH;
 import static spritestage.testing.Fixtures.canvases;
@@ -23,7 +25,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -190,5 +194,91 @@ class AtlasFormatsTest {
         assertThat(canvases(read(file, ImportOptions.DEFAULT.withLocated("atlas.png", moved))
                         .sheet()))
                 .isEqualTo(pictures(0, 1));
+    }
+
+    private Path sparrowOf(String... frames) {
+        write(folder.resolve("s.png"), picture(0));
+        return write(
+                folder.resolve("s.xml"),
+                Stream.of(frames)
+                        .map(frame -> "<SubTexture x='0' y='0' width='6' height='8' " + frame + "/>")
+                        .collect(Collectors.joining("\n", "<TextureAtlas imagePath='s.png'>", "</TextureAtlas>")));
+    }
+
+    private List<String> sparrowClips(String... names) {
+        return clipNames(readQuietly(
+                sparrowOf(Stream.of(names).map(name -> "name='" + name + "'").toArray(String[]::new))));
+    }
+
+    @Test
+    void sparrowNamesMayHaveRawMarkup() {
+        assertThat(sparrowClips("<0000", "&0000", "a&amp;b0000", "-0000")).containsExactly("<", "&", "a&b", "-");
+    }
+
+    @Test
+    void sparrowTakesFourDigitsFromANameThatEndsInOne() {
+        assertThat(sparrowClips("attack10000", "attack10001", "attack20000", "attack20001"))
+                .containsExactly("attack1", "attack2");
+        assertThat(sparrowClips("tile10457", "tile20458")).containsExactly("tile");
+        assertThat(sparrowClips("long09999", "long10000")).containsExactly("long");
+    }
+
+    @Test
+    void sparrowFramesOfUnevenWidthShareAPivot() {
+        Sheet sheet = readQuietly(sparrowOf(
+                "name='a0000' frameWidth='6' frameHeight='8'", "name='a0001' frameWidth='20' frameHeight='8'"));
+        assertThat(sheet.frames()).extracting(sheet::pivotOf).containsOnly(new Point(3, 8));
+    }
+
+    @Test
+    void sparrowFlipsTheWholeCanvas() {
+        Sheet sheet =
+                readQuietly(sparrowOf("name='a' flipX='true' frameWidth='9' frameHeight='8'", "name='b' flipY='true'"));
+        assertThat(canvases(sheet))
+                .containsExactly(
+                        picture(0).crop(new Rect(0, 0, 9, 8)).mirrored(),
+                        picture(0).mirrored().turnedClockwise().turnedClockwise());
+    }
+
+    @Test
+    void sparrowKeepsPixelsThatOverhangTheirCanvas() {
+        Sheet sheet = readQuietly(sparrowOf("name='a0000' frameX='2' frameWidth='4' frameHeight='8'"));
+        assertThat(canvases(sheet)).containsExactly(picture(0));
+        assertThat(sheet.frames().get(0).pivot()).isEqualTo(new Point(4, 8));
+    }
+
+    @Test
+    void aPolygonMasksItsRectangle() {
+        Path atlas = edit(
+                texturePacker(folder),
+                "'filename':'run_1.png',",
+                "'filename':'run_1.png','verticesUV':[[8,0],[14,0],[14,6]],'triangles':[[0,1,2]],");
+        Pixels whole = picture(1);
+        assertThat(canvases(read(atlas).sheet()).get(1))
+                .isEqualTo(Pixels.paint(6, 8, (x, y) -> x >= y ? whole.at(x, y) : 0));
+    }
+
+    @Test
+    void whatASheetCannotHoldIsNamedOnce() {
+        Path atlas = edit(texturePacker(folder), "'image'", "'normalMap':'n.png','image'");
+        edit(atlas, "'rotated'", "'borders':{'left':1},'rotated'");
+        edit(atlas, "'filename':'run_1.png',", "'filename':'run_1.png','scale9Borders':{'x':1},");
+        assertThat(messages(read(atlas).problems()))
+                .containsOnlyOnce("nine-slice")
+                .contains("\"run_2.png\", \"run_1.png\"", "normal map of \"atlas.png\"");
+    }
+
+    @Test
+    void phaserAnimationsKeepTheirTimingOrSayWhatIsLost() {
+        String frames = "'frames':[{'frame':'run_1.png'},{'frame':'run_2.png'}]";
+        Imported imported = read(edit(
+                texturePacker(folder),
+                "'animations'",
+                "'anims':[{'key':'paused','duration':400,'repeat':-1,'repeatDelay':100,'timeScale':2," + frames
+                        + "},{'key':'late','frameRate':10,'delay':50," + frames + "}],'animations'"));
+        assertThat(times(imported.sheet(), "paused")).containsExactly(100, 150);
+        assertThat(messages(imported.problems()))
+                .contains("The delay before \"late\"")
+                .doesNotContain("paused");
     }
 }

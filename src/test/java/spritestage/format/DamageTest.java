@@ -24,6 +24,7 @@ import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.sheet.Playback;
+import spritestage.testing.EditorFixtures;
 import spritestage.testing.Fixtures;
 import spritestage.testing.RandomEdits;
 
@@ -32,11 +33,12 @@ class DamageTest {
     private static final List<String> TOKENS =
             List.of("-1", "0", "99999", "2147483647", "1e99", "null", "true", "[]", "{}", "\"\"", "\"x\"", "0.5");
 
-    @Property(seed = "1", tries = 1200)
+    @Property(seed = "1", tries = 1800)
     void aDamagedFileGivesASheetOrAClearError(@ForAll long seed) {
         Random random = new Random(seed);
         Fixtures.inFolder(root -> {
             List<Path> sheets = new ArrayList<>(Fixtures.oneOfEachFormat(root));
+            sheets.addAll(EditorFixtures.oneOfEachFormat(root));
             sheets.add(new Saver(UserFolders.under(root.resolve("home")))
                     .save(Fixtures.open(sheets.get(0)), root.resolve("project/a.spritestage"))
                     .file()

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import spritestage.format.packed.Mesh;
+import spritestage.format.packed.Mask;
 import spritestage.format.packed.Omissions;
 import spritestage.format.packed.Page;
 import spritestage.format.packed.Region;
@@ -19,7 +19,6 @@ import spritestage.format.read.SheetBuilder;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Text;
 import spritestage.pixels.Rect;
-import spritestage.sheet.Art;
 import spritestage.sheet.Point;
 import spritestage.sheet.Problem;
 
@@ -63,12 +62,14 @@ public final class FrameList {
 
     public void addTo(SheetBuilder sheet) {
         Page.addAll(pages, sheet);
+        List<Region> regions =
+                pages.stream().flatMap(page -> page.regions().stream()).toList();
         for (int position = 0; position < frames.size(); position++) {
             JsonValue frame = frames.get(position);
             JsonValue pivot = frame.get("anchor").isPresent() ? frame.get("anchor") : frame.get("pivot");
             if (pivot.isPresent()) {
-                Art art = sheet.frame(position).art();
-                Point point = new Point(toPixels(pivot.get("x"), art.width()), toPixels(pivot.get("y"), art.height()));
+                Point point = regions.get(position)
+                        .pointAt(pivot.get("x").number(), pivot.get("y").number());
                 sheet.changeFrame(position, plain -> plain.withPivot(point));
             }
             if (frame.get("duration").isPresent()) {
@@ -109,11 +110,11 @@ public final class FrameList {
                 || frame.get("scale9Enabled").flag(frame.get("scale9Borders").isPresent());
     }
 
-    private static @Nullable Mesh mesh(JsonValue frame) {
+    private static @Nullable Mask mask(JsonValue frame) {
         if (frame.get("triangles").items().isEmpty()) {
             return null;
         }
-        return Mesh.of(flattened(frame.get("verticesUV"), 2), flattened(frame.get("triangles"), 3), frame);
+        return Mask.ofTriangles(flattened(frame.get("verticesUV"), 2), flattened(frame.get("triangles"), 3), frame);
     }
 
     /** A list of lists of this many numbers, or of the numbers themselves. */
@@ -158,12 +159,7 @@ public final class FrameList {
                     canvas.get("h").integer(y + upright.height()));
         }
         Region.Turn turn = frame.get("rotated").flag(false) ? Region.Turn.CLOCKWISE : Region.Turn.NONE;
-        return new Region(name, Region.storedFor(upright, turn), turn, placed, Region.Flip.NONE, mesh(frame));
-    }
-
-    /** Packers round the fraction, so a product within a thousandth of a pixel is taken to be exact. */
-    private static double toPixels(JsonValue fraction, int size) {
-        return Math.round(fraction.number() * size * 1000) / 1000.0;
+        return new Region(name, Region.storedFor(upright, turn), turn, placed, Region.Flip.NONE, mask(frame));
     }
 
     /** Each item's place repeats the list's, which has the animation's name in it. */

@@ -51,7 +51,7 @@ public final class ImageFinder {
     }
 
     /** A picture of the data file's own name, and for choice of the stated kind. */
-    private static Optional<Path> namesake(Path dataFile, String stated, FolderListings folders) {
+    public static Optional<Path> namesake(Path dataFile, String stated, FolderListings folders) {
         String stem = FileNames.stem(dataFile);
         return Stream.concat(
                         EXTENSIONS.stream().filter(kind -> loosely(stated).endsWith("." + kind)), EXTENSIONS.stream())

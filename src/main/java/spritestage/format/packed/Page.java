@@ -34,6 +34,7 @@ import spritestage.sheet.Problem;
  * @param image the image's name as the data file has it, or nothing
  * @param statedSize the size that the data file gives the image, if it gives one
  * @param found the image, if the reader has had to find it already
+ * @param key the colour that stands for transparency, if one does
  */
 public record Page(
         Path dataFile,
@@ -41,17 +42,22 @@ public record Page(
         @Nullable Rect statedSize,
         boolean premultiplied,
         List<Region> regions,
-        @Nullable Path found) {
+        @Nullable Path found,
+        @Nullable Integer key) {
     private static final String OVERHANG =
             "Part of %s lies outside its own untrimmed size, and was cut off. Export the sheet again.";
 
     public Page(Path dataFile, String image, @Nullable Rect statedSize, boolean premultiplied, List<Region> regions) {
-        this(dataFile, image, statedSize, premultiplied, regions, null);
+        this(dataFile, image, statedSize, premultiplied, regions, null, null);
     }
 
     /** A page whose image has been found. */
     public static Page of(Path dataFile, Path image, @Nullable Rect statedSize, List<Region> regions) {
-        return new Page(dataFile, FileNames.name(image), statedSize, false, regions, image);
+        return new Page(dataFile, FileNames.name(image), statedSize, false, regions, image, null);
+    }
+
+    public Page keyed(@Nullable Integer colour) {
+        return new Page(dataFile, image, statedSize, premultiplied, regions, found, colour);
     }
 
     /** Checks all the pages against the limits, then reads one image at a time and adds its frames. */
@@ -108,9 +114,13 @@ public record Page(
         List<Art> art = new ArrayList<>();
         for (Region region : regions) {
             progress.report("Cutting frames", art.size(), regions.size());
-            art.add(shared.computeIfAbsent(region.unnamed(), key -> key.cutFrom(pixels)));
+            art.add(shared.computeIfAbsent(region.unnamed(), place -> withoutKey(place.cutFrom(pixels))));
         }
         return new Cut(pixels.bounds(), art);
+    }
+
+    private Art withoutKey(Art art) {
+        return key == null ? art : Art.of(art.canvas().keyed(key));
     }
 
     private void checkLimits(SheetBuilder sheet, Limit.Tally masking) {
@@ -118,9 +128,9 @@ public record Page(
         for (Region region : regions) {
             checkSize(region, region.stored().width(), region.stored().height());
             checkSize(region, region.placed().canvasWidth(), region.placed().canvasHeight());
-            Mesh mesh = region.mesh();
-            if (mesh != null) {
-                masking.add(mesh.cost(region.stored()));
+            Mask mask = region.mask();
+            if (mask != null) {
+                masking.add(mask.cost(region.stored()));
             }
             if (distinct.add(region.unnamed())) {
                 sheet.expectPixels(region.stored().area());

@@ -11,7 +11,7 @@ import spritestage.sheet.Point;
  *
  * @param stored the rectangle as it lies in the image, turned or not
  * @param placed where the upright pixels go on the untrimmed canvas, and that canvas's size
- * @param mesh the part of the rectangle that is this frame's, if not all of it is
+ * @param mask the part of the rectangle that is this frame's, if not all of it is
  */
 public record Region(
         String name,
@@ -19,7 +19,7 @@ public record Region(
         Turn turn,
         Placement placed,
         Flip flip,
-        @Nullable Mesh mesh) {
+        @Nullable Mask mask) {
     /** How the packer turned the frame to store it. */
     public enum Turn {
         NONE,
@@ -63,14 +63,14 @@ public record Region(
     }
 
     public Region named(String newName) {
-        return new Region(newName, stored, turn, placed, flip, mesh);
+        return new Region(newName, stored, turn, placed, flip, mask);
     }
 
     /** With its canvas grown around any pixels that overhang it, for the formats whose engines draw those. */
     public Region unclipped() {
         Rect whole = extent();
         Placement grown = new Placement(placed.x - whole.x(), placed.y - whole.y(), whole.width(), whole.height());
-        return new Region(name, stored, turn, grown, flip, mesh);
+        return new Region(name, stored, turn, grown, flip, mask);
     }
 
     /** Where a point of the stated canvas is on that of {@link #unclipped}. */
@@ -102,10 +102,10 @@ public record Region(
         // A blank frame may be written as 0×0, and is still a step.
         int width = Math.max(1, placed.canvasWidth);
         int height = Math.max(1, placed.canvasHeight);
-        if (turn == Turn.NONE && flip.equals(Flip.NONE) && mesh == null) {
+        if (turn == Turn.NONE && flip.equals(Flip.NONE) && mask == null) {
             return Art.cut(image, stored, placed.x, placed.y, width, height);
         }
-        Pixels own = mesh == null ? image.crop(stored) : mesh.cut(image, stored);
+        Pixels own = mask == null ? image.crop(stored) : mask.cut(image, stored);
         Pixels upright = flip.apply(
                 switch (turn) {
                     case NONE -> own;
@@ -119,5 +119,17 @@ public record Region(
     /** Equal for the regions that a packer merged, which then share their pixels. */
     Region unnamed() {
         return named("");
+    }
+
+    /** The point at these fractions of the canvas, y down. Packers round a fraction, so this keeps three decimals. */
+    public Point pointAt(double across, double down) {
+        return new Point(
+                Math.round(across * Math.max(1, placed.canvasWidth) * 1000) / 1000.0,
+                Math.round(down * Math.max(1, placed.canvasHeight) * 1000) / 1000.0);
+    }
+
+    /** The whole pixels nearest to a rectangle that an engine keeps in fractions. */
+    public static Rect nearestRect(double x, double y, double width, double height) {
+        return new Rect((int) Math.round(x), (int) Math.round(y), (int) Math.round(width), (int) Math.round(height));
     }
 }

@@ -1,13 +1,12 @@
 package spritestage.format.packed;
 
-import java.nio.file.Path;
-import java.util.function.Function;
+import java.util.List;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
 
-/** Reads a format whose file may lie beside an image, and even name it, without being that image's description. */
+/** Reads an engine's or an editor's file, which may lie beside an image, and even name it, without describing it. */
 public interface SidecarReader extends SheetReader {
-    /** What the file makes of each image that it is asked about. The builder is thrown away afterwards. */
-    Function<Path, ImageUse> imageUses(Probe file, SheetBuilder scratch);
+    /** The pages that reading the file would cut, found without decoding an image. The builder is thrown away. */
+    List<Page> pages(Probe file, SheetBuilder scratch);
 }

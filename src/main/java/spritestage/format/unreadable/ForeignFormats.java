@@ -82,7 +82,7 @@ final class ForeignFormats {
             format(
                     "fileFormatVersion:",
                     "",
-                    "a Unity .meta file with no sprite slices. Open the image itself, or set its Sprite Mode to Multiple in Unity and slice it."),
+                    "a Unity .meta file, but not that of a sliced image. Open the file that has the same name without \".meta\"."),
             format(
                     "%YAML.*?tag:unity3d\\.com|UnityFS",
                     "", "a Unity asset. Open the image that has its sprites, with its .meta file beside it."),
@@ -91,7 +91,11 @@ final class ForeignFormats {
                     "",
                     "a Tiled map. Open one of its tilesets (.tsx), which Tiled can export from the map."),
             format(
-                    XML + "<plist|bplist0",
+                    "bplist0",
+                    "",
+                    "a binary property list. Convert it with \"plutil -convert xml1\", and open it again."),
+            format(
+                    XML + "<plist",
                     "",
                     "a property list, but not a Cocos sprite sheet. Open the .plist that lists the frames, or the image itself."),
             format(

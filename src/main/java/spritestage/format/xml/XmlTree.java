@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -26,6 +27,9 @@ import spritestage.message.UserException;
 public final class XmlTree {
     /** The JDK's parser has only the key of this complaint, followed by the element and the attribute. */
     private static final Pattern REPEATED_ATTRIBUTE = Pattern.compile(".*#Attribute(?:NS)?NotUnique\\?[^&]*&([^&]*).*");
+
+    private static final Pattern ROOT =
+            Pattern.compile("(?s)(?:\\s++|<!--.*?-->|<[?!][^>\\[]*+(?:\\[.*?]\\s*+)?>){0,200}+<([\\w.-]++)");
 
     private final Path file;
     private final String text;
@@ -47,6 +51,12 @@ public final class XmlTree {
     public static boolean startsWith(Probe file, String tag) {
         String head = file.headText();
         return head.stripLeading().startsWith("<") && head.contains("<" + tag);
+    }
+
+    /** Whether the file is XML whose outermost element is this one. */
+    public static boolean hasRoot(Probe file, String tag) {
+        Matcher root = ROOT.matcher(file.headText());
+        return root.lookingAt() && root.group(1).equals(tag);
     }
 
     /** The outermost element. */

@@ -66,7 +66,22 @@ public final class SystemFilePicker implements FilePicker {
     private FileChooser opener(String title) {
         FileChooser chooser = chooser(title);
         List<String> patterns = Stream.of(
-                        "spritestage", "aseprite", "ase", "json", "png", "gif", "atlas", "xml", "txt", "yaml")
+                        "spritestage",
+                        "aseprite",
+                        "ase",
+                        "json",
+                        "png",
+                        "gif",
+                        "atlas",
+                        "xml",
+                        "txt",
+                        "yaml",
+                        "piskel",
+                        "plist",
+                        "tres",
+                        "tscn",
+                        "tsx",
+                        "meta")
                 .flatMap(type -> Stream.of("*." + type, "*." + type.toUpperCase(Locale.ROOT)))
                 .toList();
         chooser.getExtensionFilters()

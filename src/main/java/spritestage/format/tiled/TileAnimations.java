@@ -1,0 +1,95 @@
+package spritestage.format.tiled;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import spritestage.format.packed.Omissions;
+import spritestage.format.read.SheetBuilder;
+import spritestage.format.xml.XmlElement;
+import spritestage.message.Text;
+import spritestage.sheet.LoopMode;
+import spritestage.sheet.Problem;
+
+/** Makes a clip of each tile that has an animation. */
+final class TileAnimations {
+    private static final String MEND = "Correct the animation in Tiled";
+
+    private final Tileset tileset;
+    private final SheetBuilder sheet;
+    private final Omissions omissions;
+
+    TileAnimations(Tileset tileset, SheetBuilder sheet, Omissions omissions) {
+        this.tileset = tileset;
+        this.sheet = sheet;
+        this.omissions = omissions;
+    }
+
+    /** Many tiles may be of one type, so a name that is shared gets the tile's id. */
+    void addAll(List<XmlElement> tiles) {
+        List<XmlElement> animated =
+                tiles.stream().filter(tile -> !tile.find("frame").isEmpty()).toList();
+        Map<String, Long> uses =
+                animated.stream().collect(Collectors.groupingBy(TileAnimations::nameOf, Collectors.counting()));
+        for (XmlElement tile : animated) {
+            String name = nameOf(tile);
+            add(uses.getOrDefault(name, 0L) == 1 ? name : name + "-" + tile.integer("id"), tile.find("frame"));
+        }
+    }
+
+    /** Tiled has no names for animations, so people give a tile this property. */
+    static boolean isName(XmlElement property) {
+        return property.text("name").equalsIgnoreCase("name") && property.has("value");
+    }
+
+    private static String nameOf(XmlElement tile) {
+        return tile.children("properties").stream()
+                .flatMap(properties -> properties.children().stream())
+                .filter(TileAnimations::isName)
+                .map(property -> property.text("value"))
+                .findFirst()
+                .orElseGet(() -> TileShapes.nameOf(tile, "tile-" + tile.integer("id")));
+    }
+
+    private void add(String name, List<XmlElement> steps) {
+        // Tiled stays on a step that has no duration, which is how an animation is made to play once.
+        boolean once = steps.get(steps.size() - 1).integer("duration") == 0;
+        List<Integer> positions = new ArrayList<>();
+        List<Integer> times = new ArrayList<>();
+        Set<String> unknown = new LinkedHashSet<>();
+        for (XmlElement step : steps) {
+            int ms = step.integer("duration");
+            tileset.positionOf(step.integer("tileid"))
+                    .ifPresentOrElse(
+                            position -> {
+                                positions.add(position);
+                                times.add(
+                                        ms > 0
+                                                ? omissions.stepMs(ms, name)
+                                                : sheet.options().durationMs());
+                            },
+                            () -> unknown.add(step.text("tileid")));
+        }
+        String subject =
+                "Animation " + Text.quote(name) + " (line " + steps.get(0).line() + ")";
+        if (steps.subList(0, steps.size() - (once ? 1 : 0)).stream().anyMatch(step -> step.integer("duration") <= 0)) {
+            sheet.fault(
+                    subject + " has a step that lasts no time.",
+                    MEND,
+                    "It now lasts " + sheet.options().durationMs() + " ms.",
+                    new Problem.Everywhere());
+        }
+        if (!unknown.isEmpty()) {
+            sheet.fault(
+                    subject + " shows tile " + Text.quoteAll(unknown) + ", which the tileset does not have.",
+                    MEND,
+                    positions.isEmpty() ? "It was left out." : "It plays the tiles that exist.",
+                    new Problem.Everywhere());
+        }
+        if (!positions.isEmpty()) {
+            sheet.addTimedClip(name, positions, times, once ? LoopMode.ONCE : LoopMode.LOOP, null);
+        }
+    }
+}
