@@ -106,7 +106,13 @@ public final class DataFiles {
     }
 
     private static boolean isSearched(Path data) {
-        return !FileNames.extension(data).equals(UNITY_META) && data.toFile().length() <= LARGEST_SEARCHED;
+        return !FileNames.extension(data).equals(UNITY_META) && canRead(data, LARGEST_SEARCHED);
+    }
+
+    private static boolean canRead(Path data, long largest) {
+        return Files.isRegularFile(data)
+                && Files.isReadable(data)
+                && data.toFile().length() <= largest;
     }
 
     private boolean isPackersSheet(Path data) {
@@ -165,16 +171,14 @@ public final class DataFiles {
     private static List<Path> candidatesIn(Path folder) {
         return Files.isReadable(folder)
                 ? BoundedFiles.list(folder).stream()
-                        .filter(entry -> EXTENSIONS.contains(FileNames.extension(entry))
-                                && Files.isRegularFile(entry)
-                                && Files.isReadable(entry))
+                        .filter(entry -> EXTENSIONS.contains(FileNames.extension(entry)))
                         .toList()
                 : List.of();
     }
 
     private Optional<SheetReader> readerOf(Path file) {
         return readers.computeIfAbsent(file, unused -> {
-            if (file.toFile().length() > (long) BoundedFiles.MAX_TEXT_MB << 20) {
+            if (!canRead(file, (long) BoundedFiles.MAX_TEXT_MB << 20)) {
                 return Optional.empty();
             }
             Probe data = new Probe(file);

@@ -2,6 +2,7 @@ package spritestage.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static spritestage.testing.EditorFixtures.assertRefused;
 import static spritestage.testing.EditorFixtures.readQuietly;
 import static spritestage.testing.EditorFixtures.times;
 import static spritestage.testing.Fixtures.HEIGHT;
@@ -280,5 +281,12 @@ class AtlasFormatsTest {
         assertThat(messages(imported.problems()))
                 .contains("The delay before \"late\"")
                 .doesNotContain("paused");
+    }
+
+    @Test
+    void aCommentMayComeBeforeTheXmlDeclaration() {
+        Path atlas = edit(sparrow(folder), "<?xml", "\n<!-- Packed for $1 -->\n<?xml");
+        assertThat(played(readQuietly(atlas), "fly")).containsExactly(0, 1, 2);
+        assertRefused(edit(atlas, "w='6'", "w='wide'"), "line 6");
     }
 }

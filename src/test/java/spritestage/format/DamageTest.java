@@ -48,20 +48,34 @@ class DamageTest {
                     ? RandomEdits.any(BoundedFiles.list(Files.isDirectory(sheet) ? sheet : sheet.getParent()), random)
                     : sheet;
             Fixtures.write(victim, damage(BoundedFiles.bytes(victim, 1), random));
-            ImportOptions options = ImportOptions.DEFAULT.withRepair(random.nextBoolean());
-            Assertions.assertTimeoutPreemptively(Duration.ofSeconds(60), () -> {
-                try {
-                    Document document =
-                            Opener.open(sheet, options, Progress.NONE).document();
-                    assertThat(document.sheet().frames()).isNotEmpty();
-                    assertThat(document.sheet().clips()).allMatch(clip -> new Playback(clip).durationMs() >= 0);
-                } catch (UserException e) {
-                    assertThat(e.getMessage())
-                            .contains(root.toString())
-                            .endsWith(".")
-                            .doesNotContain("Exception", "java.");
-                }
-            });
+            assertSheetOrClearError(sheet, random, root);
+        });
+    }
+
+    private static void assertSheetOrClearError(Path sheet, Random random, Path root) {
+        ImportOptions options = ImportOptions.DEFAULT.withRepair(random.nextBoolean());
+        Assertions.assertTimeoutPreemptively(Duration.ofSeconds(60), () -> {
+            try {
+                Document document = Opener.open(sheet, options, Progress.NONE).document();
+                assertThat(document.sheet().frames()).isNotEmpty();
+                assertThat(document.sheet().clips()).allMatch(clip -> new Playback(clip).durationMs() >= 0);
+            } catch (UserException e) {
+                assertThat(e.getMessage())
+                        .contains(root.toString())
+                        .endsWith(".")
+                        .doesNotContain("Exception", "java.");
+            }
+        });
+    }
+
+    @Property(seed = "2", tries = 600)
+    void anImageBesideADamagedFileGivesASheetOrAClearError(@ForAll long seed) {
+        Random random = new Random(seed);
+        Fixtures.inFolder(root -> {
+            Path data = RandomEdits.any(EditorFixtures.oneOfEachFormat(root), random);
+            Path image = data.resolveSibling("hero.png");
+            Fixtures.write(data, damage(BoundedFiles.bytes(data, 1), random));
+            assertSheetOrClearError(Files.exists(image) ? image : data, random, root);
         });
     }
 

@@ -44,6 +44,13 @@ class UnityTest {
     }
 
     @Test
+    void aDocumentMarkerAndALongValueChangeNothing() {
+        Path meta = edit(unity(folder), "fileFormatVersion", "---\nfileFormatVersion");
+        assertThat(canvases(readQuietly(edit(meta, "indices:", "indices: " + "0".repeat(4_000_000)))))
+                .isEqualTo(pictures(0, 1));
+    }
+
+    @Test
     void aNameThatLooksLikeANumberStaysText() {
         assertThat(readQuietly(edit(unity(folder), "run_0", "007"))
                         .frames()

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import spritestage.format.packed.Omissions;
 import spritestage.io.json.JsonValue;
@@ -22,17 +21,16 @@ record Animation(String name, double speed, LoopMode loop, List<Key> keys) {
     /** A texture, or none, shown for a relative time. */
     record Key(Optional<Texture> texture, double duration) {}
 
-    static Animation of(
-            String prefix, double speedScale, JsonValue entry, Function<JsonValue, Optional<Texture>> textures) {
+    static Animation of(String prefix, double speedScale, JsonValue entry, Textures textures) {
         String name = entry.get("name").text();
         JsonValue animation = entry.called("animation " + Text.quote(name));
         // In Godot 3 a frame is only its texture.
         List<Key> keys = animation.get("frames").items().stream()
                 .map(frame -> frame.node().has("texture")
                         ? new Key(
-                                textures.apply(frame.get("texture")),
+                                textures.of(frame.get("texture")),
                                 frame.get("duration").number(1))
-                        : new Key(textures.apply(frame), 1))
+                        : new Key(textures.of(frame), 1))
                 .collect(Collectors.toCollection(ArrayList::new));
         double speed = animation.get("speed").number() * speedScale;
         if (speed < 0) {

@@ -86,10 +86,6 @@ final class ResourceFiles {
         return Optional.of(section);
     }
 
-    Target follow(JsonValue reference) {
-        return load(named(reference).orElseThrow(() -> reference.expected("a SubResource or an ExtResource")));
-    }
-
     /** What a {@code sub_resource} is, or an {@code ext_resource} leads to. */
     Target load(Section section) {
         if (section.tag().equals("sub_resource")) {

@@ -41,6 +41,7 @@ final class SpriteFrames {
         this.file = probe.path();
         this.sheet = sheet;
         ResourceFiles files = new ResourceFiles(sheet);
+        Textures textures = new Textures(files, omissions);
         List<AnimatedSprite> sprites = AnimatedSprite.allIn(probe, files);
         Limit.Tally steps = sheet.tally(Limit.STEPS, "its animations have");
         Limit.Tally names = sheet.tally(Limit.NAME_LENGTH, "its animations have");
@@ -54,8 +55,7 @@ final class SpriteFrames {
                 // Each new frame is named after its animation.
                 names.add((long) count
                         * (prefix.length() + entry.get("name").text().length()));
-                Animation animation = Animation.of(
-                        prefix, sprite.speedScale(), entry, texture -> Texture.of(texture, files, omissions));
+                Animation animation = Animation.of(prefix, sprite.speedScale(), entry, textures);
                 if (!animation.keys().isEmpty()) {
                     animations.add(animation);
                 } else if (!animation.name().equals(prefix + DEFAULT_ANIMATION)) {

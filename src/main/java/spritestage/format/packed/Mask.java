@@ -58,7 +58,7 @@ public record Mask(List<List<Edge>> shapes) {
     long cost(Rect area) {
         // An edge takes about as long on each row as this many pixels do, and rows are filled a word at a time.
         int rowCost = 32 + area.width() / Long.SIZE;
-        return shapes.stream().mapToLong(List::size).sum() * area.height() * rowCost;
+        return shapes.stream().mapToLong(List::size).sum() * Math.max(1, area.height()) * rowCost;
     }
 
     /** An area of the image, less the pixels whose centres are in no shape. */

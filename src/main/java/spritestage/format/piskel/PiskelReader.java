@@ -64,18 +64,22 @@ public final class PiskelReader implements SheetReader {
             sheet.progress().report("Drawing layers", i, shown.size());
             shown.get(i).drawOn(canvases, cell);
         }
-        double fps = piskel.get("fps").number(USUAL_FPS);
-        Omissions omissions = new Omissions();
-        // At 0 frames a second, Piskel's preview stands still.
-        int ms = fps > 0
-                ? omissions.stepMs(1000 / fps, SheetBuilder.ALL)
-                : sheet.options().durationMs();
         for (int[] canvas : canvases) {
             Art art = Art.of(Pixels.adopt(cell.width(), cell.height(), canvas));
-            sheet.setDuration(sheet.addFrame(FileNames.stem(file.path()) + " " + sheet.size(), art), ms);
+            sheet.addFrame(FileNames.stem(file.path()) + " " + sheet.size(), art);
         }
+        setRate(piskel.get("fps").number(USUAL_FPS), sheet);
         addClip(piskel.get("hiddenFrames"), sheet);
-        omissions.warnOf(sheet);
+    }
+
+    /** At 0 frames a second Piskel's preview stands still, and the frames have no time of their own. */
+    private static void setRate(double fps, SheetBuilder sheet) {
+        if (fps > 0) {
+            Omissions omissions = new Omissions();
+            int ms = omissions.stepMs(1000 / fps, SheetBuilder.ALL);
+            IntStream.range(0, sheet.size()).forEach(position -> sheet.setDuration(position, ms));
+            omissions.warnOf(sheet);
+        }
     }
 
     private static int side(JsonValue length) {

@@ -31,8 +31,11 @@ final class MetaYaml {
     private int line = 1;
 
     private MetaYaml(Probe file, SheetBuilder sheet) {
-        LoadSettings settings =
-                LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
+        // The parser copies a value at each refill, and one value can be megabytes long.
+        LoadSettings settings = LoadSettings.builder()
+                .setBufferSize(Math.max(1024, file.text().length() / 8))
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .build();
         this.file = file.path();
         this.events = new Parse(settings).parseString(file.text()).iterator();
         this.sheet = sheet;

@@ -16,7 +16,7 @@ import spritestage.sheet.Point;
 /** Reads the slices in the {@code .meta} file that Unity keeps beside an image. */
 public final class UnityReader implements SidecarReader {
     private static final int MULTIPLE_SPRITES = 2;
-    private static final Pattern START = Pattern.compile("(?ms)\\A\\s*+fileFormatVersion:.*^TextureImporter:");
+    private static final Pattern IMPORTER = Pattern.compile("(?m)^TextureImporter:");
     private static final String SECONDARY = "Secondary textures are not read: %s. Keep using those files in Unity.";
 
     @Override
@@ -26,7 +26,7 @@ public final class UnityReader implements SidecarReader {
 
     @Override
     public boolean recognises(Probe file) {
-        return START.matcher(file.headText()).lookingAt();
+        return IMPORTER.matcher(file.headText()).find();
     }
 
     /** Newer versions of Unity give every image one slice, which describes no sheet. */

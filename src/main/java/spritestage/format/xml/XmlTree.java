@@ -28,22 +28,25 @@ public final class XmlTree {
     /** The JDK's parser has only the key of this complaint, followed by the element and the attribute. */
     private static final Pattern REPEATED_ATTRIBUTE = Pattern.compile(".*#Attribute(?:NS)?NotUnique\\?[^&]*&([^&]*).*");
 
+    /** Some packers write a comment before the declaration, which XML forbids. The text is decoded, so it can go. */
+    private static final Pattern LATE_DECLARATION =
+            Pattern.compile("(?s)\\A((?:\\s++|<!--.*?-->){1,200}+)(<\\?xml\\s[^>]*+>)");
+
     private static final Pattern ROOT =
             Pattern.compile("(?s)(?:\\s++|<!--.*?-->|<[?!][^>\\[]*+(?:\\[.*?]\\s*+)?>){0,200}+<([\\w.-]++)");
 
     private final Path file;
     private final String text;
-    private final int linesSkipped;
+
     private final Consumer<String> started;
     private final RepeatedKeys repeated = new RepeatedKeys();
 
     private XmlTree(Path file, String whole, Consumer<String> started) {
         this.file = file;
-        this.text = whole.stripLeading();
-        this.linesSkipped = (int) (whole.substring(0, whole.length() - text.length()) + "<")
-                        .lines()
-                        .count()
-                - 1;
+        // Only its line breaks are kept, so that a fault's line is still right.
+        this.text = LATE_DECLARATION
+                .matcher(whole)
+                .replaceFirst(found -> "$1" + found.group(2).replaceAll("[^\\r\\n]", ""));
         this.started = started;
     }
 
@@ -101,7 +104,7 @@ public final class XmlTree {
         }
         String tag = xml.getLocalName();
         started.accept(tag);
-        int line = linesSkipped + xml.getLocation().getLineNumber();
+        int line = xml.getLocation().getLineNumber();
         Map<String, String> attributes = attributes(xml, line);
         List<XmlElement> children = new ArrayList<>();
         StringBuilder content = new StringBuilder();
@@ -128,9 +131,7 @@ public final class XmlTree {
     }
 
     private UserException broken(XMLStreamException e) {
-        String place = e.getLocation() == null
-                ? ""
-                : "line " + (linesSkipped + e.getLocation().getLineNumber()) + ": ";
+        String place = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNumber() + ": ";
         String cause = String.valueOf(e.getMessage())
                 .replaceFirst("(?s).*Message: ", "")
                 .replaceFirst("\\.$", "");
