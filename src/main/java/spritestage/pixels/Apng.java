@@ -28,6 +28,10 @@ final class Apng {
     /** A chunk's length, type and checksum. */
     private static final int CHUNK_OVERHEAD = 12;
 
+    /** By their numbers in the file. */
+    private static final List<Patch.Disposal> DISPOSALS =
+            List.of(Patch.Disposal.KEEP, Patch.Disposal.CLEAR, Patch.Disposal.RESTORE);
+
     private Apng() {}
 
     private record Chunk(String type, ByteBuffer data) {}
@@ -77,11 +81,9 @@ final class Apng {
                         // An image before the first frame is only for programs that know no APNG.
                         int start = chunk.type.equals("fdAT") ? 4 : 0;
                         if (!images.isEmpty()) {
-                            images.get(images.size() - 1)
-                                    .write(
-                                            chunk.data.array(),
-                                            chunk.data.arrayOffset() + start,
-                                            chunk.data.limit() - start);
+                            byte[] data = new byte[chunk.data.limit()];
+                            chunk.data.get(0, data);
+                            images.get(images.size() - 1).write(data, start, data.length - start);
                         }
                     }
                     default -> {}
@@ -114,7 +116,7 @@ final class Apng {
             return null;
         }
         bytes.position(start + length + CHUNK_OVERHEAD);
-        return new Chunk(new String(bytes.array(), start + 4, 4, ISO_8859_1), bytes.slice(start + 8, length));
+        return new Chunk(ISO_8859_1.decode(bytes.slice(start + 4, 4)).toString(), bytes.slice(start + 8, length));
     }
 
     private static Patch patch(ByteBuffer control, Rect bounds, String subject) {
@@ -124,8 +126,7 @@ final class Apng {
         }
         int parts = Short.toUnsignedInt(control.getShort(22));
         double seconds = Short.toUnsignedInt(control.getShort(20)) / (parts == 0 ? 100.0 : parts);
-        return new Patch(
-                area, control.get(25) != 0, Patch.Disposal.values()[control.get(24)], (int) Math.round(seconds * 1000));
+        return new Patch(area, control.get(25) != 0, DISPOSALS.get(control.get(24)), (int) Math.round(seconds * 1000));
     }
 
     /** A plain PNG of one frame, with the palette and the header of the whole. */
