@@ -37,6 +37,7 @@ class UnreadableFilesTest {
                 Arguments.of("a.cs.meta", "fileFormatVersion: 2\nMonoImporter:", "Unity .meta", "Open the file"),
                 Arguments.of("a.json", "{'skeleton':{},'bones':[]}", "Spine", "PNG sequences"),
                 Arguments.of("a.json", "{'frames':[{'time':3}]}", "a game's own data", "Open the image itself"),
+                Arguments.of("a.json", "{'frames':{'idle':{'row':0}}}", "a game's own data", "Open the image itself"),
                 Arguments.of("a.json", "[{'hp':3}]", "a game's own data", "Open the image itself"));
     }
 

@@ -25,8 +25,7 @@ import spritestage.sheet.Problem;
 /** The frames of one JSON sheet, or of several that belong together, and the animations that name them. */
 public final class FrameList {
     private static final int LONGEST_PLACE = 120;
-    private static final List<String> PACKERS_KEYS =
-            List.of("spriteSourceSize", "sourceSize", "rotated", "trimmed", "filename");
+    private static final List<String> PACKERS_KEYS = List.of("spriteSourceSize", "sourceSize", "rotated", "trimmed");
 
     private final List<JsonValue> roots;
     private final List<JsonValue> frames = new ArrayList<>();
