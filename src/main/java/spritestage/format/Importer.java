@@ -13,6 +13,7 @@ import spritestage.format.read.Imported;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
+import spritestage.format.unreadable.UnreadableFiles;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -33,13 +34,15 @@ public final class Importer {
     /** {@code used} is told of each file that the reading reached, even if it then failed. */
     public static Imported read(Path path, ImportOptions options, Progress progress, Consumer<Path> used) {
         try {
+            DataFiles dataFiles = new DataFiles();
             Probe file = new Probe(
                     options.grid().equals(GridOptions.DEFAULT)
-                            ? new DataFiles().describing(path).orElse(path)
+                            ? dataFiles.describing(path).orElse(path)
                             : path);
             SheetReader reader =
-                    Readers.readerFor(file).orElseThrow(() -> UserException.in(file.path(), whyUnknown(file)));
+                    Readers.readerFor(file).orElseThrow(() -> UserException.in(file.path(), UnreadableFiles.why(file)));
             SheetBuilder sheet = new SheetBuilder(file.path(), options, progress);
+            dataFiles.whyNone(file.path()).ifPresent(sheet::warn);
             try {
                 reader.read(file, sheet);
             } finally {
@@ -106,16 +109,5 @@ public final class Importer {
                 .filter(reader -> reader.readStandIn(file, sheet))
                 .findFirst()
                 .map(reader -> sheet.build(reader.name()));
-    }
-
-    private static String whyUnknown(Probe file) {
-        if (Readers.isPxlProgram(file)) {
-            return "is a pxl program, and SpriteStage never runs programs. Use pxl's sheet or anim export, and open the JSON that it writes.";
-        }
-        if (file.head().length == 0) {
-            return "is empty. Export it again.";
-        }
-        return (file.isJson() ? "is JSON, but lists no frames." : "is not a sprite sheet that SpriteStage knows.")
-                + " Open an Aseprite file, a PNG, a GIF, a folder of frames, a character's skin, or the JSON, XML or .atlas file that your packer wrote.";
     }
 }

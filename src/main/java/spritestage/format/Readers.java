@@ -1,21 +1,25 @@
 package spritestage.format;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import spritestage.format.animated.AnimatedPictureReader;
 import spritestage.format.aseprite.binary.AseReader;
 import spritestage.format.aseprite.json.AsepriteJsonReader;
+import spritestage.format.cocos.CocosReader;
 import spritestage.format.frames.FolderReader;
 import spritestage.format.gif.GifReader;
+import spritestage.format.godot.GodotReader;
 import spritestage.format.grid.GridReader;
 import spritestage.format.libgdx.LibGdxReader;
+import spritestage.format.piskel.PiskelReader;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetReader;
 import spritestage.format.skin.SkinReader;
 import spritestage.format.sparrow.SparrowReader;
 import spritestage.format.texturepacker.TexturePackerReader;
-import spritestage.io.files.FileNames;
+import spritestage.format.tiled.TiledReader;
+import spritestage.format.unity.UnityReader;
+import spritestage.format.unreadable.UnreadableFiles;
 import spritestage.pixels.PictureFormat;
 
 /** The formats that can be read. */
@@ -27,9 +31,14 @@ final class Readers {
             new AnimatedPictureReader("webp", PictureFormat.WEBP),
             new AseReader(),
             new GridReader(),
+            new PiskelReader(),
             new AsepriteJsonReader(),
             new TexturePackerReader(),
+            new CocosReader(),
+            new TiledReader(),
             new SparrowReader(),
+            new GodotReader(),
+            new UnityReader(),
             new LibGdxReader(),
             new SkinReader());
 
@@ -37,12 +46,8 @@ final class Readers {
 
     /** The first reader that recognises the file's content. */
     static Optional<SheetReader> readerFor(Probe file) {
-        return isPxlProgram(file)
+        return UnreadableFiles.looksLikeJsonButIsNot(file)
                 ? Optional.empty()
                 : ALL.stream().filter(reader -> reader.recognises(file)).findFirst();
-    }
-
-    static boolean isPxlProgram(Probe file) {
-        return FileNames.name(file.path()).toLowerCase(Locale.ROOT).endsWith(".px.js");
     }
 }

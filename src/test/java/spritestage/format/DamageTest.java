@@ -24,6 +24,7 @@ import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.sheet.Playback;
+import spritestage.testing.EditorFixtures;
 import spritestage.testing.Fixtures;
 import spritestage.testing.RandomEdits;
 
@@ -32,11 +33,12 @@ class DamageTest {
     private static final List<String> TOKENS =
             List.of("-1", "0", "99999", "2147483647", "1e99", "null", "true", "[]", "{}", "\"\"", "\"x\"", "0.5");
 
-    @Property(seed = "1", tries = 1200)
+    @Property(seed = "1", tries = 1800)
     void aDamagedFileGivesASheetOrAClearError(@ForAll long seed) {
         Random random = new Random(seed);
         Fixtures.inFolder(root -> {
             List<Path> sheets = new ArrayList<>(Fixtures.oneOfEachFormat(root));
+            sheets.addAll(EditorFixtures.oneOfEachFormat(root));
             sheets.add(new Saver(UserFolders.under(root.resolve("home")))
                     .save(Fixtures.open(sheets.get(0)), root.resolve("project/a.spritestage"))
                     .file()
@@ -46,20 +48,34 @@ class DamageTest {
                     ? RandomEdits.any(BoundedFiles.list(Files.isDirectory(sheet) ? sheet : sheet.getParent()), random)
                     : sheet;
             Fixtures.write(victim, damage(BoundedFiles.bytes(victim, 1), random));
-            ImportOptions options = ImportOptions.DEFAULT.withRepair(random.nextBoolean());
-            Assertions.assertTimeoutPreemptively(Duration.ofSeconds(60), () -> {
-                try {
-                    Document document =
-                            Opener.open(sheet, options, Progress.NONE).document();
-                    assertThat(document.sheet().frames()).isNotEmpty();
-                    assertThat(document.sheet().clips()).allMatch(clip -> new Playback(clip).durationMs() >= 0);
-                } catch (UserException e) {
-                    assertThat(e.getMessage())
-                            .contains(root.toString())
-                            .endsWith(".")
-                            .doesNotContain("Exception", "java.");
-                }
-            });
+            assertSheetOrClearError(sheet, random, root);
+        });
+    }
+
+    private static void assertSheetOrClearError(Path sheet, Random random, Path root) {
+        ImportOptions options = ImportOptions.DEFAULT.withRepair(random.nextBoolean());
+        Assertions.assertTimeoutPreemptively(Duration.ofSeconds(60), () -> {
+            try {
+                Document document = Opener.open(sheet, options, Progress.NONE).document();
+                assertThat(document.sheet().frames()).isNotEmpty();
+                assertThat(document.sheet().clips()).allMatch(clip -> new Playback(clip).durationMs() >= 0);
+            } catch (UserException e) {
+                assertThat(e.getMessage())
+                        .contains(root.toString())
+                        .endsWith(".")
+                        .doesNotContain("Exception", "java.");
+            }
+        });
+    }
+
+    @Property(seed = "2", tries = 600)
+    void anImageBesideADamagedFileGivesASheetOrAClearError(@ForAll long seed) {
+        Random random = new Random(seed);
+        Fixtures.inFolder(root -> {
+            Path data = RandomEdits.any(EditorFixtures.oneOfEachFormat(root), random);
+            Path image = data.resolveSibling("hero.png");
+            Fixtures.write(data, damage(BoundedFiles.bytes(data, 1), random));
+            assertSheetOrClearError(Files.exists(image) ? image : data, random, root);
         });
     }
 

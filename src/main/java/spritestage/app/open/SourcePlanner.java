@@ -98,7 +98,13 @@ public final class SourcePlanner {
         List<PlannedSource> sources = new ArrayList<>();
         for (Path file : sheets) {
             if (!frames.contains(file)) {
-                sources.add(strips.asSheet(file));
+                PlannedSource sheet = strips.asSheet(file);
+                // With its grid settled, the reader will not look for a data file again.
+                Optional<String> passedOver =
+                        sheet.request().options().equals(options) ? Optional.empty() : dataFiles.whyNone(file);
+                sources.add(passedOver
+                        .map(why -> sheet.warning(file, Message.of(why)))
+                        .orElse(sheet));
             } else if (file.equals(strips.frames().get(0))) {
                 Path folder = frameFolder.orElseThrow();
                 sources.add(strips.asFrames(

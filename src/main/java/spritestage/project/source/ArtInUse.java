@@ -29,6 +29,9 @@ import spritestage.sheet.NumberedName;
 
 /** Finds out which of some files are the source art of a project. */
 public final class ArtInUse {
+    /** The data files of Godot and Tiled, whose images may lie in any folder. */
+    private static final Set<String> REACH_ANYWHERE = Set.of("tres", "tscn", "tsx");
+
     private final List<Path> files;
     private final FileSet asSet;
     private final Path folder;
@@ -74,7 +77,7 @@ public final class ArtInUse {
                 : files.stream().filter(new FileSet(used)::contains).toList();
     }
 
-    /** A folder's frames, or a data file's images. Those lie beside it or below, so a source elsewhere is not read. */
+    /** A folder's frames, or a data file's images. A packer's lie beside it or below, so such a source elsewhere is not read. */
     private List<Path> filesNamedBy(Listed source) {
         Path path = FileNames.target(source.path);
         if (Files.isDirectory(path)) {
@@ -100,9 +103,10 @@ public final class ArtInUse {
     }
 
     private boolean isNear(Path dataFile) {
-        return Stream.of(dataFile, FileNames.target(dataFile))
-                .anyMatch(path -> folder.startsWith(FileNames.folder(FileNames.real(path)))
-                        || asSet.contains(path.resolveSibling(FileNames.stem(path) + ".png")));
+        return REACH_ANYWHERE.contains(FileNames.extension(dataFile))
+                || Stream.of(dataFile, FileNames.target(dataFile))
+                        .anyMatch(path -> folder.startsWith(FileNames.folder(FileNames.real(path)))
+                                || asSet.contains(path.resolveSibling(FileNames.stem(path) + ".png")));
     }
 
     /** A quick look at a data file's text, which saves reading the images of every sheet in the folder. */
