@@ -64,7 +64,7 @@ public final class DataFiles {
     }
 
     /** After {@link #describing} found nothing, a warning of a file that might have been expected to open instead. */
-    Optional<String> whyNone(Path image) {
+    public Optional<String> whyNone(Path image) {
         return Optional.ofNullable(passedOver.get(image));
     }
 

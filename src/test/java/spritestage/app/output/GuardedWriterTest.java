@@ -32,6 +32,7 @@ import spritestage.io.write.FolderWrite;
 import spritestage.message.Progress;
 import spritestage.pixels.Png;
 import spritestage.project.ExportLedger;
+import spritestage.project.ProjectFile;
 import spritestage.testing.AseFile;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
@@ -62,7 +63,8 @@ class GuardedWriterTest {
     @ValueSource(strings = {"art", "", "projects/heroes", "art/work"})
     void anotherProjectsArtIsReplacedOnlyByForceWhereverTheProjectLies(String place) throws IOException {
         Path theirs = Files.move(aseprite(root.resolve("art"), pictures(0, 1)), root.resolve("art/frames.json"));
-        Fixtures.edit(projectOf(theirs, root.resolve(place)), "'version': 1", "'version': 99");
+        Fixtures.edit(
+                projectOf(theirs, root.resolve(place)), "'version': " + ProjectFile.VERSIONS.newest(), "'version': 99");
         Path ours = aseprite(root.resolve("ours"), pictures(2));
         Map<String, String> before = contents(theirs.getParent());
 
