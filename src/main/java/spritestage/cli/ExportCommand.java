@@ -21,6 +21,7 @@ import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.project.source.Sources;
 import spritestage.setting.OneOf;
 import spritestage.setting.SettingValues;
 
@@ -123,6 +124,15 @@ final class ExportCommand implements Runnable {
             export.files().keySet().forEach(output::requireReplaceable);
         }
         terminal.write(export.output(), output.isForced());
+        if (!chosen.equals(Export.PROJECT)
+                && !Export.feedsItself(opened, output.folder())
+                && files.stream()
+                        .anyMatch(file ->
+                                Sources.isFrameFolder(FileNames.target(file), FileNames.target(output.folder())))) {
+            terminal.warn(
+                    output.folder()
+                            + " is read as part of the art, so the next time this export will join it. Export to a folder outside it.");
+        }
         terminal.sayLosses(export.warnings(), export.leftOut());
         export.files().keySet().forEach(written -> terminal.result(written.toString()));
     }

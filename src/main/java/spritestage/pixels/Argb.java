@@ -74,4 +74,12 @@ public final class Argb {
                 mix.applyAsInt(green(top), green(bottom)),
                 mix.applyAsInt(blue(top), blue(bottom)));
     }
+
+    /** The sum of the four channels' differences. */
+    public static int distance(int a, int b) {
+        return Math.abs(red(a) - red(b))
+                + Math.abs(green(a) - green(b))
+                + Math.abs(blue(a) - blue(b))
+                + Math.abs(alpha(a) - alpha(b));
+    }
 }

@@ -7,7 +7,6 @@ import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import com.twelvemonkeys.imageio.stream.BufferedFileImageInputStreamSpi;
-import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -69,7 +68,7 @@ record ImageIoPicture(Path file, PictureFormat format) {
 
     /** A picture that was made from this file, or from a part of it. */
     Pixels decodePart(byte[] part) {
-        return decode(() -> new ByteArrayImageInputStream(part), this::storedPixels);
+        return decode(() -> new EndingImageInput(part), this::storedPixels);
     }
 
     Pixels read(Progress progress) {
@@ -164,7 +163,9 @@ record ImageIoPicture(Path file, PictureFormat format) {
                         > Files.size(file)) {
             throw new IOException("it is shorter than it says");
         }
-        return new BufferedFileImageInputStreamSpi().createInputStreamInstance(file.toFile());
+        return format == PictureFormat.WEBP
+                ? new EndingImageInput(BoundedFiles.bytes(file, Pictures.MAX_MEGABYTES))
+                : new BufferedFileImageInputStreamSpi().createInputStreamInstance(file.toFile());
     }
 
     private <T> T decode(Input input, Decoding<T> decoding) {

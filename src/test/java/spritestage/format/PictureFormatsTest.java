@@ -69,6 +69,8 @@ class PictureFormatsTest {
                 PictureFiles.encode(grid(hero, 4, 0, 0).mapped(colour -> colour == 0 ? -1 : colour), "jpeg"));
         assertThat(read(file).grid())
                 .isEqualTo(new Grid(hero.get(0).width(), hero.get(0).height(), 4, 2));
+        assertThat(canvases(read(file).sheet()))
+                .allMatch(frame -> frame.visibleBounds(frame.bounds()).width() < frame.width() - 8);
     }
 
     @Test

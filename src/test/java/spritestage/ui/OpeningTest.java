@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -163,6 +164,18 @@ class OpeningTest {
                             .grid()
                             .character())
                     .isEqualTo(7);
+        }
+    }
+
+    @Test
+    void aDamagedStripCanBeLeftOutOfItsFolder() {
+        byte[] strip = Png.encode(Fixtures.grid(
+                Fixtures.canvases(Fixtures.read(Fixtures.HERO).sheet()).subList(0, 4), 4, 0, 0));
+        write(folder.resolve("pack/Die.png"), Arrays.copyOf(strip, strip.length / 2));
+        write(folder.resolve("pack/Idle.png"), strip);
+        try (Editor editor = new Editor(folder.resolve("home"), folder.resolve("pack"))) {
+            editor.awaitText("#dialog-title", "Die.png");
+            editor.click("Open the Others").awaitText("#summary", "4 frames");
         }
     }
 }

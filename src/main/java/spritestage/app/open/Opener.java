@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import spritestage.document.Document;
 import spritestage.document.merge.Additions;
 import spritestage.format.Importer;
@@ -76,9 +77,9 @@ public final class Opener {
         Path first = chosen.size() == 1 && Files.isDirectory(chosen.get(0))
                 ? chosen.get(0)
                 : imports.get(0).path();
-        String name = Files.isDirectory(first)
+        String name = Files.isDirectory(first) && (chosen.size() == 1 || imports.size() == 1)
                 ? FileNames.name(first)
-                : imports.size() > 1 ? FileNames.name(FileNames.folder(first)) : FileNames.stem(first);
+                : imports.size() > 1 ? FileNames.name(around(imports)) : FileNames.stem(first);
         return new Opened(Additions.addAll(Document.EMPTY, imports), name, null, readAt);
     }
 
@@ -98,5 +99,15 @@ public final class Opener {
                 found.name(),
                 project == null ? null : new Opened.SavedFile(project, requireNonNullElse(found.projectDigest(), "")),
                 start);
+    }
+
+    /** The innermost folder that holds them all, short of a disk's root. */
+    private static Path around(List<Imported> imports) {
+        Path own = FileNames.folder(FileNames.real(imports.get(0).path()));
+        return Stream.iterate(own, folder -> folder != null && folder.getNameCount() > 0, Path::getParent)
+                .filter(folder -> imports.stream()
+                        .allMatch(imported -> FileNames.real(imported.path()).startsWith(folder)))
+                .findFirst()
+                .orElse(own);
     }
 }

@@ -87,7 +87,7 @@ public final class SourcePlanner {
                                                     + Text.quoteAll(leftOut.stream()
                                                             .map(file -> FolderListing.nameIn(folder, file))
                                                             .toList())
-                                                    + ". A folder gives its PNGs, or else its other pictures, down to one folder inside it. Add the rest by name.")));
+                                                    + ". A folder gives one kind of picture, and reaches one folder down. To have the rest too, choose them with it.")));
         }
         return sources;
     }

@@ -71,8 +71,17 @@ final class Strips {
         this.frames = pictures.stream().filter(file -> !cut.contains(file)).toList();
     }
 
+    /** A damaged picture is neither. It is left to be a source of its own, whose reading says what is wrong. */
     static Strips among(List<Path> pictures, ImportOptions options, Progress progress) {
-        return new Strips(pictures, options, progress);
+        return new Strips(pictures.stream().filter(Strips::hasSize).toList(), options, progress);
+    }
+
+    private static boolean hasSize(Path file) {
+        try {
+            return !Pictures.bounds(file).isEmpty();
+        } catch (UserException damaged) {
+            return false;
+        }
     }
 
     List<Path> frames() {
@@ -158,9 +167,9 @@ final class Strips {
     /** Of a numbered sequence, a few stand for all, since it is nearly always frames and may be thousands. */
     private void detect() {
         Set<Path> numbered = sequences.stream().flatMap(List::stream).collect(Collectors.toSet());
-        List<Path> named =
-                pictures.stream().filter(file -> !numbered.contains(file)).toList();
-        named.forEach(this::detection);
+        List<Path> named = pictures.stream()
+                .filter(file -> !numbered.contains(file) && isReadable(file))
+                .toList();
         List<List<Path>> likely = sequences.stream()
                 .filter(sequence -> Stream.of(0, sequence.size() / 2, sequence.size() - 1)
                         .allMatch(i -> detection(sequence.get(i)).best().count() > 1))
@@ -170,9 +179,14 @@ final class Strips {
                 .keySet()
                 .retainAll(Stream.concat(named.stream(), likely.stream().flatMap(List::stream))
                         .collect(Collectors.toSet()));
-        Iterator<Detection> shared =
-                Detection.sharingEvidence(List.copyOf(detections.values())).iterator();
-        detections.replaceAll((file, alone) -> shared.next());
+        for (List<Path> together : detections.keySet().stream()
+                .collect(Collectors.groupingBy(FileNames::folder))
+                .values()) {
+            Iterator<Detection> shared = Detection.sharingEvidence(
+                            together.stream().map(this::detection).toList())
+                    .iterator();
+            together.forEach(file -> detections.put(file, shared.next()));
+        }
 
         // One doubtful cut among whole pictures is more likely a picture too.
         List<Path> several = named.stream()
@@ -182,8 +196,10 @@ final class Strips {
                 || several.stream().anyMatch(file -> detection(file).sure())) {
             cut.addAll(several);
         }
-        Set<GridOptions.CellSize> cells =
-                cut.stream().map(file -> detection(file).best().cellSize()).collect(Collectors.toSet());
+        Set<GridOptions.CellSize> cells = several.stream()
+                .filter(cut::contains)
+                .map(file -> detection(file).best().cellSize())
+                .collect(Collectors.toSet());
         likely.forEach(sequence -> cutIfSheets(sequence, cells));
     }
 
@@ -198,6 +214,17 @@ final class Strips {
         } else if (found.stream().allMatch(one -> one.sure() && one.best().count() > 2)) {
             cut.addAll(sequence);
             numberedLikeFrames.addAll(oneSize ? sequence.subList(0, 1) : List.of());
+        }
+    }
+
+    /** One that is not counts as cut, so that it is read by itself. */
+    private boolean isReadable(Path file) {
+        try {
+            detection(file);
+            return true;
+        } catch (UserException damaged) {
+            cut.add(file);
+            return false;
         }
     }
 

@@ -113,7 +113,7 @@ final class AutomaticNames {
     }
 
     private static String withFolder(Source source) {
-        return FileNames.name(FileNames.folder(source.path())) + "/" + stem(source);
+        return FileNames.name(FileNames.folder(source.path())) + "-" + stem(source);
     }
 
     /** Whether the name is this one, or this one with the suffix that keeps names apart. */

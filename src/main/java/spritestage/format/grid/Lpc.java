@@ -44,9 +44,10 @@ final class Lpc {
 
     /** With no row order, the rows of each action face up, left, down and right. */
     static List<CellClip> clips(Pixels image, List<List<Rect>> all, List<Direction> rowOrder, String fileStem) {
-        if (!rowOrder.isEmpty() && rowOrder.size() != ROWS.size()) {
-            throw new UnfitGridException("is read as an LPC sheet, whose row order has 4 directions, not "
-                    + rowOrder.size() + ". Give four.");
+        if (!rowOrder.isEmpty() && (rowOrder.size() != ROWS.size() || all.size() < ROWS.size())) {
+            throw new UnfitGridException(
+                    "has " + Text.count(all.size(), "row")
+                            + " of cells, and an LPC sheet's row order takes four rows and four directions. Give four, or leave the order out.");
         }
         List<Direction> order = rowOrder.isEmpty() ? ROWS : rowOrder;
         Predicate<Rect> hasArt = cell -> !image.visibleBounds(cell).isEmpty();

@@ -113,13 +113,6 @@ final class Profile {
     }
 
     private static int distance(int a, int b) {
-        return a == b
-                ? 0
-                : Math.min(
-                        UNRELATED,
-                        Math.abs(Argb.red(a) - Argb.red(b))
-                                + Math.abs(Argb.green(a) - Argb.green(b))
-                                + Math.abs(Argb.blue(a) - Argb.blue(b))
-                                + Math.abs(Argb.alpha(a) - Argb.alpha(b)));
+        return a == b ? 0 : Math.min(UNRELATED, Argb.distance(a, b));
     }
 }

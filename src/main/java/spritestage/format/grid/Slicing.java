@@ -53,7 +53,7 @@ public record Slicing(
     private static Slicing islands(Path file, Pixels image, ImportOptions options) {
         List<Message> warnings = new ArrayList<>();
         Integer key = key(image, new Grid(image.width(), image.height(), 1, 1), options, warnings);
-        Pixels keyed = key == null ? image : image.keyed(key);
+        Pixels keyed = key == null ? image : BorderColours.keyedOut(image, key);
         List<List<Rect>> rows = Islands.inRows(keyed);
         GridOptions asked = options.grid();
         if (Stream.of(asked.margin(), asked.spacing()).anyMatch(gap -> gap != null && !gap.equals(Gap.NONE))
@@ -68,7 +68,7 @@ public record Slicing(
         List<Message> warnings = new ArrayList<>();
         Grid whole = Placement.of(file, image, options.grid(), warnings, progress);
         Integer key = key(image, whole, options, warnings);
-        Pixels keyed = key == null ? image : image.keyed(key);
+        Pixels keyed = key == null ? image : BorderColours.keyedOut(image, key);
         Grid grid = Placement.withLeftovers(keyed, whole, options.grid(), warnings);
         if (grid.count() == 0) {
             throw new UnfitGridException("is " + Text.size(image.width(), image.height()) + ", which holds no cell of "
@@ -101,8 +101,10 @@ public record Slicing(
             List<Message> warnings) {
         boolean chooses = Presets.takesOneOfEight(allRows, options.grid());
         if (!chooses && options.grid().character() > 1) {
-            warnings.add(Message.of("Character " + options.grid().character()
-                    + " was not chosen, since that takes the rpg-maker preset and a sheet of 12 by 8 cells."));
+            warnings.add(Message.of("Character " + options.grid().character() + " was not chosen. "
+                    + (options.grid().clips() == GridOptions.ClipLayout.RPG_MAKER
+                            ? "Only a sheet of 12 by 8 cells has eight."
+                            : "Choose the rpg-maker preset too.")));
         }
         List<List<Rect>> rows = allRows.isEmpty() ? allRows : Presets.rows(image, allRows, options.grid());
         Predicate<Rect> hasArt = cell -> !image.visibleBounds(cell).isEmpty();

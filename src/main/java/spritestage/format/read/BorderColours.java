@@ -1,7 +1,9 @@
 package spritestage.format.read;
 
+import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import spritestage.message.Message;
 import spritestage.message.Remedy;
@@ -11,6 +13,9 @@ import spritestage.pixels.Rect;
 
 /** Finds a background colour by tallying the borders of cells, where art seldom reaches. */
 public final class BorderColours {
+    private static final int NOISE = 120;
+    private static final int SCATTERED = 48;
+
     private final Map<Integer, Long> tally = new HashMap<>();
     private long total;
 
@@ -32,6 +37,21 @@ public final class BorderColours {
                 .map(Map.Entry::getKey)
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** Makes a background transparent. A lossy format scatters it over many near colours, and then those go too. */
+    public static Pixels keyedOut(Pixels image, int background) {
+        IntBuffer all = image.buffer();
+        boolean lossy = IntStream.range(0, all.limit())
+                        .map(all::get)
+                        .filter(colour -> Argb.distance(colour, background) <= NOISE / 4)
+                        .distinct()
+                        .limit(SCATTERED)
+                        .count()
+                == SCATTERED;
+        return lossy
+                ? image.mapped(colour -> Argb.distance(colour, background) <= NOISE ? 0 : colour)
+                : image.keyed(background);
     }
 
     /** Says that a colour was keyed out without being asked for. */

@@ -146,7 +146,7 @@ public final class SheetBuilder {
             entry.frame = entry.frame.withArt(keyed.computeIfAbsent(
                     entry.frame.art(),
                     art -> Art.cut(
-                            art.pixels().keyed(colour),
+                            BorderColours.keyedOut(art.pixels(), colour),
                             art.pixels().bounds(),
                             art.visible().x(),
                             art.visible().y(),

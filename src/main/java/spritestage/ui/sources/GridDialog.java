@@ -128,7 +128,7 @@ final class GridDialog {
     /** Offers to cut so many other images in the same way. */
     GridDialog offeringAll(int others, Consumer<ImportOptions> forAll) {
         chosenForAll = forAll;
-        applyToAll.setText("Apply to all " + (others + 1) + " images");
+        applyToAll.setText("Apply to all " + (others + 1) + " in its folder");
         Views.show(applyToAll, others > 0);
         return this;
     }

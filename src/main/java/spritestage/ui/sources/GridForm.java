@@ -204,7 +204,7 @@ final class GridForm {
         try {
             grid = grid.withRowOrder(GridOptions.parseRowOrder(rowOrder.getText()));
         } catch (IllegalArgumentException e) {
-            throw new UserException("The row order names each direction once, as in down, left, right, up.", e);
+            throw new UserException("T" + requireNonNull(e.getMessage()).substring(1) + ".", e);
         }
         return start.withGrid(grid)
                 .withKey(key(key.getText()))

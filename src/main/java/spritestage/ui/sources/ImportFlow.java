@@ -86,12 +86,16 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
     }
 
     void read(SourceRequest request, Consumer<Imported> done) {
+        read(request, done, failure(request, done));
+    }
+
+    private void read(SourceRequest request, Consumer<Imported> done, Consumer<UserException> failed) {
         services.background()
                 .run(
                         "Opening " + FileNames.name(request.path()),
                         progress -> Sources.read(request.path(), request.options(), progress),
                         done,
-                        failure(request, done),
+                        failed,
                         expectArt.get());
     }
 
@@ -108,10 +112,23 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
             PlannedSource next = requests.next();
             // A pack that another one links to has been read with it.
             if (!used.contains(next.request().path())) {
-                read(next.request(), imported -> {
+                Runnable rest = () -> readRest(requests, read, used, done);
+                Consumer<Imported> take = imported -> {
                     read.add(imported.withProblems(next.warnings()));
                     used.addAll(imported.files());
-                    readRest(requests, read, used, done);
+                    rest.run();
+                };
+                read(next.request(), take, e -> {
+                    if (e instanceof BrokenSheetException || (read.isEmpty() && !requests.hasNext())) {
+                        failure(next.request(), take).accept(e);
+                    } else {
+                        services.modals()
+                                .ask(
+                                        FileNames.name(next.request().path()) + " cannot be opened",
+                                        e.getMessage(),
+                                        Modals.Option.CANCEL,
+                                        Modals.Option.main("Open the Others", rest));
+                    }
                 });
                 return;
             }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -124,7 +125,9 @@ public final class SourceFlow {
                     .show();
         } else {
             List<Source> grids = model.document().sources().stream()
-                    .filter(other -> !other.options().grid().equals(GridOptions.DEFAULT))
+                    .filter(other -> !other.options().grid().equals(GridOptions.DEFAULT)
+                            && Objects.equals(
+                                    other.path().getParent(), source.path().getParent()))
                     .toList();
             imports.askForGrid(
                     SourceRequest.of(source),

@@ -1,7 +1,10 @@
 package spritestage.ui.sources;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -59,7 +62,10 @@ public final class SourcesMenu {
     }
 
     private static MenuItem submenu(List<Source> sources, int index, SourceFlow flow) {
-        Menu menu = new Menu(FileNames.name(sources.get(index).path()));
+        Path file = sources.get(index).path();
+        boolean oneFolder = Stream.of(sources.get(0), sources.get(sources.size() - 1))
+                .allMatch(source -> Objects.equals(source.path().getParent(), file.getParent()));
+        Menu menu = new Menu((oneFolder ? "" : FileNames.name(FileNames.parent(file)) + "/") + FileNames.name(file));
         menu.setMnemonicParsing(false);
         menu.getItems().addAll(items(sources, index, flow));
         menu.getItems().add(Views.item("Remove from This Sheet", () -> flow.remove(index)));

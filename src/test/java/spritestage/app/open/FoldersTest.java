@@ -60,7 +60,7 @@ class FoldersTest {
         strip("mage/Run (32x32).png", 4, 4);
         strip("mage/cast_strip3.png", 8, 3);
         assertThat(clipNames(open(folder, ImportOptions.DEFAULT).sheet()))
-                .containsExactly("knight/Run", "cast", "mage/Run");
+                .containsExactly("knight-Run", "cast", "mage-Run");
     }
 
     @Test
