@@ -25,7 +25,7 @@ class ArchitectureTest {
             List.of("message"),
             List.of("io"),
             List.of("pixels", "atproto"),
-            List.of("sheet", "atlas"),
+            List.of("sheet", "atlas", "pixelate"),
             List.of("setting"),
             List.of("avatar", "scene", "character"),
             List.of("format", "gl", "publish"),

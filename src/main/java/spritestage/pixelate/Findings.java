@@ -1,0 +1,26 @@
+package spritestage.pixelate;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The values that a pixelation used, whether they were guessed or given, for showing beside each control.
+ *
+ * @param backdropColour the flat colour, or a checkerboard's lighter one; null for the other kinds
+ * @param gridFound whether the picture has pixels of its own, of that size; if not, it was only shrunk
+ * @param colours how many visible colours the art has
+ */
+public record Findings(
+        BackdropKind backdrop,
+        @Nullable Integer backdropColour,
+        int tolerance,
+        double pixelSize,
+        boolean gridFound,
+        int colours) {
+    /** What lay behind the subject. */
+    public enum BackdropKind {
+        NONE,
+        TRANSPARENT,
+        FLAT,
+        CHECKERBOARD
+    }
+}
