@@ -84,6 +84,7 @@ public final class Cli implements Callable<Integer> {
                 .addSubcommand(new PullCommand(terminal))
                 .addSubcommand(new RestoreCommand(terminal))
                 .addSubcommand(new BakeCommand(terminal))
+                .addSubcommand(new PixelateCommand(terminal))
                 .addSubcommand(new CompletionCommand(terminal))
                 .setExpandAtFiles(false)
                 .setOut(terminal.out())

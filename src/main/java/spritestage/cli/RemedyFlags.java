@@ -23,6 +23,8 @@ final class RemedyFlags {
             case CHOOSE_CUT -> "--cell WxH, or --islands";
             case KEEP_PART_CELLS -> "--keep-part-cells";
             case KEEP_BACKGROUND -> "--key none";
+            case CHOOSE_BACKDROP -> "--key #rrggbb";
+            case SET_PIXEL_SIZE -> "--pixel-size X";
             case LINE_UP -> "--line-up";
             case ALLOW_LARGER_PAGE -> "--max-size";
             case KEEP_UNUSED_FRAMES -> "--unused";

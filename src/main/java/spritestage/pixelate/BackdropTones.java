@@ -1,0 +1,52 @@
+package spritestage.pixelate;
+
+import spritestage.pixelate.Findings.BackdropKind;
+import spritestage.pixels.Argb;
+
+/**
+ * The colours of a backdrop: one, or a checkerboard's two with every blend of them.
+ *
+ * @param spread how far most of the backdrop's pixels are from those colours
+ */
+record BackdropTones(BackdropKind kind, int light, int dark, int spread) {
+    static final BackdropTones NONE = new BackdropTones(BackdropKind.NONE, 0, 0, 0);
+    static final BackdropTones TRANSPARENT = new BackdropTones(BackdropKind.TRANSPARENT, 0, 0, 0);
+    private static final int LEAST_KEY_CHROMA = 64;
+
+    /** Whether the backdrop is made of colours, which have to be stripped. */
+    boolean isPainted() {
+        return kind == BackdropKind.FLAT || kind == BackdropKind.CHECKERBOARD;
+    }
+
+    /** Whether it is so vivid that it was surely chosen for being unlike the subject. */
+    boolean isKeyColour() {
+        int red = Argb.red(light);
+        int green = Argb.green(light);
+        int blue = Argb.blue(light);
+        return Math.max(red, Math.max(green, blue)) - Math.min(red, Math.min(green, blue)) >= LEAST_KEY_CHROMA;
+    }
+
+    /** A tolerance that takes in nearly all of the backdrop's noise. */
+    int tolerance() {
+        return Math.min(Recipe.MAX_TOLERANCE, 8 + 5 * spread / 2);
+    }
+
+    /** The backdrop's colour that is nearest to this one. */
+    int nearest(int colour) {
+        if (light == dark) {
+            return light;
+        }
+        int range = Math.max(1, Colours.brightness(light) - Colours.brightness(dark));
+        double share = (double) (Colours.brightness(colour) - Colours.brightness(dark)) / range;
+        return Colours.blend(dark, light, Math.max(0, Math.min(1, share)));
+    }
+
+    /** How far a colour is from being backdrop, from 0 to 255. */
+    int distance(int colour) {
+        return switch (kind) {
+            case NONE -> 0xff;
+            case TRANSPARENT -> Argb.alpha(colour);
+            case FLAT, CHECKERBOARD -> colour == 0 ? 0 : Colours.difference(colour, nearest(colour));
+        };
+    }
+}

@@ -1,0 +1,135 @@
+package spritestage.pixelate;
+
+import java.util.stream.IntStream;
+import spritestage.message.Progress;
+import spritestage.pixels.Argb;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+
+/** Reads one colour from each cell of a grid. */
+final class CellColours {
+    private static final int MOST_SAMPLES_ACROSS = 5;
+    /** A cell that the picture's edge cuts to less than this share is no pixel of the art. */
+    private static final double LEAST_SHARE = 0.45;
+    /** Alpha within this of none or of full is an imperfect cut-out, and not translucency. */
+    private static final int ALPHA_SLACK = 48;
+
+    private final Pixels seen;
+    private final Pixels colours;
+
+    CellColours(Pixels picture, PixelGrid grid) {
+        boolean clean = grid.noise() < 1 && grid.blur() < 0.4;
+        boolean clearCentres = grid.pitch() - Double.parseDouble(System.getProperty("cb", "5")) * grid.blur()
+                >= Double.parseDouble(System.getProperty("cc", "3"));
+        int[] across = wholeCells(grid.across(), grid.area().width());
+        int[] down = wholeCells(grid.down(), grid.area().height());
+        Rect whole = new Rect(across[0], down[0], across[1] - across[0], down[1] - down[0]);
+        seen = medians(picture, grid).crop(whole);
+        colours =
+                clean ? seen : (clearCentres ? seen : deblurred(picture, grid).crop(whole)).mapped(CellColours::firmed);
+    }
+
+    Pixels colours() {
+        return colours;
+    }
+
+    /**
+     * The cells as near to the backdrop as they may truly be. Blur mixes the subject into the cells beside it, and undoing
+     * it can overshoot, so the truth lies between the colour that is seen and the one that was worked out.
+     */
+    Pixels nearestTo(BackdropTones tones) {
+        return Pixels.paint(colours.width(), colours.height(), (x, y) -> {
+            int nearest = colours.at(x, y);
+            for (int quarters = 0; quarters < 4 && nearest != 0 && nearest != seen.at(x, y); quarters++) {
+                int between = Colours.blend(colours.at(x, y), seen.at(x, y), (quarters + 1) / 4.0);
+                nearest = tones.distance(between) < tones.distance(nearest) ? between : nearest;
+            }
+            return nearest;
+        });
+    }
+
+    /** The first cell that is wide enough to count, and the one after the last. */
+    private static int[] wholeCells(AxisGrid axis, int length) {
+        int last = axis.cuts().length;
+        double least = LEAST_SHARE * axis.pitch();
+        int first = last > 0 && axis.start(1, length) < least ? 1 : 0;
+        return new int[] {first, last > first && length - axis.start(last, length) < least ? last : last + 1};
+    }
+
+    /** The median of each cell's centre, which neither a stray edge nor a speck moves. */
+    private static Pixels medians(Pixels picture, PixelGrid grid) {
+        Rect area = grid.area();
+        int[][] xs = centres(grid.across(), area.width(), grid.blur());
+        int[][] ys = centres(grid.down(), area.height(), grid.blur());
+        int[] samples = new int[MOST_SAMPLES_ACROSS * MOST_SAMPLES_ACROSS];
+        return Pixels.paint(xs.length, ys.length, (column, row) -> {
+            Progress.stopIfCancelled();
+            int visible = 0;
+            for (int y : ys[row]) {
+                for (int x : xs[column]) {
+                    samples[visible] = picture.at(area.x() + x, area.y() + y);
+                    visible += samples[visible] == 0 ? 0 : 1;
+                }
+            }
+            return 2 * visible < xs[column].length * ys[row].length ? 0 : Colours.median(samples, visible);
+        });
+    }
+
+    /** For each cell, a few places that are clear of its blurred edges. */
+    private static int[][] centres(AxisGrid axis, int length, double blur) {
+        int[][] places = new int[axis.cuts().length + 1][];
+        for (int cell = 0; cell < places.length; cell++) {
+            double from = axis.start(cell, length);
+            double width = axis.start(cell + 1, length) - from;
+            double clear = Math.max(0, Math.min(0.7 * width, width - 4 * blur));
+            int count = (int) Math.max(1, Math.min(MOST_SAMPLES_ACROSS, clear));
+            places[cell] = IntStream.range(0, count)
+                    .map(i -> (int) (from + width / 2 + clear * ((i + 0.5) / count - 0.5)))
+                    .map(place -> Math.max(0, Math.min(length - 1, place)))
+                    .toArray();
+        }
+        return places;
+    }
+
+    /** The colours that, once blurred as the picture was, come nearest to it. */
+    private static Pixels deblurred(Pixels picture, PixelGrid grid) {
+        double[][] luma = solved(picture, grid.area(), Colours.LUMA, grid.across(), grid.down());
+        double[][] blue = solved(picture, grid.area(), 1, grid.chromaAcross(), grid.chromaDown());
+        double[][] red = solved(picture, grid.area(), 2, grid.chromaAcross(), grid.chromaDown());
+        double[][] alpha =
+                picture.isOpaque() ? null : solved(picture, grid.area(), Colours.ALPHA, grid.across(), grid.down());
+        return Pixels.paint(
+                luma.length,
+                luma[0].length,
+                (x, y) -> Colours.ofChannels(luma[x][y], blue[x][y], red[x][y], alpha == null ? 0xff : alpha[x][y]));
+    }
+
+    /** One channel of each cell, by column and then by row. */
+    private static double[][] solved(Pixels picture, Rect area, int channel, AxisGrid across, AxisGrid down) {
+        double[] line = new double[area.width()];
+        double[][] rows = new CellBasis(down.cuts(), down.blur(), area.height())
+                .solve(
+                        y -> {
+                            for (int x = 0; x < line.length; x++) {
+                                line[x] = Colours.channel(picture.at(area.x() + x, area.y() + y), channel);
+                            }
+                            return line;
+                        },
+                        line.length);
+        double[] column = new double[rows.length];
+        return new CellBasis(across.cuts(), across.blur(), area.width())
+                .solve(
+                        x -> {
+                            for (int y = 0; y < column.length; y++) {
+                                column[y] = rows[y][x];
+                            }
+                            return column;
+                        },
+                        column.length);
+    }
+
+    private static int firmed(int colour) {
+        int alpha = Argb.alpha(colour);
+        return alpha < ALPHA_SLACK ? 0 : alpha > 0xff - ALPHA_SLACK ? colour | 0xff000000 : colour;
+    }
+}
