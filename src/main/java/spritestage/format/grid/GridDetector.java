@@ -58,10 +58,16 @@ public final class GridDetector {
         Guess best = guesses.get(0);
         // A packed atlas has no good cut at all, which does not make it one picture.
         boolean scattered = best.grid().count() == 1 && Islands.areSeveral(image.keyed(background));
+        // Frames that touch and differ leave no trace in the pixels, but such a strip is a whole number of squares.
+        boolean squares = best.grid().count() == 1
+                && image.width() > image.height()
+                && image.width() % image.height() == 0
+                && !named.contains(best.grid().cellSize());
         // So few gutters may be blank lines by chance.
         boolean weak = !best.grid().spacing().equals(requireNonNullElse(options.spacing(), Gap.NONE))
                 && best.grid().count() <= FEW_CELLS;
-        Detection detection = new Detection(guesses.subList(0, Math.min(KEPT, guesses.size())), scattered || weak);
+        Detection detection =
+                new Detection(guesses.subList(0, Math.min(KEPT, guesses.size())), scattered || squares || weak);
 
         Optional<Guess> byName = guesses.stream()
                 .filter(guess ->

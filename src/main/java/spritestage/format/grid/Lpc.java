@@ -55,7 +55,12 @@ final class Lpc {
         Map<Boolean, List<List<Rect>>> byOversize = all.stream()
                 .collect(Collectors.partitioningBy(row ->
                         row.get(0).width() > usual && all.size() > CLASSIC_ROWS && LpcOversize.isCell(row.get(0))));
-        List<CellClip> clips = usualClips(byOversize.getOrDefault(false, List.of()), order, fileStem, hasArt);
+        List<CellClip> clips = usualClips(
+                byOversize.getOrDefault(false, List.of()),
+                order,
+                fileStem,
+                hasArt,
+                byOversize.getOrDefault(true, List.of()).isEmpty() ? "idle" : "stand");
         clips.addAll(oversizeClips(byOversize.getOrDefault(true, List.of()), order, hasArt));
         return clips;
     }
@@ -86,8 +91,9 @@ final class Lpc {
         return clips;
     }
 
+    /** Oversize rows lie where other sheets have their idle, so beside them the standing cell goes by another name. */
     private static List<CellClip> usualClips(
-            List<List<Rect>> rows, List<Direction> order, String fileStem, Predicate<Rect> hasArt) {
+            List<List<Rect>> rows, List<Direction> order, String fileStem, Predicate<Rect> hasArt, String standing) {
         List<Action> actions = rows.size() >= CLASSIC_ROWS ? ACTIONS : List.of(onlyAction(rows, fileStem));
         // The later sheets have an idle of their own. In the classic ones it is the walk's first cell.
         boolean hasIdle = rows.size() > CLASSIC_ROWS + ROWS.size()
@@ -106,7 +112,7 @@ final class Lpc {
                 clips.add(new CellClip(
                         action.name + facing, standsFirst ? cells.subList(1, cells.size()) : cells, action.loop));
                 if (standsFirst && !hasIdle) {
-                    clips.add(new CellClip("idle" + facing, cells.subList(0, 1), LoopMode.LOOP));
+                    clips.add(new CellClip(standing + facing, cells.subList(0, 1), LoopMode.LOOP));
                 }
             }
             top += action.rows;

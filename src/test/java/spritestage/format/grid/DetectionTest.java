@@ -36,6 +36,13 @@ class DetectionTest {
     }
 
     @Test
+    void anUncutRowOfSquaresIsDoubted() {
+        assertThat(detect("s", Pixels.paint(16, 8, (x, y) -> x > 0 && x < 7 && y > 0 && y < 7 ? 0 : -1))
+                        .doubt())
+                .hasValueSatisfying(doubt -> assertThat(doubt.text()).contains("8×8"));
+    }
+
+    @Test
     void aSheetPaddedToAPowerOfTwoIsFound() {
         Pixels sheet = grid(TIGHT, 6, 0, 0);
         Pixels padded = sheet.crop(

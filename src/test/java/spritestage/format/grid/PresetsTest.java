@@ -108,7 +108,7 @@ class PresetsTest {
                         layout(GridOptions.ClipLayout.LPC))
                 .sheet();
         assertThat(clipNames(sheet))
-                .contains("walk-down", "idle-down")
+                .contains("walk-down", "stand-down")
                 .endsWith("slash-oversize-right")
                 .noneMatch(name -> name.startsWith("jump"));
         assertThat(sheet.clipNamed("slash-oversize-up").orElseThrow().frames())
