@@ -16,6 +16,7 @@ import spritestage.sheet.FrameId;
  * @param speedMs the time of each step, or null to take the walk's
  * @param scale how many times to enlarge the art, or null for whatever fills the cells
  * @param source the AT-URI of the record that the art was made from, if any
+ * @param motion what is added to a row that does not move
  * @param cells the cells of the standard layout that the person changed
  */
 public record AvatarSettings(
@@ -24,9 +25,11 @@ public record AvatarSettings(
         @Nullable Integer speedMs,
         @Nullable Integer scale,
         @Nullable String source,
+        StillMotion motion,
         Map<Slot, Cell> cells) {
     public static final int MAX_SCALE = 16;
-    public static final AvatarSettings DEFAULT = new AvatarSettings(Layout.STANDARD, null, null, null, null, Map.of());
+    public static final AvatarSettings DEFAULT =
+            new AvatarSettings(Layout.STANDARD, null, null, null, null, StillMotion.WADDLE, Map.of());
 
     public AvatarSettings {
         if (scale != null && (scale < 1 || scale > MAX_SCALE)) {
@@ -89,27 +92,31 @@ public record AvatarSettings(
     }
 
     public AvatarSettings withLayout(Layout newLayout) {
-        return new AvatarSettings(newLayout, name, speedMs, scale, source, cells);
+        return new AvatarSettings(newLayout, name, speedMs, scale, source, motion, cells);
     }
 
     public AvatarSettings withName(@Nullable String newName) {
-        return new AvatarSettings(layout, newName, speedMs, scale, source, cells);
+        return new AvatarSettings(layout, newName, speedMs, scale, source, motion, cells);
     }
 
     public AvatarSettings withSpeed(@Nullable Integer ms) {
-        return new AvatarSettings(layout, name, ms, scale, source, cells);
+        return new AvatarSettings(layout, name, ms, scale, source, motion, cells);
     }
 
     public AvatarSettings withScale(@Nullable Integer factor) {
-        return new AvatarSettings(layout, name, speedMs, factor, source, cells);
+        return new AvatarSettings(layout, name, speedMs, factor, source, motion, cells);
     }
 
     public AvatarSettings withSource(@Nullable String uri) {
-        return new AvatarSettings(layout, name, speedMs, scale, uri, cells);
+        return new AvatarSettings(layout, name, speedMs, scale, uri, motion, cells);
+    }
+
+    public AvatarSettings withMotion(StillMotion newMotion) {
+        return new AvatarSettings(layout, name, speedMs, scale, source, newMotion, cells);
     }
 
     public AvatarSettings withCells(Map<Slot, Cell> newCells) {
-        return new AvatarSettings(layout, name, speedMs, scale, source, newCells);
+        return new AvatarSettings(layout, name, speedMs, scale, source, motion, newCells);
     }
 
     public AvatarSettings withCell(Slot slot, UnaryOperator<Cell> change) {

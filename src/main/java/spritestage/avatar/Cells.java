@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import spritestage.message.Message;
 import spritestage.message.Text;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
@@ -24,11 +25,11 @@ import spritestage.sheet.SheetPivot;
 record Cells(
         Geometry geometry,
         List<List<Pose>> rows,
-        double scale,
+        int scale,
         int originX,
         int originY,
         Map<AvatarSettings.Slot, AvatarSettings.Cell> nudges) {
-    Cells(Geometry geometry, List<List<Pose>> rows, double scale, int originX, int originY) {
+    Cells(Geometry geometry, List<List<Pose>> rows, int scale, int originX, int originY) {
         this(geometry, rows, scale, originX, originY, Map.of());
     }
 
@@ -67,9 +68,9 @@ record Cells(
                 && sheet.frames().stream().map(sheet::pivotOf).distinct().count() == 1;
     }
 
-    static List<List<Pose>> inRows(List<Pose> poses, int columns) {
-        return IntStream.iterate(0, start -> start < poses.size(), start -> start + columns)
-                .mapToObj(start -> poses.subList(start, Math.min(poses.size(), start + columns)))
+    static <T> List<List<T>> inRows(List<T> items, int columns) {
+        return IntStream.iterate(0, start -> start < items.size(), start -> start + columns)
+                .mapToObj(start -> items.subList(start, Math.min(items.size(), start + columns)))
                 .toList();
     }
 
@@ -78,7 +79,7 @@ record Cells(
         return rows.stream().flatMap(List::stream).map(part).reduce(Rect.EMPTY, Rect::union);
     }
 
-    Pixels draw(List<String> warnings) {
+    Pixels draw(List<Message> warnings) {
         int[] image = new int[geometry.width() * geometry.height()];
         Set<String> cropped = new LinkedHashSet<>();
         Rect window = geometry.cell(0, 0);
@@ -100,21 +101,26 @@ record Cells(
             }
         }
         if (!cropped.isEmpty()) {
-            warnings.add("Lined up on their pivots, " + Text.quoteAll(cropped) + " reach past the "
-                    + Text.size(window.width(), window.height()) + " cell, and were cropped.");
+            warnings.add(
+                    Message.of(Text.quoteAll(cropped) + (cropped.size() == 1 ? " reaches" : " reach") + " past the "
+                            + Text.size(window.width(), window.height()) + " cell, and what lies outside is cropped."));
         }
         if (Arrays.stream(image).allMatch(colour -> colour == 0)) {
-            warnings.add("Every cell is empty, so the avatar is invisible.");
+            warnings.add(Message.of("Every cell is empty, so the avatar is invisible."));
+        } else if (rows.stream()
+                .flatMap(List::stream)
+                .anyMatch(pose -> pose.frame().art().isBlank())) {
+            warnings.add(Message.of(
+                    "Some cells are empty, so the avatar vanishes as it walks. Draw them, or put other frames there."));
         }
         return Pixels.adopt(geometry.width(), geometry.height(), image);
     }
 
     private Pixels cellImage(Rect window, Pose pose, Rect place) {
-        Pixels art = scale >= 1 ? pose.pixels() : pose.pixels().shrunk(place.width(), place.height());
-        int factor = (int) Math.max(1, scale);
+        Pixels art = pose.pixels();
         return Pixels.paint(
                 window.width(),
                 window.height(),
-                (x, y) -> art.at(Math.floorDiv(x - place.x(), factor), Math.floorDiv(y - place.y(), factor)));
+                (x, y) -> art.at(Math.floorDiv(x - place.x(), scale), Math.floorDiv(y - place.y(), scale)));
     }
 }

@@ -4,10 +4,13 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import spritestage.message.Message;
 import spritestage.message.Text;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
@@ -22,7 +25,7 @@ import spritestage.sheet.Step;
 final class DirectionClips {
 
     private final Sheet sheet;
-    private final List<String> warnings;
+    private final Map<Direction, Part> borrowed = new LinkedHashMap<>();
     private final List<Clip> clips;
     private final IdentityHashMap<Clip, Role> roles = new IdentityHashMap<>();
     private final Map<Optional<Direction>, Optional<Part>> ownParts = new HashMap<>();
@@ -35,9 +38,8 @@ final class DirectionClips {
         }
     }
 
-    DirectionClips(Sheet sheet, List<String> warnings) {
+    DirectionClips(Sheet sheet) {
         this.sheet = sheet;
-        this.warnings = warnings;
         this.clips = sheet.playableClips();
         this.hasWalk = find(clips, Role.WALKS).isPresent();
     }
@@ -71,21 +73,56 @@ final class DirectionClips {
         if (exact.isPresent()) {
             return exact.get();
         }
-        Part borrowed = Arrays.stream(Direction.values())
+        Part nearest = Arrays.stream(Direction.values())
                 .sorted(Comparator.comparingInt(direction::turnTo))
                 .flatMap(other -> ownOrMirrored(other).stream())
                 .findFirst()
                 .orElseGet(() -> fallback(direction));
         if (!unseen) {
-            warnings.add("There is no walk or idle clip facing " + direction + ", so that row shows "
-                    + Text.quote(borrowed.walk.name()) + (borrowed.mirrored ? " mirrored" : "") + ". Name a clip walk-"
-                    + direction + " to fill it.");
+            borrowed.put(direction, nearest);
         }
-        return borrowed;
+        return nearest;
+    }
+
+    /** One warning about all of the rows so far that show another direction's art. */
+    Optional<Message> borrowing() {
+        if (borrowed.isEmpty() || sheet.frames().size() == 1) {
+            return Optional.empty();
+        }
+        List<Direction> missing = List.copyOf(borrowed.keySet());
+        String shown = Text.quoteAll(borrowed.values().stream()
+                .map(part -> part.walk.name())
+                .distinct()
+                .toList());
+        return Optional.of(Message.of(
+                hasDirections()
+                        ? "There is no walk or idle clip facing "
+                                + Text.list(missing).replace(" and ", " or ") + ", so "
+                                + (missing.size() == 1 ? "that row shows " : "those rows show ") + shown
+                                + ". Name a clip walk-" + missing.get(0) + " to fill one."
+                        : "No clip is named for a direction, so every direction shows " + shown
+                                + ", taken to face right. Name clips walk-down, walk-left and so on to change that."));
     }
 
     /** The mean time of the walks' steps, with each clip's speed applied. */
     double meanStepMs() {
+        return walks().stream()
+                .flatMapToDouble(clip -> clip.steps().stream().mapToDouble(step -> step.ms() / clip.speed()))
+                .average()
+                .orElseThrow();
+    }
+
+    /** The mean time of the walks' cycles, with each clip's speed applied. Empty if each is a single picture. */
+    OptionalDouble meanCycleMs() {
+        return walks().stream()
+                .filter(clip -> clip.steps().size() > 1)
+                .mapToDouble(clip -> new Playback(clip)
+                                .cycle().stream().mapToDouble(Step::ms).sum()
+                        / clip.speed())
+                .average();
+    }
+
+    private List<Clip> walks() {
         List<Part> parts = Arrays.stream(Direction.values())
                 .flatMap(direction -> own(direction).stream())
                 .toList();
@@ -93,13 +130,7 @@ final class DirectionClips {
                 .filter(part -> !part.walk.equals(part.idle))
                 .map(Part::walk)
                 .toList();
-        if (walks.isEmpty()) {
-            walks = List.of((parts.isEmpty() ? fallback(Direction.RIGHT) : parts.get(0)).walk);
-        }
-        return walks.stream()
-                .flatMapToDouble(clip -> clip.steps().stream().mapToDouble(step -> step.ms() / clip.speed()))
-                .average()
-                .orElseThrow();
+        return walks.isEmpty() ? List.of((parts.isEmpty() ? fallback(Direction.RIGHT) : parts.get(0)).walk) : walks;
     }
 
     /** The poses of one cycle of a clip, mirrored if asked. */
@@ -127,14 +158,14 @@ final class DirectionClips {
                 .filter(clip -> role(clip).direction() == direction)
                 .findFirst()
                 .map(clip -> new Part(clip, null, false));
-        Part undirected =
-                own(null).orElseGet(() -> new Part(clips.isEmpty() ? everyFrame() : clips.get(0), null, false));
+        Part undirected = own(null)
+                .orElseGet(
+                        () -> new Part(clips.isEmpty() ? everyFrame(sheet, sheet.ids()) : clips.get(0), null, false));
         Part turned = direction == Direction.LEFT ? undirected.flipped() : undirected;
         return own(null).isPresent() ? turned : facing.orElse(turned);
     }
 
-    private Clip everyFrame() {
-        Ids ids = sheet.ids();
+    static Clip everyFrame(Sheet sheet, Ids ids) {
         return new Clip(
                 ids.clip(),
                 "all frames",

@@ -3,6 +3,7 @@ package spritestage.avatar;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import spritestage.message.Message;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
@@ -14,7 +15,7 @@ import spritestage.sheet.Sheet;
 final class NativeLayout {
     private NativeLayout() {}
 
-    static Cells arrange(Sheet sheet, DirectionClips directions, List<String> warnings) {
+    static Cells arrange(Sheet sheet, DirectionClips directions, List<Message> warnings) {
         if (StandardLayout.isStandard(sheet)) {
             return StandardLayout.arrange(sheet, AvatarSettings.DEFAULT, directions, warnings);
         }
@@ -50,7 +51,7 @@ final class NativeLayout {
                 .toList();
     }
 
-    private static Cells fromClips(Sheet sheet, DirectionClips directions, List<String> warnings) {
+    private static Cells fromClips(Sheet sheet, DirectionClips directions, List<Message> warnings) {
         List<List<Pose>> rows = directions.hasDirections() ? directionRows(directions) : plainRows(sheet, warnings);
         List<Art> art = rows.stream()
                 .flatMap(List::stream)
@@ -98,7 +99,7 @@ final class NativeLayout {
     }
 
     /** The sheet's own grid when no clip divides it, and otherwise a row for each clip. */
-    private static List<List<Pose>> plainRows(Sheet sheet, List<String> warnings) {
+    private static List<List<Pose>> plainRows(Sheet sheet, List<Message> warnings) {
         List<Clip> clips = sheet.playableClips();
         List<List<Pose>> rows = clips.stream()
                 .map(clip -> clip.steps().stream().map(sheet::pose).toList())
@@ -116,7 +117,8 @@ final class NativeLayout {
                     : rows.stream().map(row -> Strides.resampled(row, columns)).toList();
         }
         warnings.add(
-                "No clip is named for a direction, such as walk-down. Clients will take the rows to be down, left, right and up.");
+                Message.of(
+                        "No clip is named for a direction, such as walk-down. Clients will take the rows to be down, left, right and up."));
         return rows;
     }
 }

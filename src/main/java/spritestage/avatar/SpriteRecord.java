@@ -49,6 +49,8 @@ public final class SpriteRecord {
         Avatar avatar = composed.avatar();
         if (avatar.name() != null) {
             record.put("name", avatar.name());
+        } else if (old.isEmpty() && composed.firstName() != null) {
+            record.put("name", composed.firstName());
         }
         // Even a kept image is referred to afresh, since the old reference may be in the retired form or misstate it.
         record.set(

@@ -2,6 +2,7 @@ package spritestage.avatar;
 
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import spritestage.pixels.ImageLimits;
@@ -49,8 +50,10 @@ final class Strides {
 
     /** The pose that the cycle passes twice if there is one, and otherwise the one with its feet closest and most level. */
     private static int mostUpright(List<Pose> walk) {
-        if (walk.size() == 4 && walk.get(1).equals(walk.get(3)) != walk.get(0).equals(walk.get(2))) {
-            return walk.get(1).equals(walk.get(3)) ? 1 : 0;
+        IntPredicate passedTwice =
+                i -> walk.get(i).pixels().equals(walk.get(i + 2).pixels());
+        if (walk.size() == 4 && passedTwice.test(0) != passedTwice.test(1)) {
+            return passedTwice.test(0) ? 0 : 1;
         }
         return best(walk.size(), i -> {
             Pixels pixels = walk.get(i).pixels();

@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import spritestage.app.open.Opened;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Lexicon;
+import spritestage.avatar.StillMotion;
 import spritestage.message.UserException;
 
 /** The options that shape an avatar. Each overrides what a project has saved. */
@@ -44,6 +45,13 @@ final class AvatarFlags {
             description = "The record that the art was made from.")
     private @Nullable String source;
 
+    @Option(
+            names = "--motion",
+            paramLabel = "waddle|bob|none",
+            order = 55,
+            description = "The movement that is added to art which has none. Default: waddle.")
+    private @Nullable StillMotion motion;
+
     @Nullable
     Integer scale() {
         return scale;
@@ -65,6 +73,7 @@ final class AvatarFlags {
                         speed != null ? speed : saved.speedMs(),
                         scale != null ? scale : saved.scale(),
                         source != null ? source : saved.source(),
+                        requireNonNullElse(motion, saved.motion()),
                         saved.cells())));
     }
 }

@@ -110,7 +110,10 @@ final class ExportCommand implements Runnable {
     }
 
     private Opened open(SettingValues given) {
-        Opened opened = avatarFlags.applyTo(importFlags.read(files, terminal));
+        Opened opened = avatarFlags.applyTo(
+                format.equalsIgnoreCase(Export.AVATAR)
+                        ? importFlags.readForAvatar(files, terminal)
+                        : importFlags.read(files, terminal));
         return opened.withDocument(
                 opened.document().withExport(opened.document().export().withAll(given)));
     }

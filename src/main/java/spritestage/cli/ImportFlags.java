@@ -10,6 +10,7 @@ import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import spritestage.app.open.AvatarArt;
 import spritestage.app.open.Opened;
 import spritestage.app.open.Opener;
 import spritestage.format.options.ColourKey;
@@ -140,7 +141,8 @@ final class ImportFlags {
                     repair,
                     layers,
                     List.of(),
-                    Map.of());
+                    Map.of(),
+                    null);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
@@ -155,7 +157,15 @@ final class ImportFlags {
 
     /** Opens the files as one sheet, though some of a project's art may be missing or broken. */
     Opened read(List<Path> files, Terminal terminal) {
-        Opened opened = Opener.open(files, options(), Progress.NONE);
+        return sayingUnused(Opener.open(files, options(), Progress.NONE), files, terminal);
+    }
+
+    /** The same, for a command that makes an avatar of them. */
+    Opened readForAvatar(List<Path> files, Terminal terminal) {
+        return sayingUnused(AvatarArt.open(files, options(), Progress.NONE), files, terminal);
+    }
+
+    private Opened sayingUnused(Opened opened, List<Path> files, Terminal terminal) {
         if (opened.saved() != null && !options().withRepair(false).equals(ImportOptions.DEFAULT)) {
             terminal.warn(
                     files.get(0) + " is a project, which has its own import options. Those given here were not used.");

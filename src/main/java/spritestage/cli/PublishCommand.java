@@ -2,13 +2,14 @@ package spritestage.cli;
 
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import spritestage.app.open.AvatarArt;
+import spritestage.app.open.Opened;
 import spritestage.avatar.ComposedAvatar;
-import spritestage.document.Document;
-import spritestage.message.Message;
 import spritestage.publish.Change;
 
 /** Publishes a sheet as an account's avatar. */
@@ -46,10 +47,10 @@ final class PublishCommand implements Runnable {
 
     @Override
     public void run() {
-        Document document =
-                avatarFlags.applyTo(importFlags.open(file, terminal)).whole();
-        ComposedAvatar composed = ComposedAvatar.of(document.sheet(), document.avatar());
-        terminal.sayLosses(composed.warnings().stream().map(Message::of).toList(), composed.leftOut());
+        Opened opened = avatarFlags.applyTo(importFlags.readForAvatar(List.of(file), terminal));
+        terminal.requireWhole(opened);
+        ComposedAvatar composed = AvatarArt.compose(opened.whole());
+        terminal.sayLosses(composed.warnings(), composed.leftOut());
         new AvatarWrite(terminal, writeFlags, networkFlags.find(writeFlags.account, terminal))
                 .carryOut((now, drop) -> Change.publishing(now, composed, drop || dropEmotes, Instant.now()));
     }

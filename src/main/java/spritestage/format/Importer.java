@@ -9,6 +9,7 @@ import spritestage.format.grid.GridReader;
 import spritestage.format.options.ColourKey;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.picture.PictureSource;
 import spritestage.format.read.Imported;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
@@ -17,6 +18,7 @@ import spritestage.format.unreadable.UnreadableFiles;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.pixelate.Recipe;
 import spritestage.pixels.PictureFormat;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
@@ -34,6 +36,12 @@ public final class Importer {
     /** {@code used} is told of each file that the reading reached, even if it then failed. */
     public static Imported read(Path path, ImportOptions options, Progress progress, Consumer<Path> used) {
         try {
+            Recipe recipe = options.recipe();
+            if (recipe != null) {
+                used.accept(path);
+                Pixels picture = picture(path, options.withRecipe(null), progress);
+                return PictureSource.read(path, picture, recipe, new SheetBuilder(path, options, progress));
+            }
             DataFiles dataFiles = new DataFiles();
             Probe file = new Probe(
                     options.grid().equals(GridOptions.DEFAULT)

@@ -3,6 +3,7 @@ package spritestage.message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -35,6 +36,13 @@ public final class Text {
     public static String quoteAll(Collection<String> names, int most) {
         String first = names.stream().limit(most).map(Text::quote).collect(Collectors.joining(", "));
         return names.size() > most ? first + " and " + (names.size() - most) + " more" : first;
+    }
+
+    /** "a", "a and b", "a, b and c". */
+    public static String list(List<?> items) {
+        String head =
+                items.stream().limit(items.size() - 1L).map(String::valueOf).collect(Collectors.joining(", "));
+        return (head.isEmpty() ? "" : head + " and ") + items.get(items.size() - 1);
     }
 
     /** Replaces what a terminal would take as a command, and what reorders the text around it. */

@@ -153,6 +153,31 @@ public final class Pixels {
         return factor == 1 ? this : paint(width * factor, height * factor, (x, y) -> at(x / factor, y / factor));
     }
 
+    /** The largest factor by which some smaller image was enlarged to make this one. Zero for an empty image. */
+    public int enlargement() {
+        int factor = greatestDivisor(width, height);
+        for (int y = 0; y < height && factor > 1; y++) {
+            for (int x = 0; x < width && factor > 1; x++) {
+                if (at(x, y) != at(x - 1, y)) {
+                    factor = greatestDivisor(factor, x);
+                }
+                if (at(x, y) != at(x, y - 1)) {
+                    factor = greatestDivisor(factor, y);
+                }
+            }
+        }
+        return factor;
+    }
+
+    /** The top left pixel of each square of this side. */
+    public Pixels reduced(int factor) {
+        return paint(width / factor, height / factor, (x, y) -> at(x * factor, y * factor));
+    }
+
+    public static int greatestDivisor(int a, int b) {
+        return b == 0 ? a : greatestDivisor(b, a % b);
+    }
+
     /** Each new pixel is the mean of those that it covers, weighted by alpha so that edges keep their colour. */
     public Pixels shrunk(int newWidth, int newHeight) {
         return paint(newWidth, newHeight, (x, y) -> {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.StillMotion;
 import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Choices;
@@ -21,7 +22,8 @@ final class AvatarJson {
                 .put("name", settings.name())
                 .put("speed", settings.speedMs())
                 .put("scale", settings.scale())
-                .put("source", settings.source());
+                .put("source", settings.source())
+                .put("motion", Choices.name(settings.motion()));
         ArrayNode cells = json.putArray("cells");
         settings.cells()
                 .forEach((slot, cell) -> cells.addObject()
@@ -56,6 +58,9 @@ final class AvatarJson {
                 json.get("speed").ifPresent(JsonValue::integer),
                 json.get("scale").ifPresent(JsonValue::integer),
                 json.get("source").ifPresent(JsonValue::text),
+                json.get("motion").isPresent()
+                        ? json.get("motion").choice(StillMotion.class)
+                        : AvatarSettings.DEFAULT.motion(),
                 cells);
     }
 }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Source;
@@ -118,6 +119,7 @@ public final class SourceJson {
         if (!options.grid().equals(GridOptions.DEFAULT)) {
             json.set("grid", grid(options.grid()));
         }
+        Optional.ofNullable(options.recipe()).ifPresent(recipe -> json.set("pixelate", RecipeJson.write(recipe)));
         options.layers()
                 .forEach((name, shown) -> json.withObjectProperty("layers").put(name, shown));
         options.only().forEach(name -> json.withArrayProperty("only").add(name));
@@ -140,7 +142,8 @@ public final class SourceJson {
                             return name.text();
                         })
                         .toList(),
-                json.get("located").fields(file -> file.path(folder)));
+                json.get("located").fields(file -> file.path(folder)),
+                json.get("pixelate").ifPresent(RecipeJson::read));
     }
 
     private static ObjectNode grid(GridOptions grid) {

@@ -1,6 +1,7 @@
 package spritestage.sheet;
 
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import spritestage.pixels.Argb;
@@ -17,19 +18,38 @@ public final class Silhouette {
 
     private Silhouette() {}
 
-    /** The point on the ground between the feet, to half a pixel. Empty for a blank frame. */
+    /** The point on the ground between the feet, to half a pixel, whatever a spear or a tail touches. Empty for a blank frame. */
     public static Optional<Point> feet(Art art) {
-        Pixels solid = art.pixels().mapped(colour -> Argb.alpha(colour) >= SOLID_ALPHA ? colour : 0);
-        Pixels shape = solid.visibleBounds(solid.bounds()).isEmpty() ? art.pixels() : solid;
-        Rect body = shape.visibleBounds(shape.bounds());
-        if (body.isEmpty()) {
+        if (art.isBlank()) {
             return Optional.empty();
         }
+        Pixels shape = solid(art);
+        Body body = new Body(shape);
+        Rect above = shape.visibleBounds(new Rect(body.left(), 0, body.right() - body.left(), shape.height()));
         // One foot is often lifted, so the lowest row alone would swing from side to side.
-        int legHeight = Math.max(1, body.height() / 6);
-        Rect legs = shape.visibleBounds(new Rect(body.x(), body.bottom() - legHeight, body.width(), legHeight));
+        int knee = above.bottom() - Math.max(1, above.height() / 6);
+        IntSummaryStatistics legs = IntStream.range(above.x(), above.right())
+                .filter(x -> hangsFromBody(shape, body, x, knee))
+                .summaryStatistics();
+        double between = (legs.getMin() + 1.0 + legs.getMax()) / 2;
+        boolean underBody = legs.getCount() > 0 && Math.abs(between - body.centre()) <= above.width() / 4.0;
         return Optional.of(new Point(
-                art.visible().x() + legs.x() + legs.width() / 2.0, art.visible().y() + body.bottom()));
+                art.visible().x() + (underBody ? between : body.centre()),
+                art.visible().y() + above.bottom()));
+    }
+
+    /** How far across the canvas the middle of the body is, to half a pixel. */
+    public static double centre(Art art) {
+        return art.isBlank() ? art.width() / 2.0 : art.visible().x() + new Body(solid(art)).centre();
+    }
+
+    private static Pixels solid(Art art) {
+        Pixels solid = art.pixels().mapped(colour -> Argb.alpha(colour) >= SOLID_ALPHA ? colour : 0);
+        return solid.visibleBounds(solid.bounds()).isEmpty() ? art.pixels() : solid;
+    }
+
+    private static boolean hangsFromBody(Pixels shape, Body body, int x, int from) {
+        return IntStream.iterate(from, y -> shape.at(x, y) != 0, y -> y - 1).anyMatch(y -> body.has(x, y));
     }
 
     /** How far the second picture lies from the first: down by their lowest pixels, and across by their best match. */

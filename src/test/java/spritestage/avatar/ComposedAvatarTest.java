@@ -30,6 +30,7 @@ import spritestage.document.Document;
 import spritestage.document.edit.PivotEdit;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
@@ -71,7 +72,7 @@ class ComposedAvatarTest {
                 .isEqualTo(Stream.of(26, 5, 29)
                         .map(i -> sheet.frames().get(i).art().pixels().enlarged(2))
                         .toList());
-        assertThat(composed.avatar().speedMs()).isEqualTo(107);
+        assertThat(composed.avatar().speedMs()).isEqualTo(160);
         assertThat(String.join(" ", composed.leftOut())).contains("attack-down", "\"hit\"", "boxes");
     }
 
@@ -94,27 +95,30 @@ class ComposedAvatarTest {
     void aSheetWithNoDirectionsStillBakesWithWarnings() {
         ComposedAvatar composed =
                 composed(edit(aseprite(folder, pictures(0, 1), tag("back", 1, 1), tag("walk", 0, 0)), ":100", ":10"));
-        assertThat(composed.warnings())
-                .hasSize(5)
-                .anyMatch(warning -> warning.contains("facing up"))
-                .anyMatch(warning -> warning.contains("plays at 50 ms"));
-        assertThat(cells(composed, 0)).containsOnly(enlarged(0));
+        assertThat(Message.texts(composed.warnings()))
+                .hasSize(2)
+                .anyMatch(warning -> warning.contains("every direction shows \"walk\""))
+                .anyMatch(warning -> warning.contains("a waddle was added"));
+        assertThat(cells(composed, 0).get(1)).isEqualTo(enlarged(0));
+    }
+
+    @Test
+    void aWalkThatIsTooFastForTheRecordIsSlowedWithANotice() {
+        ComposedAvatar composed = composed(edit(aseprite(folder, pictures(0, 1), tag("walk", 0, 1)), ":100", ":10"));
+
+        assertThat(composed.avatar().speedMs()).isEqualTo(50);
+        assertThat(Message.texts(composed.warnings())).anyMatch(warning -> warning.contains("plays at 50 ms"));
     }
 
     @Test
     void largeArtIsShrunkAndBarelyLargeArtIsCropped() {
-        assertThat(String.join(
-                        "",
-                        composed(aseprite(folder, List.of(picture(0).enlarged(20))))
-                                .warnings()))
-                .contains("shrunk")
-                .doesNotContain("cropped");
-        assertThat(String.join(
-                        "",
-                        composed(aseprite(folder, List.of(Pixels.paint(10, 50, (x, y) -> -1))))
-                                .warnings()))
-                .contains("cropped")
-                .doesNotContain("shrunk");
+        IntFunction<String> warnings =
+                height -> composed(aseprite(folder, List.of(Pixels.paint(10, height, (x, y) -> Argb.of(255, x, y, 0)))))
+                        .warnings()
+                        .toString();
+
+        assertThat(warnings.apply(120)).contains("shrunk to 40%").doesNotContain("cropped");
+        assertThat(warnings.apply(50)).contains("cropped").doesNotContain("shrunk");
     }
 
     @ParameterizedTest

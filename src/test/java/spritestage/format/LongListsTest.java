@@ -163,7 +163,7 @@ class LongListsTest {
 
         assertThat(ComposedAvatar.of(sheet, AvatarSettings.DEFAULT).warnings())
                 .isNotEmpty()
-                .allMatch(warning -> warning.contains("WalkDown"));
+                .anyMatch(warning -> warning.text().contains("WalkDown"));
     }
 
     @Test

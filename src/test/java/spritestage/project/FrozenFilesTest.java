@@ -23,6 +23,7 @@ import spritestage.avatar.Avatar;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.SpriteRecord;
+import spritestage.avatar.StillMotion;
 import spritestage.character.BoxModel;
 import spritestage.document.Document;
 import spritestage.format.options.Gap;
@@ -70,7 +71,8 @@ class FrozenFilesTest {
         assertThat(sheet.frames().get(0).boxes()).isEqualTo(Map.of("hit", new Box(1, 2, 3, 4)));
         assertThat(sheet.frames().get(0).points()).isEqualTo(Map.of("hand", new Point(5, 4)));
         assertThat(document.avatar())
-                .isEqualTo(new AvatarSettings(AvatarSettings.Layout.NATIVE, "Knight", 150, null, null, Map.of()));
+                .isEqualTo(new AvatarSettings(
+                        AvatarSettings.Layout.NATIVE, "Knight", 150, null, null, StillMotion.WADDLE, Map.of()));
         assertThat(document.problems())
                 .singleElement()
                 .extracting(Problem::message)

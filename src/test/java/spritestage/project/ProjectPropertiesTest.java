@@ -9,6 +9,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import spritestage.app.open.Saver;
 import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.StillMotion;
 import spritestage.document.Document;
 import spritestage.document.merge.Merge;
 import spritestage.io.system.UserFolders;
@@ -28,6 +29,7 @@ class ProjectPropertiesTest {
                             150,
                             2,
                             "at://zoe.example.com",
+                            StillMotion.BOB,
                             Map.of(
                                     new AvatarSettings.Slot(2, 3),
                                     new AvatarSettings.Cell(new FrameId(1), true, -1, 2),

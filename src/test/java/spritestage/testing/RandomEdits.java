@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.StillMotion;
 import spritestage.document.Document;
 import spritestage.document.ExportTarget;
 import spritestage.document.edit.AvatarEdit;
@@ -143,6 +144,7 @@ public final class RandomEdits {
                 new AvatarEdit.SetAvatarLayout(any(List.of(AvatarSettings.Layout.values()), random)),
                 new AvatarEdit.SetAvatarName(name),
                 new AvatarEdit.SetAvatarSource(null),
+                new AvatarEdit.SetAvatarMotion(any(List.of(StillMotion.values()), random)),
                 new AvatarEdit.SetAvatarSpeed(random.nextInt(300)),
                 new AvatarEdit.SetAvatarScale(random.nextInt(4)),
                 new AvatarEdit.SetAvatarCell(1, 2, frames.get(0), true, point.snapped(1)),

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.UUID;
 import java.util.stream.Stream;
+import spritestage.app.open.AvatarArt;
 import spritestage.app.open.Opened;
 import spritestage.app.output.Output;
 import spritestage.avatar.ComposedAvatar;
@@ -65,7 +66,7 @@ public record Export(
                         List.of(),
                         OptionalDouble.empty());
             }
-            case AVATAR -> avatar(ComposedAvatar.of(document.sheet(), document.avatar()));
+            case AVATAR -> avatar(AvatarArt.compose(document));
             default ->
                 ExportJob.run(
                         Exporter.named(format)
@@ -150,7 +151,7 @@ public record Export(
         files.put("sprite.png", composed.blob().bytes());
         return new ExportJob.Result(
                 files,
-                composed.warnings().stream().map(Message::of).toList(),
+                composed.warnings(),
                 composed.leftOut(),
                 List.of(composed.avatar().image()),
                 OptionalDouble.empty());

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.Lexicon;
+import spritestage.avatar.StillMotion;
 import spritestage.document.Document;
 import spritestage.message.UserException;
 import spritestage.sheet.FrameId;
@@ -72,6 +73,14 @@ public sealed interface AvatarEdit extends Edit {
                         "The scale is " + scale + ". Choose one from 1 to " + AvatarSettings.MAX_SCALE + ".");
             }
             return avatar.withScale(scale);
+        }
+    }
+
+    @About("Chooses the movement that is added to art which has none.")
+    record SetAvatarMotion(StillMotion motion) implements AvatarEdit {
+        @Override
+        public AvatarSettings changeAvatar(AvatarSettings avatar) {
+            return avatar.withMotion(motion);
         }
     }
 

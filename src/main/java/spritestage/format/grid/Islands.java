@@ -17,7 +17,7 @@ import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 
 /** Finds the sprites of a sheet that is no grid, as groups of touching pixels. */
-final class Islands {
+public final class Islands {
     /** A piece this many times smaller than a typical sprite, such as a spark, belongs to a sprite near it. */
     private static final int SPECK_RATIO = 8;
 
@@ -28,7 +28,7 @@ final class Islands {
     private Islands() {}
 
     /** The sprites' rectangles, in rows from the top and from left to right. */
-    static List<List<Rect>> inRows(Pixels image) {
+    public static List<List<Rect>> inRows(Pixels image) {
         // A frame is a rectangle, so pieces whose rectangles overlap have to be one frame.
         List<Rect> sprites = Overlaps.merged(attachSpecks(Overlaps.merged(pieces(image))));
         sprites.sort(READING_ORDER);

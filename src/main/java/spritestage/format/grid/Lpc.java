@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import spritestage.avatar.Facings;
 import spritestage.message.Text;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
@@ -19,7 +20,7 @@ import spritestage.sheet.UniqueNames;
 final class Lpc {
     static final int CELL = 64;
 
-    private static final List<Direction> ROWS = List.of(Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT);
+    private static final List<Direction> ROWS = Facings.LPC;
     static final int CLASSIC_ROWS = 21;
     private static final List<Action> ACTIONS = List.of(
             new Action("spellcast", 7, 4, LoopMode.ONCE),

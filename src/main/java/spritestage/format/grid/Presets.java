@@ -28,10 +28,19 @@ public final class Presets {
     }
 
     /** What most people want of such a grid. It is for a dialog, where they can see it and change it. */
-    public static GridOptions suggestedFor(Grid grid) {
+    public static GridOptions suggestedFor(Pixels image, Grid grid) {
         GridOptions.ClipLayout layout = likelyLayout(grid);
-        boolean skipEmpty = layout != GridOptions.ClipLayout.RPG_ACTOR;
-        return GridOptions.DEFAULT.withClips(layout).withCells(skipEmpty, false);
+        boolean actor = layout == GridOptions.ClipLayout.RPG_ACTOR;
+        GridOptions options = GridOptions.DEFAULT.withClips(layout).withCells(!actor, false);
+        if (!actor || isStandardAvatar(image)) {
+            return options;
+        }
+        List<Direction> order = RpgMaker.rowOrder(
+                image,
+                IntStream.range(0, grid.rows())
+                        .mapToObj(row -> List.of(grid.cell(1, row)))
+                        .toList());
+        return order.equals(ACTOR_ROWS) ? options : options.withRowOrder(order);
     }
 
     /** Whether the layout says how to cut an image, as well as how to name its cells. */

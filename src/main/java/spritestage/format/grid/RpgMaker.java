@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spritestage.avatar.Facings;
 import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.io.files.FileNames;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
 import spritestage.sheet.Direction;
 
 /** RPG Maker's character sheets: one character of three or four columns by four rows, or eight of three by four. */
@@ -20,10 +22,6 @@ public final class RpgMaker {
     private static final GridOptions.CellCount ONE = new GridOptions.CellCount(3, 4);
     private static final GridOptions.CellCount ONE_OF_XP = new GridOptions.CellCount(4, 4);
     private static final GridOptions.CellCount EIGHT = new GridOptions.CellCount(12, 8);
-
-    private static final List<Direction> ROWS_OF_2000 =
-            List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
-    private static final Rect CELL_OF_2000 = new Rect(0, 0, 24, 32);
 
     private RpgMaker() {}
 
@@ -68,28 +66,9 @@ public final class RpgMaker {
 
     /** RPG Maker 2000 has another order than its successors. The rows that mirror each other tell which, or else its size of cell. */
     static List<Direction> rowOrder(Pixels image, List<List<Rect>> rows) {
-        if (rows.size() < ROWS_OF_2000.size()) {
-            return Presets.ACTOR_ROWS;
-        }
-        long third = unlikeMirrored(image, rows.get(1), rows.get(2));
-        long fourth = unlikeMirrored(image, rows.get(1), rows.get(3));
-        boolean clear = 2 * Math.min(third, fourth) < Math.max(third, fourth);
-        boolean old = clear ? fourth < third : rows.get(0).get(0).hasSizeOf(CELL_OF_2000);
-        return old ? ROWS_OF_2000 : Presets.ACTOR_ROWS;
-    }
-
-    /** How many pixels of two rows' middle frames differ, once one is mirrored onto the other. */
-    private static long unlikeMirrored(Pixels image, List<Rect> row, List<Rect> other) {
-        Rect a = image.visibleBounds(row.get(row.size() / 2));
-        Rect b = image.visibleBounds(other.get(other.size() / 2));
-        Pixels one = image.crop(a);
-        Pixels mirrored = image.crop(b).mirrored();
-        long unlike = 0;
-        for (int y = 0; y < Math.max(a.height(), b.height()); y++) {
-            for (int x = 0; x < Math.max(a.width(), b.width()); x++) {
-                unlike += one.at(x, y) == mirrored.at(x, y) ? 0 : 1;
-            }
-        }
-        return unlike;
+        return Facings.ofRpgMaker(rows.stream()
+                .limit(Presets.ACTOR_ROWS.size())
+                .map(row -> Art.cut(image, row.get(row.size() / 2)))
+                .toList());
     }
 }

@@ -3,6 +3,7 @@ package spritestage.format.options;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import spritestage.message.Text;
+import spritestage.pixelate.Backdrop;
 import spritestage.pixels.Argb;
 
 /** Which background colour of a grid, or of loose frames, becomes transparent. */
@@ -12,6 +13,14 @@ public record ColourKey(boolean automatic, @Nullable Integer colour) {
 
     public static ColourKey of(@Nullable Integer colour) {
         return new ColourKey(false, colour);
+    }
+
+    public static ColourKey like(Backdrop backdrop) {
+        return new ColourKey(backdrop.automatic(), backdrop.colour());
+    }
+
+    public Backdrop asBackdrop() {
+        return new Backdrop(automatic, colour);
     }
 
     /** Reads {@code auto}, {@code none} or {@code #rrggbb}. */

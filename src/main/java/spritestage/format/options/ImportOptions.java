@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import spritestage.pixelate.Recipe;
 import spritestage.sheet.Step;
 
 /**
@@ -15,6 +17,7 @@ import spritestage.sheet.Step;
  * @param layers the layers, by path, that are shown or hidden against what their file says
  * @param only the files to take from a folder, or none for all of them
  * @param located where images are that a data file names and that are not beside it
+ * @param recipe how the source is turned into one frame of pixel art, in which case it is not cut
  */
 public record ImportOptions(
         GridOptions grid,
@@ -24,9 +27,10 @@ public record ImportOptions(
         boolean repair,
         Map<String, Boolean> layers,
         List<String> only,
-        Map<String, Path> located) {
+        Map<String, Path> located,
+        @Nullable Recipe recipe) {
     public static final ImportOptions DEFAULT = new ImportOptions(
-            GridOptions.DEFAULT, ColourKey.AUTO, false, Step.DEFAULT_MS, false, Map.of(), List.of(), Map.of());
+            GridOptions.DEFAULT, ColourKey.AUTO, false, Step.DEFAULT_MS, false, Map.of(), List.of(), Map.of(), null);
 
     public ImportOptions {
         if (durationMs < 1 || durationMs > Step.MAX_MS) {
@@ -38,37 +42,41 @@ public record ImportOptions(
     }
 
     public ImportOptions withGrid(GridOptions newGrid) {
-        return new ImportOptions(newGrid, key, groupByName, durationMs, repair, layers, only, located);
+        return new ImportOptions(newGrid, key, groupByName, durationMs, repair, layers, only, located, recipe);
     }
 
     public ImportOptions withKey(ColourKey newKey) {
-        return new ImportOptions(grid, newKey, groupByName, durationMs, repair, layers, only, located);
+        return new ImportOptions(grid, newKey, groupByName, durationMs, repair, layers, only, located, recipe);
     }
 
     public ImportOptions withGroupByName(boolean group) {
-        return new ImportOptions(grid, key, group, durationMs, repair, layers, only, located);
+        return new ImportOptions(grid, key, group, durationMs, repair, layers, only, located, recipe);
     }
 
     public ImportOptions withDuration(int ms) {
-        return new ImportOptions(grid, key, groupByName, ms, repair, layers, only, located);
+        return new ImportOptions(grid, key, groupByName, ms, repair, layers, only, located, recipe);
     }
 
     public ImportOptions withRepair(boolean mend) {
-        return new ImportOptions(grid, key, groupByName, durationMs, mend, layers, only, located);
+        return new ImportOptions(grid, key, groupByName, durationMs, mend, layers, only, located, recipe);
     }
 
     public ImportOptions withLayers(Map<String, Boolean> shown) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, shown, only, located);
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, shown, only, located, recipe);
     }
 
     public ImportOptions withOnly(List<String> names) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, names, located);
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, names, located, recipe);
     }
 
     public ImportOptions withLocated(String name, Path file) {
         Map<String, Path> all = new HashMap<>(located);
         all.put(name, file);
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, all);
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, all, recipe);
+    }
+
+    public ImportOptions withRecipe(@Nullable Recipe newRecipe) {
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, newRecipe);
     }
 
     /** With the grid of another source's new options, and with its key and duration where those were changed. */

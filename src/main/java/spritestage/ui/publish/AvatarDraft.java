@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import spritestage.app.open.AvatarArt;
 import spritestage.app.open.Opened;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.ComposedAvatar;
@@ -96,7 +97,7 @@ final class AvatarDraft {
             composing = document;
             ended = false;
             background.start(
-                    progress -> ComposedAvatar.of(opened.whole().sheet(), document.avatar()),
+                    progress -> AvatarArt.compose(opened.whole()),
                     made -> finish(document, made, ""),
                     e -> finish(document, null, e.getMessage()));
         }

@@ -18,6 +18,7 @@ import spritestage.avatar.ComposedAvatar;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.Usage;
 import spritestage.document.edit.AvatarEdit;
+import spritestage.message.Message;
 import spritestage.ui.account.AvatarPreview;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Field;
@@ -138,7 +139,8 @@ final class AvatarForm {
         Views.say(failure, draft.isAwaitingArt() ? "" : draft.failure());
         Views.say(
                 warnings,
-                composed.map(made -> String.join("\n", made.warnings())).orElse(""));
+                composed.map(made -> String.join("\n", Message.texts(made.warnings())))
+                        .orElse(""));
         Views.say(
                 leftOut,
                 composed.map(made -> "The record cannot hold: " + String.join("; ", made.leftOut()) + ".")

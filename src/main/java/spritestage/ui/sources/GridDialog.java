@@ -119,7 +119,9 @@ final class GridDialog {
         Grid grid = Placement.given(subject.image, given.grid()).orElse(subject.detection.best());
         this.form = new GridForm(
                 services,
-                given.grid().equals(GridOptions.DEFAULT) ? given.withGrid(Presets.suggestedFor(grid)) : given,
+                given.grid().equals(GridOptions.DEFAULT)
+                        ? given.withGrid(Presets.suggestedFor(subject.image, grid))
+                        : given,
                 grid,
                 this::update,
                 this::fitTo);
