@@ -36,11 +36,7 @@ public final class Session implements AutoCloseable {
 
     /** Writes a record only if the current one has the expected CID. Null expects that there is no record. */
     public void swap(String collection, String key, JsonNode record, @Nullable String expectedCid) {
-        ObjectNode input = Json.object()
-                .put("repo", identity.did())
-                .put("collection", collection)
-                .put("rkey", key)
-                .put("swapRecord", expectedCid);
+        ObjectNode input = target(collection, key, expectedCid);
         input.set("record", record);
         if (!call(server.procedure("com.atproto.repo.putRecord", input))
                 .path("cid")
@@ -49,9 +45,25 @@ public final class Session implements AutoCloseable {
         }
     }
 
+    /** Deletes a record only if it has the expected CID. A reply that names no commit is no proof that it is gone. */
+    public void delete(String collection, String key, String expectedCid) {
+        if (!call(server.procedure("com.atproto.repo.deleteRecord", target(collection, key, expectedCid)))
+                .has("commit")) {
+            throw Refusals.nonsense(identity.pds());
+        }
+    }
+
     @Override
     public void close() {
         credentials.close();
+    }
+
+    private ObjectNode target(String collection, String key, @Nullable String expectedCid) {
+        return Json.object()
+                .put("repo", identity.did())
+                .put("collection", collection)
+                .put("rkey", key)
+                .put("swapRecord", expectedCid);
     }
 
     private JsonNode call(Post post) {

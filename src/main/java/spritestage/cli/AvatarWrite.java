@@ -6,6 +6,7 @@ import spritestage.app.account.Account;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.AtprotoException;
 import spritestage.atproto.Identity;
+import spritestage.avatar.Avatar;
 import spritestage.message.Message;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -25,19 +26,35 @@ record AvatarWrite(Terminal terminal, WriteFlags flags, Account account) {
 
     void carryOut(Plan plan) {
         Published now = account.read(terminal.progress());
-        if (flags.dryRun) {
-            Change change = plan.over(now, false);
-            terminal.result((change.replaces() ? "Would replace " : "Would create ") + now.uri());
-            change.describe().forEach(line -> terminal.result("  " + line));
+        Change change = plan.over(now, false);
+        if (change.removes() && change.changesNothing()) {
+            terminal.say(account.identity().name() + " has no avatar, so there is nothing to remove.");
             return;
         }
-        if (plan.over(now, false).changesNothing()) {
+        if (flags.dryRun) {
+            terminal.result("Would " + verb(change) + " " + now.uri());
+            describe(change).forEach(line -> terminal.result("  " + line));
+            return;
+        }
+        if (change.changesNothing()) {
             terminal.say("The account already holds exactly that record.");
         } else {
-            Change change = confirmed(plan, now);
-            write(plan, change, proof());
+            write(plan, confirmed(plan, now), proof());
         }
-        terminal.result(now.uri());
+        terminal.result(change.removes() ? "Removed " + now.uri() : now.uri());
+    }
+
+    private static String verb(Change change) {
+        if (change.removes()) {
+            return "remove";
+        }
+        return change.replaces() ? "replace" : "create";
+    }
+
+    private static List<String> describe(Change change) {
+        return change.removes()
+                ? change.before().avatar().map(Avatar::describe).stream().toList()
+                : change.describe();
     }
 
     private void write(Plan plan, Change change, Account.Proof proof) {
@@ -63,7 +80,7 @@ record AvatarWrite(Terminal terminal, WriteFlags flags, Account account) {
         List<Message> lines = new ArrayList<>(clash.lines());
         now.changesSince(seen).forEach(change -> lines.add(Message.of("  " + change)));
         if (flags.yes || terminal.prompter() == null) {
-            lines.add(Message.of("Run the command again to replace that record."));
+            lines.add(Message.of("Run the command again to " + verb(plan.over(seen, false)) + " that record."));
             throw new UserException(lines, clash);
         }
         Message.texts(lines).forEach(terminal::say);
@@ -81,15 +98,14 @@ record AvatarWrite(Terminal terminal, WriteFlags flags, Account account) {
             return change;
         }
         if (prompter == null) {
-            throw new UserException(
-                    name
-                            + " already has an avatar, and there is no terminal to ask on. Add --yes to replace it, or --dry-run to see the change.");
+            throw new UserException(name + " already has an avatar, and there is no terminal to ask on. Add --yes to "
+                    + verb(change) + " it, or --dry-run to see the change.");
         }
-        change.describe().forEach(line -> terminal.say("  " + line));
+        describe(change).forEach(line -> terminal.say("  " + line));
         Change bare = plan.over(now, true);
         boolean canDrop = change.keepsOldEmotes() && !bare.keepsOldEmotes();
-        String answer = prompter.line("Replace the avatar of " + name + "? A backup is kept. "
-                        + (canDrop ? "[y/N, or d to drop its emotes too] " : "[y/N] "))
+        String answer = prompter.line((change.removes() ? "Remove" : "Replace") + " the avatar of " + name
+                        + "? A backup is kept. " + (canDrop ? "[y/N, or d to drop its emotes too] " : "[y/N] "))
                 .strip();
         if (canDrop && answer.equalsIgnoreCase("d")) {
             return bare;

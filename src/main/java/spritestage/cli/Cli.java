@@ -81,6 +81,7 @@ public final class Cli implements Callable<Integer> {
                 .addSubcommand(new LogoutCommand(terminal))
                 .addSubcommand(new AccountsCommand(terminal))
                 .addSubcommand(new PublishCommand(terminal))
+                .addSubcommand(new UnpublishCommand(terminal))
                 .addSubcommand(new PullCommand(terminal))
                 .addSubcommand(new RestoreCommand(terminal))
                 .addSubcommand(new BakeCommand(terminal))

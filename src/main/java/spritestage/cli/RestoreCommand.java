@@ -18,7 +18,8 @@ import spritestage.publish.Change;
 /** Puts a backup back. */
 @Command(
         name = "restore",
-        description = "Puts back an avatar that SpriteStage replaced. The one that it replaces is backed up in turn.",
+        description =
+                "Puts back an avatar that SpriteStage replaced or removed. The one that it replaces is backed up in turn.",
         footer = {"%nExample:", "  spritestage restore --account name.bsky.social --list"})
 final class RestoreCommand implements Runnable {
     private final Terminal terminal;

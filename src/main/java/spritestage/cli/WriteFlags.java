@@ -10,7 +10,7 @@ final class WriteFlags {
     @Option(names = "--dry-run", order = 2, description = "Show the change, and write nothing.")
     boolean dryRun;
 
-    @Option(names = "--yes", order = 3, description = "Replace an existing avatar without asking.")
+    @Option(names = "--yes", order = 3, description = "Replace or remove an existing avatar without asking.")
     boolean yes;
 
     @Option(

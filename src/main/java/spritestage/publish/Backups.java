@@ -21,7 +21,7 @@ import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 
-/** Keeps each avatar that is replaced, since the PDS deletes its blobs at once. None is ever deleted. */
+/** Keeps each avatar that is replaced or removed, since the PDS deletes its blobs at once. None is ever deleted. */
 public record Backups(Path root) {
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -49,7 +49,7 @@ public record Backups(Path root) {
                 .orElseThrow(() -> new UserException(
                         wanted == null
                                 ? Message.of("There is no backup of " + identity.name() + " in " + root
-                                        + ". One is made each time SpriteStage replaces the avatar.")
+                                        + ". One is made each time SpriteStage replaces or removes the avatar.")
                                 : new Message(
                                         identity.name() + " has no backup " + Text.quote(wanted)
                                                 + ". Choose one from the list of its backups.",

@@ -1,11 +1,14 @@
 package spritestage.publish;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Blob;
 import spritestage.atproto.BlobRef;
+import spritestage.atproto.Repo;
 import spritestage.avatar.ComposedAvatar;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.SpriteRecord;
@@ -13,8 +16,9 @@ import spritestage.message.Text;
 import spritestage.message.UserException;
 
 /**
- * What a publish or a restore would do: the record that it would write over what is there.
+ * What a publish, a restore or a removal would do: the record that it would write over what is there.
  *
+ * @param record a missing node for a removal
  * @param uploads the blobs of that record which the server does not have
  */
 public record Change(Published before, JsonNode record, List<Blob> uploads) {
@@ -46,12 +50,26 @@ public record Change(Published before, JsonNode record, List<Blob> uploads) {
                         .toList());
     }
 
+    /** The record is deleted, and the server then deletes its blobs. */
+    public static Change removing(Published before) {
+        return new Change(before, MissingNode.getInstance(), List.of());
+    }
+
+    public boolean removes() {
+        return record.isMissingNode();
+    }
+
     public boolean replaces() {
         return before.stored() != null;
     }
 
     public boolean changesNothing() {
-        return record.equals(before.record());
+        return isDoneIn(before.stored());
+    }
+
+    /** Whether an account that holds this record, or with null none, is as the change would leave it. */
+    boolean isDoneIn(Repo.@Nullable Stored stored) {
+        return stored == null ? removes() : stored.value().equals(record);
     }
 
     /** Whether emotes that were drawn for the old character would stay beside a new one. */

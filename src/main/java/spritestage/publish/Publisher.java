@@ -1,5 +1,7 @@
 package spritestage.publish;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,7 +20,7 @@ import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 
-/** Carries out a change so that the account holds the whole old avatar or the whole new one, and says truly which. */
+/** Carries out a change so that the account holds the whole old avatar or the whole outcome, and says truly which. */
 public final class Publisher {
     private static final String UNCHANGED = " The avatar was not changed.";
 
@@ -42,10 +44,13 @@ public final class Publisher {
      */
     public Optional<Backup> publish(Supplier<Session> signIn, Backups backups, boolean partBackupAllowed) {
         Published before = change.before();
+        if (change.removes() && change.changesNothing()) {
+            return Optional.empty();
+        }
         if (!before.missingBlobs().isEmpty() && !partBackupAllowed) {
             throw new UserException(new Message(
                     "The server does not have " + Text.quoteAll(before.missingBlobs())
-                            + " of the current avatar, so a whole backup cannot be made, and nothing was replaced. Try again later, or go on with a part backup.",
+                            + " of the current avatar, so a whole backup cannot be made, and nothing was changed. Try again later, or go on with a part backup.",
                     Remedy.ALLOW_PART_BACKUP));
         }
         try (Session session = signIn.get()) {
@@ -65,7 +70,7 @@ public final class Publisher {
     /** The swap makes a second try safe: it cannot overwrite anything but the record that was backed up. */
     private void write(Session session) {
         try {
-            Retries.run("Writing the record", progress, () -> swap(session));
+            Retries.run(change.removes() ? "Removing the record" : "Writing the record", progress, () -> swap(session));
         } catch (AtprotoException e) {
             if (!wasWritten(e)) {
                 throw e.kind() == AtprotoException.Kind.TIMED_OUT ? mayStillLand(e) : e;
@@ -81,10 +86,17 @@ public final class Publisher {
     private void swap(Session session) {
         Repo.Stored old = change.before().stored();
         try {
-            session.swap(Lexicon.COLLECTION, Lexicon.RECORD_KEY, change.record(), old == null ? null : old.cid());
+            if (change.removes()) {
+                session.delete(
+                        Lexicon.COLLECTION,
+                        Lexicon.RECORD_KEY,
+                        requireNonNull(old).cid());
+            } else {
+                session.swap(Lexicon.COLLECTION, Lexicon.RECORD_KEY, change.record(), old == null ? null : old.cid());
+            }
         } catch (AtprotoException e) {
             inDoubt |= e.kind().leavesDoubt();
-            if (!e.kind().leavesDoubt() || !isStored()) {
+            if (!e.kind().leavesDoubt() || !isDone()) {
                 throw e;
             }
         } catch (CancellationException e) {
@@ -93,11 +105,10 @@ public final class Publisher {
         }
     }
 
-    private boolean isStored() {
+    private boolean isDone() {
         try {
-            return repo.record(Lexicon.COLLECTION, Lexicon.RECORD_KEY)
-                    .filter(now -> now.value().equals(change.record()))
-                    .isPresent();
+            return change.isDoneIn(
+                    repo.record(Lexicon.COLLECTION, Lexicon.RECORD_KEY).orElse(null));
         } catch (AtprotoException e) {
             return false; // Not knowing counts as no here. After the last try the record is read once more.
         }
@@ -112,15 +123,17 @@ public final class Publisher {
                     : change.before().stored();
         } catch (AtprotoException | CancellationException e) {
             throw new UserException(
-                    "The write was sent, but no answer came, so the account has either the whole old avatar or the whole new one. Look it up again to see which.",
+                    "The write was sent, but no answer came, so the account has either the whole old avatar or "
+                            + (change.removes() ? "none" : "the whole new one") + ". Look it up again to see which.",
                     failure);
         }
-        if (now != null && now.value().equals(change.record())) {
+        if (change.isDoneIn(now)) {
             return true;
         }
         if (!Objects.equals(now, change.before().stored())) {
             throw Refusals.changedMeanwhile()
-                    .saying("Another app changed the record meanwhile, so it does not hold your avatar.");
+                    .saying("Another app changed the record meanwhile, so "
+                            + (change.removes() ? "it was not removed." : "it does not hold your avatar."));
         }
         return false;
     }

@@ -46,6 +46,10 @@ public final class Artist {
         return run(List.of("publish", "--account", "@" + user.handle()), arguments);
     }
 
+    public Invocation unpublish(Object... arguments) {
+        return run(List.of("unpublish", "--account", user.handle()), arguments);
+    }
+
     public Invocation restore(Object... arguments) {
         return run(List.of("restore", "--account", user.did()), arguments);
     }

@@ -24,8 +24,10 @@ public final class LoopbackPds {
 
     private static LoopbackPds running;
 
-    private final HttpClient client =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient client = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
     private final AtomicInteger accounts = new AtomicInteger();
     private final int port = freePort();
     private final int plcPort = freePort();

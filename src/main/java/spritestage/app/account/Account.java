@@ -45,7 +45,7 @@ public record Account(Accounts accounts, Http http, Identity identity) {
         return accounts.signIns().signIn(http, identity, client, browser, progress);
     }
 
-    /** Returns the backup, when an avatar was replaced. */
+    /** Returns the backup, when an avatar was replaced or removed. */
     public Optional<Backup> write(Change change, Proof proof, boolean partBackupAllowed, Progress progress) {
         return new Publisher(repo(), change, progress)
                 .publish(() -> open(proof, progress), accounts.backups(), partBackupAllowed);
