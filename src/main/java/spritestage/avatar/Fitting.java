@@ -3,11 +3,11 @@ package spritestage.avatar;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import spritestage.message.Choices;
 import spritestage.message.Message;
 import spritestage.message.Remedy;
+import spritestage.message.Text;
 import spritestage.pixelate.Shrinking;
 import spritestage.pixels.ImageLimits;
 import spritestage.pixels.Pixels;
@@ -15,7 +15,6 @@ import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
-import spritestage.sheet.Silhouette;
 
 /** Sizes a character for the standard cells, and stands it in the middle of their floor. */
 final class Fitting {
@@ -27,40 +26,33 @@ final class Fitting {
     /** Anything smaller is a few blocks of colour, and says nothing of how large its pixels are. */
     private static final int SMALLEST_CHARACTER = 7;
 
-    private final List<Pose> poses;
-    private final Map<Art, Pixels> resized = new IdentityHashMap<>();
+    private final List<Art> pictures;
+    private final IdentityHashMap<Art, Pixels> resized = new IdentityHashMap<>();
 
     private Fitting(List<List<Pose>> rows) {
-        poses = rows.stream().flatMap(List::stream).toList();
-    }
-
-    /** Moves a row so that the body of its standing pose is on the origin. A stride that strays far is centred by itself. */
-    static List<Pose> centred(List<Pose> row) {
-        Pose standing = row.get(1);
-        double centre = centreOf(standing);
-        double stray = standing.frame().art().visible().width() / 6.0;
-        return row.stream()
-                .map(pose -> Math.abs(centreOf(pose) - centre) > stray ? centred(pose) : moved(pose, -centre))
+        pictures = rows.stream()
+                .flatMap(List::stream)
+                .map(pose -> pose.frame().art())
+                .distinct()
                 .toList();
     }
 
-    static Pose centred(Pose pose) {
-        return moved(pose, -centreOf(pose));
-    }
-
     /** The poses must be centred. */
-    static Cells cells(List<List<Pose>> rows, AvatarSettings settings, List<Message> warnings) {
+    static Cells cells(List<List<Pose>> rows, Centring centring, AvatarSettings settings, List<Message> warnings) {
         Fitting fitting = new Fitting(rows);
         Integer chosen = settings.scale();
         int block = chosen == null ? fitting.enlargement() : 1;
-        double scale = chosen != null ? chosen : fitting.scale(block, warnings);
-        if (fitting.poses.stream().map(pose -> pose.frame().art()).allMatch(Fitting::isRectangle)) {
+        double scale = chosen != null ? chosen : fitting.scale(block, centring, warnings);
+        if (fitting.pictures.stream().allMatch(Fitting::isRectangle)) {
             warnings.add(new Message(
                     "The art has no transparent backdrop, so the avatar is a rectangle. To remove a backdrop, choose its colour.",
                     Remedy.CHOOSE_BACKDROP));
         }
-        double floor =
-                fitting.poses.stream().mapToDouble(Fitting::bottomOf).max().orElseThrow();
+        double floor = rows.stream()
+                .flatMap(List::stream)
+                .mapToDouble(Fitting::bottomOf)
+                .max()
+                .orElseThrow();
         List<List<Pose>> placed = new ArrayList<>();
         boolean moved = false;
         for (List<Pose> row : rows) {
@@ -87,17 +79,16 @@ final class Fitting {
 
     /** How many of the art's pixels make one of its own, where it was enlarged by a whole factor. */
     private int enlargement() {
-        int block = poses.stream()
-                .mapToInt(pose -> pose.frame().art().pixels().enlargement())
-                .reduce(0, Pixels::greatestDivisor);
+        int block =
+                pictures.stream().mapToInt(art -> art.pixels().enlargement()).reduce(0, Pixels::greatestDivisor);
         return block > 1 && longestSide() / block >= SMALLEST_CHARACTER ? block : 1;
     }
 
     /** It depends on the largest single pose and on no pivot, so that a small edit cannot change it. */
-    private double scale(int block, List<Message> warnings) {
+    private double scale(int block, Centring centring, List<Message> warnings) {
         int plain = Math.max(1, longestSide() / block);
         double across =
-                poses.stream().mapToDouble(Fitting::widthAboutCentre).max().orElseThrow() / block;
+                pictures.stream().mapToDouble(centring::widthAboutCentre).max().orElseThrow() / block;
         // A body one pixel off centre is not worth a smaller avatar.
         double centred = Math.max(plain, across - 2);
         if (plain <= CELL + MOST_CROPPED) {
@@ -105,18 +96,20 @@ final class Fitting {
         }
         double scale = CELL / Math.min(Math.max(plain, across), MOST_ROOM_FOR_CENTRING * plain);
         warnings.add(new Message(
-                "The character is " + plain + " pixels across or tall, so it was shrunk to " + Math.round(scale * 100)
-                        + "% to fit the 48×48 cells. The native layout keeps its size.",
+                "The character is "
+                        + Text.size(largest().width() / block, largest().height() / block) + ", so it was shrunk to "
+                        + Math.round(scale * 100) + "% to fit the 48×48 cells. The native layout keeps its size.",
                 Remedy.KEEP_OWN_SIZE));
         return scale;
     }
 
     private int longestSide() {
-        return poses.stream()
-                .map(pose -> pose.frame().art().visible())
-                .mapToInt(visible -> Math.max(visible.width(), visible.height()))
-                .max()
-                .orElseThrow();
+        return Math.max(largest().width(), largest().height());
+    }
+
+    /** As wide as the widest pose, and as tall as the tallest. */
+    private Rect largest() {
+        return pictures.stream().map(art -> art.pixels().bounds()).reduce(Rect.EMPTY, Rect::union);
     }
 
     /** The pose's pixels at their own size, or smaller. */
@@ -159,26 +152,10 @@ final class Fitting {
         return art.visible().equals(art.bounds()) && art.pixels().isOpaque();
     }
 
-    private static double centreOf(Pose pose) {
-        return pose.place(new Point(Silhouette.centre(pose.frame().art()), 0)).x();
-    }
-
-    private static double widthAboutCentre(Pose pose) {
-        Art art = pose.frame().art();
-        double centre = Silhouette.centre(art);
-        return art.isBlank()
-                ? 0
-                : 2 * Math.max(centre - art.visible().x(), art.visible().right() - centre);
-    }
-
     private static double bottomOf(Pose pose) {
         Art art = pose.frame().art();
         return art.isBlank()
                 ? -ImageLimits.MAX_SIDE
                 : pose.place(new Point(0, art.visible().bottom())).y();
-    }
-
-    private static Pose moved(Pose pose, double dx) {
-        return new Pose(pose.frame(), pose.pivot(), pose.mirror(), pose.offset().plus(new Point(dx, 0)));
     }
 }

@@ -40,9 +40,10 @@ final class StandardLayout {
         }
         int scale = requireNonNullElse(settings.scale(), 1);
         if (!standard) {
-            List<List<Pose>> centred = rows.stream().map(Fitting::centred).toList();
-            List<List<Pose>> composed = withCellEdits(centred, sheet, settings, Fitting::centred, warnings);
-            return Fitting.cells(composed, settings, warnings).nudged(settings.cells());
+            Centring centring = new Centring();
+            List<List<Pose>> centred = rows.stream().map(centring::centred).toList();
+            List<List<Pose>> composed = withCellEdits(centred, sheet, settings, centring::centred, warnings);
+            return Fitting.cells(composed, centring, settings, warnings).nudged(settings.cells());
         }
         boolean asDrawn = rows.equals(own) && Cells.isLinedUpAsDrawn(sheet) && scale == 1;
         List<List<Pose>> composed = withCellEdits(rows, sheet, settings, pose -> pose, warnings);

@@ -39,7 +39,7 @@ public final class Importer {
             Recipe recipe = options.recipe();
             if (recipe != null) {
                 used.accept(path);
-                Pixels picture = picture(path, options.withRecipe(null), progress);
+                Pixels picture = picture(path, options, progress);
                 return PictureSource.read(path, picture, recipe, new SheetBuilder(path, options, progress));
             }
             DataFiles dataFiles = new DataFiles();
@@ -66,7 +66,12 @@ public final class Importer {
     public static Pixels picture(Path path, ImportOptions options, Progress progress) {
         return Pictures.isPicture(path)
                 ? Pictures.read(path, progress)
-                : read(path, options.withGrid(GridOptions.DEFAULT).withKey(ColourKey.NONE), progress)
+                : read(
+                                path,
+                                options.withGrid(GridOptions.DEFAULT)
+                                        .withKey(ColourKey.NONE)
+                                        .withRecipe(null),
+                                progress)
                         .sheet()
                         .frames()
                         .get(0)

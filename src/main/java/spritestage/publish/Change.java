@@ -89,6 +89,15 @@ public record Change(Published before, JsonNode record, List<Blob> uploads) {
         return lines;
     }
 
+    /** The same in sentences, for someone who does not know the record's fields. */
+    public List<String> inWords() {
+        List<String> sentences = new ArrayList<>(Differences.inWords(before.record(), record));
+        if (!hasNewImage()) {
+            sentences.add(0, "The picture stays as it is.");
+        }
+        return sentences;
+    }
+
     private boolean hasNewImage() {
         return !SpriteRecord.image(record)
                 .map(BlobRef::cid)

@@ -104,6 +104,10 @@ public record Published(
         return stored == null ? List.of("the record was deleted") : Differences.between(earlier.record(), record());
     }
 
+    public List<String> changesInWordsSince(Published earlier) {
+        return stored == null ? List.of("The avatar was removed.") : Differences.inWords(earlier.record(), record());
+    }
+
     private static Optional<Blob> image(JsonNode record, Map<String, Blob> blobs) {
         return SpriteRecord.image(record).map(ref -> blobs.get(ref.cid()));
     }

@@ -1,6 +1,7 @@
 package spritestage.avatar;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static spritestage.avatar.Walkers.colours;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
@@ -161,12 +162,5 @@ class FittingTest {
     private ComposedAvatar still(Pixels art, AvatarSettings settings) {
         return ComposedAvatar.of(
                 Fixtures.open(Fixtures.aseprite(folder, List.of(art))).sheet(), settings);
-    }
-
-    private static List<Integer> colours(Pixels image) {
-        return IntStream.range(0, image.buffer().limit())
-                .mapToObj(image.buffer()::get)
-                .distinct()
-                .toList();
     }
 }

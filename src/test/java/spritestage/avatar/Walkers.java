@@ -3,6 +3,7 @@ package spritestage.avatar;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import spritestage.app.open.AvatarArt;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
@@ -49,5 +50,12 @@ final class Walkers {
 
     static Art cellOf(ComposedAvatar composed, int column, int row) {
         return Art.cut(composed.avatar().image(), Geometry.STANDARD.cell(column, row));
+    }
+
+    static List<Integer> colours(Pixels image) {
+        return IntStream.range(0, image.buffer().limit())
+                .mapToObj(image.buffer()::get)
+                .distinct()
+                .toList();
     }
 }

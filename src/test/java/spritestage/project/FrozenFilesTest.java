@@ -33,6 +33,8 @@ import spritestage.format.options.ImportOptions;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.Digests;
 import spritestage.io.write.AtomicFiles;
+import spritestage.pixelate.Backdrop;
+import spritestage.pixelate.Recipe;
 import spritestage.project.recovery.WorkshopRecovery;
 import spritestage.publish.Backup;
 import spritestage.setting.SettingValues;
@@ -190,6 +192,19 @@ class FrozenFilesTest {
                 .isEqualTo(new Grid(6, 8, new Gap(0, 3), new Gap(2, 0), 2, 2));
         assertThat(Fixtures.canvases(document.sheet())).isEqualTo(Fixtures.pictures(0, 1, 2, 3));
         assertThat(Fixtures.clipNames(document.sheet())).containsExactly("left", "up");
+        assertThat(document.problems()).isEmpty();
+    }
+
+    @Test
+    void aProjectOfVersionTwoKeepsItsPicturesRecipe() {
+        Document document = Fixtures.open(FROZEN.resolve("project-2/picture.spritestage"));
+
+        assertThat(document.sources().get(0).options().recipe())
+                .isEqualTo(new Recipe(Backdrop.of(0x00ff00), 10, 4.0, 64, 16));
+        assertThat(document.sheet().frames().get(0).art().pixels())
+                .isEqualTo(
+                        Art.of(Fixtures.picture(0)).pixels().mapped(colour -> colour == 0 ? 0 : colour | 0xff000000));
+        assertThat(document.avatar().motion()).isEqualTo(StillMotion.BOB);
         assertThat(document.problems()).isEmpty();
     }
 }

@@ -29,15 +29,13 @@ class AccountsTest {
         Path project = folder.resolve("hero.spritestage");
         byte[] published;
         try (Editor editor = new Editor(artist.home, Fixtures.HERO)) {
-            editor.click("#open-publish").awaitText("#avatar-facts", "3×4");
+            editor.click("#open-publish").click("#fold").awaitText("#avatar-facts", "3×4");
             editor.drag(editor.onScreen(".frame-strip", 80, 25), editor.onScreen("#cells", 80, 140));
             editor.click("#mirror-cell").click("#nudge-up").click("#nudge-up").press("Ctrl+Z");
             editor.type("#avatarName", "n".repeat(45));
             assertThat(editor.has(".meter.near")).isTrue();
 
-            editor.type("#account", artist.user.handle())
-                    .enter("#server", artist.pds.url())
-                    .awaitText("#currentFacts", "Old");
+            editor.findAccount(artist.user).awaitText("#currentFacts", "Old");
             editor.click("#browser").find("Copy the Link");
             editor.click("Cancel").awaitText("#outcome", "Cancelled");
             editor.click("#browser").find("Copy the Link");
@@ -47,11 +45,11 @@ class AccountsTest {
             editor.awaitText("#signedInAs", "Signed in");
 
             artist.pds.put(artist.user, old.put("name", "Theirs"));
-            editor.click("#keepEmotes").click("Replace Avatar").awaitText("#outcome", "\"Old\" → \"Theirs\"");
-            editor.click("Replace Avatar").awaitText("#dialog-message", artist.user.did());
+            editor.click("#keepEmotes").click("Replace Avatar").awaitText("#outcome", "from \"Old\" to \"Theirs\"");
+            editor.click("Replace Avatar").awaitText("#address", artist.user.did());
             assertThat(artist.record().has("emotes")).isFalse();
             published = artist.pds.image(artist.user);
-            Document saved = editor.click("OK").saveAs(project);
+            Document saved = editor.click("Done").saveAs(project);
             assertThat(saved.avatar().cells())
                     .isEqualTo(Map.of(
                             new AvatarSettings.Slot(0, 1),

@@ -43,6 +43,7 @@ import spritestage.io.files.FileNames;
 import spritestage.io.system.UserFolders;
 import spritestage.pixels.Pixels;
 import spritestage.testing.Fixtures;
+import spritestage.testing.LoopbackPds;
 import spritestage.testing.Waiting;
 import spritestage.ui.dialog.FilePicker;
 import spritestage.ui.model.Editing;
@@ -112,7 +113,7 @@ final class Editor implements AutoCloseable {
 
     /** Drops files on the window. No robot can drag from another program, so the event is made here. */
     void drop(List<Path> files) {
-        Node target = find("#sources");
+        Node target = find(has("#sources") ? "#sources" : ".welcome");
         robot.interact(() -> {
             Dragboard board =
                     DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
@@ -275,5 +276,12 @@ final class Editor implements AutoCloseable {
         public Optional<Path> saveAs(String title, Path suggestion, String... extensions) {
             return file("");
         }
+    }
+
+    /** Types an account of the loopback PDS into a dialog, and looks it up. */
+    Editor findAccount(LoopbackPds.User user) {
+        return type("#account", user.handle())
+                .click("#name-server")
+                .enter("#server", LoopbackPds.get().url());
     }
 }

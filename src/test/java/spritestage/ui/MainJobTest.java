@@ -66,13 +66,10 @@ class MainJobTest {
 
             editor.click("#open-publish").enter("#avatarName", "a".repeat(51));
             assertThat(editor.text("#nameComplaint")).contains("allows 50");
-            editor.enter("#avatarName", "Knight")
-                    .type("#account", user.handle())
-                    .type("#server", pds.url())
-                    .enter("#password", user.appPassword());
-            editor.awaitText("#dialog-message", user.did());
+            editor.enter("#avatarName", "Knight").findAccount(user).enter("#password", user.appPassword());
+            editor.awaitText("#address", user.did());
 
-            editor.click("OK").click("#open-publish").awaitText("#currentFacts", "Knight");
+            editor.click("Done").click("#open-publish").awaitText("#currentFacts", "Knight");
             assertThat(editor.text("#publish")).isEqualTo("Replace Avatar");
             editor.press("Esc");
         }
@@ -88,14 +85,11 @@ class MainJobTest {
         LoopbackPds.User user = pds.newUser();
         Path art = Fixtures.aseprite(folder.resolve("art"), Fixtures.pictures(0, 1));
         try (Editor editor = new Editor(folder.resolve("home"), art)) {
-            editor.click("#open-publish")
-                    .type("#account", user.handle())
-                    .type("#server", pds.url())
-                    .type("#password", user.appPassword());
+            editor.click("#open-publish").findAccount(user).type("#password", user.appPassword());
 
             Fixtures.write(art.resolveSibling("sheet.png"), Fixtures.grid(Fixtures.pictures(2, 3), 2, 0, 0));
-            editor.press("Enter").awaitText("#dialog-message", user.did());
-            editor.click("OK");
+            editor.press("Enter").awaitText("#address", user.did());
+            editor.click("Done");
         }
 
         Invocation.of("export", art, "--format", "rpg-actor", "--out", folder).succeeded();

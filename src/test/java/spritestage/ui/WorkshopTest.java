@@ -30,7 +30,11 @@ class WorkshopTest {
         Path project = folder.resolve("work/morgan.spritestage");
         Path skin = folder.resolve("work/morgan.skin.yaml");
         try (Editor editor = new Editor(folder.resolve("home"))) {
-            editor.click("#NEW_CHARACTER").click("Witch").click("#hat-crown").enter("#doll-bulk", "1.3");
+            editor.click("File")
+                    .clickMenuItem("New Character…")
+                    .click("Witch")
+                    .click("#hat-crown")
+                    .enter("#doll-bulk", "1.3");
             editor.click("#random").press("Ctrl+Z");
             editor.click("Parts").enter("#doll-size-x", "0");
             assertThat(editor.text("#workshop-complaint")).contains("0.25 to 128");
@@ -72,11 +76,8 @@ class WorkshopTest {
             assertThat(sheet.clips()).hasSize(6 * 4);
             assertThat(sheet.marks()).contains("dust");
 
-            editor.click("#open-publish")
-                    .type("#account", user.handle())
-                    .type("#server", pds.url())
-                    .enter("#password", user.appPassword());
-            editor.awaitText("#dialog-message", user.did());
+            editor.click("#open-publish").findAccount(user).enter("#password", user.appPassword());
+            editor.awaitText("#address", user.did());
         }
         Invocation.of("export", skin, "--format", "rpg-actor", "--out", folder).succeeded();
         assertThat(folder.resolve("sprite.png")).hasBinaryContent(pds.image(user));
@@ -111,7 +112,7 @@ class WorkshopTest {
         Path kept = folder.resolve("home/recovery");
         Path afterCrash = folder.resolve("other home");
         try (Editor editor = new Editor(folder.resolve("home"))) {
-            editor.click("#NEW_CHARACTER").click("Witch").click("#hat-crown");
+            editor.click("File").clickMenuItem("New Character…").click("Witch").click("#hat-crown");
             Waiting.until(
                     "the crown is kept",
                     () -> Files.isDirectory(kept)

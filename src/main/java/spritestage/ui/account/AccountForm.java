@@ -27,6 +27,7 @@ import spritestage.atproto.Network;
 import spritestage.atproto.oauth.SignIn;
 import spritestage.avatar.Avatar;
 import spritestage.message.Progress;
+import spritestage.message.Text;
 import spritestage.publish.Backup;
 import spritestage.publish.Published;
 import spritestage.setting.Setting;
@@ -44,6 +45,18 @@ public final class AccountForm {
     private final AvatarPreview avatarPreview;
     private final SignInForm signIn;
     private final ObjectProperty<@Nullable Seen> seen = new SimpleObjectProperty<>();
+
+    @FXML
+    private Region current;
+
+    @FXML
+    private Region accountHint;
+
+    @FXML
+    private Region serverOffer;
+
+    @FXML
+    private Region serverRow;
 
     @FXML
     private Surface currentAvatar;
@@ -85,6 +98,8 @@ public final class AccountForm {
         account.setText(services.preferences().text(LAST_ACCOUNT));
         server.setText(services.preferences().text(ServerSetting.PDS));
         Stream.of(account, server).forEach(field -> field.textProperty().addListener((property, was, now) -> forget()));
+        showServer(!server.getText().isBlank());
+        server.textProperty().addListener((property, was, now) -> showServer(true));
         fields.disableProperty().bind(footer.busy());
         seen.addListener((property, was, now) -> present());
         forget();
@@ -149,6 +164,17 @@ public final class AccountForm {
         lookUp();
     }
 
+    @FXML
+    void nameServer() {
+        showServer(true);
+        server.requestFocus();
+    }
+
+    private void showServer(boolean shown) {
+        Views.show(serverRow, shown);
+        Views.show(serverOffer, !shown);
+    }
+
     private void lookUp() {
         seen.set(null);
         find(found -> signIn.focus());
@@ -175,8 +201,11 @@ public final class AccountForm {
     private void present() {
         Optional<Published> published = Optional.ofNullable(seen.get()).map(Seen::published);
         Optional<Avatar> avatar = published.flatMap(Published::avatar);
+        Views.show(current, published.isPresent());
+        Views.show(accountHint, published.isEmpty());
+        Views.show(signIn.view(), published.isPresent());
         avatarPreview.show(avatar.orElse(null));
-        currentFacts.setText(avatar.map(Avatar::describe).orElse(""));
+        Views.say(currentFacts, avatar.map(Avatar::name).map(Text::quote).orElse(""));
         Views.say(
                 placeholder,
                 avatar.isPresent()
@@ -185,7 +214,7 @@ public final class AccountForm {
                                 .map(now -> now.stored() == null
                                         ? "This account has no avatar yet."
                                         : "There is an avatar, but its image cannot be shown.")
-                                .orElse("Look the account up to see its avatar."));
+                                .orElse(""));
         signIn.show(published.map(Published::identity).orElse(null));
     }
 

@@ -3,7 +3,6 @@ package spritestage.ui.account;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import spritestage.app.account.Account;
 import spritestage.atproto.AtprotoException;
 import spritestage.message.Text;
@@ -45,8 +44,8 @@ public record WriteFlow(Services services, DialogFooter footer, AccountForm form
         switch (kind) {
             case NEEDS_CODE -> form.signIn().askForCode();
             case CHANGED_MEANWHILE ->
-                form.refresh(now -> footer.warn(failure.getMessage() + " Look at it, then try again. What changed: "
-                        + now.published().changesSince(seen).stream().limit(4).collect(Collectors.joining("; "))));
+                form.refresh(now -> footer.warn(failure.getMessage() + " Look at it, then try again. "
+                        + String.join(" ", now.published().changesInWordsSince(seen))));
             default -> form.signIn().listSignIns();
         }
     }

@@ -89,7 +89,11 @@ public final class Commands {
             showState.run();
         });
         // After a click, Enter and Space should play the clip, not press the button again.
-        button.setOnMouseClicked(event -> beforeRunning.run());
+        button.setOnMouseClicked(event -> {
+            if (button.isFocused()) {
+                beforeRunning.run();
+            }
+        });
     }
 
     public MenuItem bind(MenuItem item, Command command) {

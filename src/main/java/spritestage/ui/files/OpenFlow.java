@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import spritestage.app.open.Opened;
 import spritestage.app.open.Opener;
 import spritestage.app.open.Sample;
@@ -34,6 +35,27 @@ public record OpenFlow(Services services, Host host) {
 
         /** Brings to the front a document that has this skin, and returns what puts another character in its place. */
         Optional<Workshop.Taker> revealCharacter(Path skin);
+    }
+
+    /** A flow that runs the action after each document that it opens. */
+    public OpenFlow followedBy(Runnable action) {
+        return new OpenFlow(services, new Host() {
+            @Override
+            public EditorModel add(Opened opened, Recovery recovery) {
+                Platform.runLater(action);
+                return host.add(opened, recovery);
+            }
+
+            @Override
+            public boolean reveal(Path project) {
+                return host.reveal(project);
+            }
+
+            @Override
+            public Optional<Workshop.Taker> revealCharacter(Path skin) {
+                return host.revealCharacter(skin);
+            }
+        });
     }
 
     /** Each project opens by itself, and all the other files as one document. */

@@ -3,22 +3,31 @@ package spritestage.ui.publish;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.fxml.FXML;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.ComposedAvatar;
 import spritestage.avatar.Lexicon;
+import spritestage.avatar.StillMotion;
 import spritestage.avatar.Usage;
 import spritestage.document.edit.AvatarEdit;
 import spritestage.message.Message;
+import spritestage.message.Remedy;
 import spritestage.ui.account.AvatarPreview;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Field;
@@ -26,22 +35,52 @@ import spritestage.ui.control.Views;
 import spritestage.ui.paint.Surface;
 import spritestage.ui.services.Services;
 
-/** The new avatar walking, its settings, how near it is to each limit, and what it leaves out. */
+/** The new avatar walking, with its name and what was guessed. Its other settings are under a fold. */
 final class AvatarForm {
     private static final int AUTOMATIC = 0;
     private static final List<Integer> SCALES = List.of(AUTOMATIC, 1, 2, 3, 4);
+
+    /** What the source's own dialog can put right. */
+    private static final Set<Remedy> BY_READING_AGAIN = EnumSet.of(
+            Remedy.CHOOSE_BACKDROP,
+            Remedy.CHOOSE_PRESET,
+            Remedy.CHOOSE_CHARACTER,
+            Remedy.ORDER_ROWS,
+            Remedy.ORDER_COLUMNS);
 
     private final AvatarDraft draft;
     private final Region view;
     private final AvatarPreview avatarPreview;
     private final Choice<AvatarSettings.Layout> layoutChoice;
     private final Choice<Integer> scaleChoice;
+    private final Choice<StillMotion> motionChoice;
     private final Field nameField;
     private final Field speedField;
     private final Field sourceField;
 
     @FXML
     private Surface walking;
+
+    @FXML
+    private Region waiting;
+
+    @FXML
+    private Region motionRow;
+
+    @FXML
+    private SegmentedButton motion;
+
+    @FXML
+    private ToggleButton fold;
+
+    @FXML
+    private FontIcon foldIcon;
+
+    @FXML
+    private Region folded;
+
+    @FXML
+    private Hyperlink reread;
 
     @FXML
     private Label facts;
@@ -82,7 +121,7 @@ final class AvatarForm {
     @FXML
     private Label leftOut;
 
-    AvatarForm(Services services, AvatarDraft draft) {
+    AvatarForm(Services services, AvatarDraft draft, Runnable readAgain) {
         this.draft = draft;
         this.view = services.load("avatar-form", this);
         this.avatarPreview = new AvatarPreview(walking);
@@ -96,6 +135,15 @@ final class AvatarForm {
                 SCALES,
                 one -> one == AUTOMATIC ? "Fit" : one + "×",
                 one -> draft.apply(new AvatarEdit.SetAvatarScale(one == AUTOMATIC ? null : one)));
+        this.motionChoice = new Choice<>(
+                motion,
+                List.of(StillMotion.values()),
+                one -> switch (one) {
+                    case WADDLE -> "Waddle";
+                    case BOB -> "Bob";
+                    case NONE -> "None";
+                },
+                one -> draft.apply(new AvatarEdit.SetAvatarMotion(one)));
         this.nameField = new Field(avatarName, nameComplaint, text -> draft.apply(new AvatarEdit.SetAvatarName(text)));
         this.sourceField =
                 new Field(avatarSource, sourceComplaint, text -> draft.apply(new AvatarEdit.SetAvatarSource(text)));
@@ -107,7 +155,15 @@ final class AvatarForm {
                                 ? null
                                 : Field.wholeNumber(text, "The speed", Lexicon.MIN_SPEED, Lexicon.MAX_SPEED))));
         avatarName.textProperty().addListener((property, was, now) -> showMeters());
+        reread.setOnAction(event -> readAgain.run());
+        fold.setSelected(draft.settings().layout() != AvatarSettings.Layout.STANDARD
+                || !draft.settings().cells().isEmpty());
+        fold.selectedProperty().addListener((property, was, now) -> present());
         draft.onChange(this::present);
+    }
+
+    ReadOnlyBooleanProperty unfolded() {
+        return fold.selectedProperty();
     }
 
     Region view() {
@@ -131,21 +187,31 @@ final class AvatarForm {
         nameField.show(requireNonNullElse(settings.name(), ""));
         speedField.show(Objects.toString(settings.speedMs(), ""));
         sourceField.show(requireNonNullElse(settings.source(), ""));
+        motionChoice.show(settings.motion());
+        avatarName.setPromptText(composed.map(ComposedAvatar::firstName).orElse("optional"));
         avatarPreview.show(composed.map(ComposedAvatar::avatar).orElse(null));
-        facts.setText(
-                draft.isAwaitingArt()
-                        ? "Waiting for the new art…"
-                        : composed.map(made -> made.avatar().describe()).orElse(""));
+        waiting.setVisible(draft.isComposing() && composed.isEmpty());
+        facts.setText(composed.map(made -> made.avatar().describe()).orElse(""));
+        Views.show(folded, fold.isSelected());
+        foldIcon.setIconCode(fold.isSelected() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
         Views.say(failure, draft.isAwaitingArt() ? "" : draft.failure());
-        Views.say(
-                warnings,
-                composed.map(made -> String.join("\n", Message.texts(made.warnings())))
-                        .orElse(""));
+        showWarnings(composed.map(ComposedAvatar::warnings).orElse(List.of()));
         Views.say(
                 leftOut,
-                composed.map(made -> "The record cannot hold: " + String.join("; ", made.leftOut()) + ".")
+                composed.filter(made -> fold.isSelected())
+                        .map(made -> "An avatar cannot hold: " + String.join("; ", made.leftOut()) + ".")
                         .orElse(""));
         showMeters();
+    }
+
+    /** The row of movements says by itself that one was added. */
+    private void showWarnings(List<Message> all) {
+        List<Message> said = all.stream()
+                .filter(warning -> warning.remedy() != Remedy.KEEP_STILL)
+                .toList();
+        Views.show(motionRow, said.size() < all.size() || draft.settings().motion() == StillMotion.NONE);
+        Views.say(warnings, String.join("\n\n", Message.texts(said)));
+        Views.show(reread, said.stream().map(Message::remedy).anyMatch(BY_READING_AGAIN::contains));
     }
 
     private void showMeters() {
@@ -153,6 +219,6 @@ final class AvatarForm {
         draft.composed()
                 .ifPresent(made -> usages.addAll(
                         Usage.ofImage(made.avatar().geometry(), made.blob().size())));
-        Meters.show(meters, usages);
+        Meters.show(meters, usages.stream().filter(Usage::isNear).toList());
     }
 }

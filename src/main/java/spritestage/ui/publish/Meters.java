@@ -8,7 +8,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import spritestage.avatar.Usage;
 
-/** A small bar for each limit of the record, which turns amber as it is approached and red when it is passed. */
+/** A small bar for each limit of the record that is near, which turns red when it is passed. */
 final class Meters {
     private static final int ACROSS = 4;
 
@@ -28,7 +28,7 @@ final class Meters {
         bar.getStyleClass().add("small");
         String amount = usage.used() + " of " + usage.allowed();
         VBox meter = new VBox(new Label(usage.what()), bar, new Label(amount));
-        meter.getStyleClass().addAll("meter", usage.isPast() ? "past" : usage.isNear() ? "near" : "clear");
+        meter.getStyleClass().addAll("meter", usage.isPast() ? "past" : "near");
         meter.setPrefWidth(90);
         GridPane.setHgrow(meter, Priority.ALWAYS);
         bar.setAccessibleText(usage.what() + ": " + amount);

@@ -13,8 +13,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import spritestage.avatar.ComposedAvatar;
 import spritestage.message.Text;
-import spritestage.publish.Backup;
 import spritestage.publish.Change;
 import spritestage.ui.account.AccountForm;
 import spritestage.ui.account.BackupsDialog;
@@ -22,12 +22,14 @@ import spritestage.ui.account.DialogFooter;
 import spritestage.ui.account.WriteFlow;
 import spritestage.ui.command.Command;
 import spritestage.ui.control.Views;
+import spritestage.ui.dialog.Modals;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.services.Services;
 
 /** Composes the avatar, shows it beside the one that the account holds, and publishes. No avatar is replaced unseen. */
 public final class PublishDialog {
     private final Services services;
+    private final Runnable readAgain;
     private final Region card;
     private final AvatarDraft draft;
     private final DialogFooter footer;
@@ -52,8 +54,13 @@ public final class PublishDialog {
     @FXML
     private Label changes;
 
-    public PublishDialog(Services services, EditorModel model) {
+    @FXML
+    private HBox oldAvatarLinks;
+
+    /** {@code readAgain} asks how the art is to be read. */
+    public PublishDialog(Services services, EditorModel model, Runnable readAgain) {
         this.services = services;
+        this.readAgain = readAgain;
         this.card = services.load("publish", this);
         title.setText("Publish " + Text.quote(model.opened().name()) + " as your avatar");
         this.draft = new AvatarDraft(services.background(), model);
@@ -62,11 +69,13 @@ public final class PublishDialog {
     }
 
     public void show() {
-        AvatarForm form = new AvatarForm(services, draft);
-        sides.getChildren().addAll(0, List.of(new Composer(services, draft).view(), form.view()));
+        AvatarForm form = new AvatarForm(services, draft, readAgain);
+        Region composer = new Composer(services, draft).view();
+        composer.visibleProperty().bind(form.unfolded());
+        composer.managedProperty().bind(form.unfolded());
+        sides.getChildren().addAll(0, List.of(composer, form.view()));
         accountSide.getChildren().add(0, account.view());
-        Button backups = Views.button("Backups…", () -> new BackupsDialog(services).show(() -> account.start()));
-        backups.disableProperty().bind(footer.busy());
+        oldAvatarLinks.disableProperty().bind(footer.busy());
         publish.setId("publish");
         publish.disableProperty().bind(footer.busy().or(form.hasComplaint()));
         account.seen().addListener((property, was, now) -> present());
@@ -77,12 +86,37 @@ public final class PublishDialog {
                 event -> Stream.of(Command.UNDO, Command.REDO)
                         .filter(command -> command.matches(event))
                         .forEach(command -> draft.travel(command == Command.UNDO)));
-        footer.show(card, backups, publish);
+        footer.show(card, publish);
         card.sceneProperty().addListener((property, was, now) -> {
             waiting = null;
             draft.close();
         });
         account.start();
+    }
+
+    @FXML
+    void showBackups() {
+        new BackupsDialog(services).show(account::start);
+    }
+
+    @FXML
+    void remove() {
+        account.find(
+                seen -> services.modals()
+                        .ask(
+                                "Remove the avatar of "
+                                        + seen.account().identity().name() + "?",
+                                "Games and apps will no longer show it. It is backed up on this computer first, and File › Avatar Backups can put it back.",
+                                Modals.Option.CANCEL,
+                                Modals.Option.risky(
+                                        "Remove Avatar",
+                                        () -> new WriteFlow(services, footer, account)
+                                                .write(
+                                                        seen.account(),
+                                                        Change.removing(seen.published()),
+                                                        backup -> account.refresh(
+                                                                now -> footer.say(
+                                                                        "The avatar is removed. File › Avatar Backups can put it back."))))));
     }
 
     private void publish() {
@@ -112,24 +146,18 @@ public final class PublishDialog {
         waiting = null;
         footer.say("");
         if (!publish.isDisabled() && seen.equals(account.seen().get())) {
-            plan(seen, !keepEmotes.isSelected())
-                    .ifPresent(change -> new WriteFlow(services, footer, account)
-                            .write(seen.account(), change, backup -> finish(seen, backup)));
+            draft.composed().ifPresent(composed -> send(seen, composed));
         } else {
             footer.warn("Nothing was published, because the avatar or the account changed while it was waiting.");
         }
     }
 
-    private void finish(AccountForm.Seen seen, Optional<Backup> backup) {
-        footer.close();
-        services.modals()
-                .tell(
-                        "Published",
-                        "It is now the avatar of " + seen.account().identity().name() + ". Its record is\n"
-                                + seen.published().uri()
-                                + backup.map(saved -> "\n\nThe old avatar is under File › Avatar Backups, and in "
-                                                + saved.folder())
-                                        .orElse(""));
+    private void send(AccountForm.Seen seen, ComposedAvatar composed) {
+        Change change = Change.publishing(seen.published(), composed, !keepEmotes.isSelected(), Instant.now());
+        new WriteFlow(services, footer, account).write(seen.account(), change, backup -> {
+            footer.close();
+            new PublishedDialog().show(services, composed.avatar(), seen.published());
+        });
     }
 
     private Optional<Change> plan(AccountForm.Seen seen, boolean dropEmotes) {
@@ -147,9 +175,10 @@ public final class PublishDialog {
         Optional<Change> change =
                 seen.flatMap(now -> plan(now, !keepEmotes.isSelected())).filter(Change::replaces);
         publish.setText(change.isPresent() ? "Replace Avatar" : "Publish");
-        changes.setText(change.map(one ->
-                        "What changes\n" + String.join("\n", one.describe()).replaceAll("(baf\\w{9})\\w{30,}", "$1…"))
-                .orElse(""));
+        Views.say(changes, change.map(one -> String.join(" ", one.inWords())).orElse(""));
+        Views.show(
+                oldAvatarLinks,
+                seen.filter(now -> now.published().stored() != null).isPresent());
         sendIfReady();
     }
 }

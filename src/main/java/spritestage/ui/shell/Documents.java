@@ -60,7 +60,9 @@ final class Documents implements OpenFlow.Host {
         Actions actions = editor.editing().actions();
         new SaveFlow(services, model).addTo(actions);
         new ExportFlow(services, model).addTo(actions);
-        actions.on(Command.PUBLISH, () -> new PublishDialog(services, model).show());
+        actions.on(
+                Command.PUBLISH,
+                () -> new PublishDialog(services, model, () -> editor.sources().editSettings(0)).show());
         Tab tab = new Tab("", editor.view());
         editors.put(tab, editor);
         tab.textProperty().addListener((property, was, now) -> changed.run());

@@ -27,6 +27,7 @@ import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.picture.PictureSource;
 import spritestage.io.files.FileNames;
 import spritestage.message.Message;
 import spritestage.message.Progress;
@@ -85,11 +86,18 @@ final class GridDialog {
     private CheckBox applyToAll;
 
     @FXML
+    private Button onePicture;
+
+    @FXML
     private Button accept;
 
-    /** An image, the grids that it suggests, and the cut that each layout would give it. */
+    /** An image, the grids that it suggests, the cut that each layout would give it, and whether it is better not cut at all. */
     record Subject(
-            Path file, Pixels image, Detection detection, Map<GridOptions.ClipLayout, GridOptions.Cut> presetCuts) {
+            Path file,
+            Pixels image,
+            Detection detection,
+            Map<GridOptions.ClipLayout, GridOptions.Cut> presetCuts,
+            boolean isOnePicture) {
         static Subject read(SourceRequest source, Progress progress) {
             Pixels image = Importer.picture(source.path(), source.options(), progress);
             Detection detection = GridDetector.detect(source.path(), image, GridOptions.DEFAULT, progress);
@@ -104,7 +112,11 @@ final class GridDialog {
                                             source.path(),
                                             image,
                                             GridOptions.DEFAULT.withClips(layout),
-                                            detection::best))));
+                                            detection::best))),
+                    source.options().recipe() != null
+                            || (source.options().grid().equals(GridOptions.DEFAULT)
+                                    && PictureSource.suits(
+                                            image, detection.best().count(), progress)));
         }
     }
 
@@ -132,6 +144,15 @@ final class GridDialog {
         chosenForAll = forAll;
         applyToAll.setText("Apply to all " + (others + 1) + " in its folder");
         Views.show(applyToAll, others > 0);
+        return this;
+    }
+
+    /** Offers to treat the image as one picture instead. */
+    GridDialog offeringPicture(Runnable asPicture) {
+        onePicture.setOnAction(event -> {
+            cancel();
+            asPicture.run();
+        });
         return this;
     }
 

@@ -1,5 +1,7 @@
 package spritestage.ui.sources;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,15 +11,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import spritestage.app.open.PlannedSource;
 import spritestage.app.open.SourcePlanner;
 import spritestage.app.open.SourceRequest;
+import spritestage.format.options.ColourKey;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.BrokenSheetException;
 import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
 import spritestage.message.UserException;
+import spritestage.pixelate.Recipe;
 import spritestage.pixels.Pictures;
 import spritestage.project.source.Sources;
 import spritestage.ui.dialog.Modals;
@@ -75,14 +80,41 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
                 .run(
                         "Reading the image",
                         progress -> GridDialog.Subject.read(request, progress),
-                        subject -> new GridDialog(
-                                        services,
-                                        subject,
-                                        request.options(),
-                                        chosen -> read(new SourceRequest(request.path(), chosen), done))
-                                .offeringAll(others, forAll)
-                                .show(),
+                        subject -> askHowToRead(
+                                subject,
+                                subject.isOnePicture(),
+                                request.options(),
+                                dialog -> dialog.offeringAll(others, forAll),
+                                chosen -> read(new SourceRequest(request.path(), chosen), done)),
                         failure(request, done));
+    }
+
+    /** Each of the two dialogs has a button that leads to the other. */
+    private void askHowToRead(
+            GridDialog.Subject subject,
+            boolean asPicture,
+            ImportOptions given,
+            UnaryOperator<GridDialog> prepare,
+            Consumer<ImportOptions> chosen) {
+        Runnable other = () -> askHowToRead(subject, !asPicture, given, prepare, chosen);
+        if (asPicture) {
+            new PictureDialog(
+                            services,
+                            subject.file(),
+                            subject.image(),
+                            requireNonNullElse(
+                                    given.recipe(),
+                                    Recipe.AUTO.withBackdrop(given.key().asBackdrop())),
+                            recipe -> chosen.accept(given.withGrid(GridOptions.DEFAULT)
+                                    .withKey(ColourKey.AUTO)
+                                    .withRecipe(recipe)),
+                            other)
+                    .show();
+        } else {
+            prepare.apply(new GridDialog(services, subject, given.withRecipe(null), chosen))
+                    .offeringPicture(other)
+                    .show();
+        }
     }
 
     void read(SourceRequest request, Consumer<Imported> done) {

@@ -119,6 +119,8 @@ public final class SourceFlow {
         Source source = model.document().sources().get(index);
         if (source.reading().format().equals(SkinReader.NAME)) {
             editCharacter(source);
+        } else if (source.options().recipe() != null) {
+            imports.askForGrid(SourceRequest.of(source), merger(source));
         } else if (source.options().grid().equals(GridOptions.DEFAULT)) {
             new ImportSettingsDialog(
                             services, source, options -> reread(source, new SourceRequest(source.path(), options)))

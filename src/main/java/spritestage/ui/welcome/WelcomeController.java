@@ -18,18 +18,21 @@ import spritestage.app.open.Sample;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.FileNames;
 import spritestage.message.Choices;
+import spritestage.pixelate.Recipe;
 import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
+import spritestage.ui.command.Command;
 import spritestage.ui.control.Views;
 import spritestage.ui.files.OpenFlow;
 import spritestage.ui.paint.Surface;
 import spritestage.ui.paint.Thumbnails;
 import spritestage.ui.services.Services;
+import spritestage.ui.workshop.Workshop;
 
-/** The ways in: open a file, drop one, go back to a recent one, or try a sample. */
+/** The ways in: make an avatar, open a file, drop one, go back to a recent one, or try a sample. */
 public final class WelcomeController {
     private static final double CARD_WIDTH = 168;
     private static final double CARD_HEIGHT = 132;
@@ -58,6 +61,27 @@ public final class WelcomeController {
 
     public Region view() {
         return view;
+    }
+
+    @FXML
+    void avatarFromPicture() {
+        services.picker()
+                .file("Choose a Picture")
+                .ifPresent(file -> publishing().open(List.of(file), ImportOptions.DEFAULT.withRecipe(Recipe.AUTO)));
+    }
+
+    @FXML
+    void avatarFromSheet() {
+        publishing().open(services.picker().files("Choose a Sprite Sheet"), ImportOptions.DEFAULT);
+    }
+
+    @FXML
+    void avatarFromCharacter() {
+        Workshop.create(services, publishing()::openNewCharacter);
+    }
+
+    private OpenFlow publishing() {
+        return opening.followedBy(() -> services.commands().run(Command.PUBLISH));
     }
 
     private void listRecent() {
