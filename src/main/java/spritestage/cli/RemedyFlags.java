@@ -25,6 +25,7 @@ final class RemedyFlags {
             case KEEP_BACKGROUND -> "--key none";
             case CHOOSE_BACKDROP -> "--key #rrggbb";
             case SET_PIXEL_SIZE -> "--pixel-size X";
+            case SET_TOLERANCE -> "--tolerance N";
             case LINE_UP -> "--line-up";
             case ALLOW_LARGER_PAGE -> "--max-size";
             case KEEP_UNUSED_FRAMES -> "--unused";

@@ -1,33 +1,46 @@
 package spritestage.pixelate;
+import java.util.stream.DoubleStream;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import spritestage.pixelate.Blur.Enlargement;
 
 /**
  * Where the art's cells meet along one axis of the picture.
  *
+ * @param even whether the cuts are exactly a pitch apart, as when a program enlarged the art
  * @param error the mean square of what the cells leave unexplained
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared, and the cuts never change.
-record AxisGrid(double[] cuts, double pitch, Blur blur, double error) {
-    /** The blur of a step that only falls within one pixel. */
-    static final double SHARP = 0.2;
+record AxisGrid(double[] cuts, double pitch, boolean even, Blur blur, double error) {
     /** Drifting cuts have more freedom than even ones, so they must explain this much more to be believed. */
-    private static final double DRIFT_GAIN = 1.1;
+    private static final double DRIFT_GAIN = 1.15;
+
+    private static final int PHASES = 5;
 
     /** The best grid near a pitch, whose cuts lie on the profile's peaks or, for bends, halfway between them. */
     static AxisGrid fit(ScanLines lines, EdgeProfile profile, boolean bends, double roughPitch) {
         double pitch = profile.pitchNear(profile.pitchNear(roughPitch));
         UnaryOperator<double[]> toCuts = peaks -> inside(bends ? halfway(peaks) : peaks, lines.length());
         double[] evenCuts = toCuts.apply(profile.evenPeaks(pitch));
-        AxisGrid even = bestBlur(lines, evenCuts, evenCuts.length < 2 ? pitch : evenCuts[1] - evenCuts[0])
+        AxisGrid even = bestBlur(lines, evenCuts, evenCuts.length < 2 ? pitch : evenCuts[1] - evenCuts[0], true)
                 .refined(lines);
-        AxisGrid drifting = bestBlur(lines, toCuts.apply(profile.driftingPeaks(pitch)), pitch)
+        AxisGrid drifting = bestBlur(lines, toCuts.apply(profile.driftingPeaks(pitch)), pitch, false)
                 .refined(lines);
-        return drifting.error * DRIFT_GAIN < even.error ? drifting : even;
+        return believed(even.loosened(lines), drifting);
+    }
+
+    /** The best grid with this blur and its pitch, wherever it starts. */
+    static AxisGrid spaced(ScanLines lines, Blur blur) {
+        double pitch = blur.pitch();
+        return IntStream.range(0, PHASES)
+                .mapToObj(phase -> DoubleStream.iterate(pitch * phase / PHASES, x -> x < lines.length(), x -> x + pitch).toArray())
+                .map(cuts -> of(lines, inside(cuts, lines.length()), pitch, true, blur))
+                .reduce(AxisGrid::better)
+                .orElseThrow()
+                .refined(lines)
+                .loosened(lines);
     }
 
     /** The error of cuts through the middles of these cells. Only a true grid is much better than that. */
@@ -39,17 +52,18 @@ record AxisGrid(double[] cuts, double pitch, Blur blur, double error) {
 
     /** With the blur measured closely on these lines, and the cuts moved to suit. */
     AxisGrid polished(ScanLines lines) {
-        return withMeasuredBlur(lines).refined(lines).withMeasuredBlur(lines);
+        AxisGrid measured = withMeasuredBlur(lines);
+        return even ? measured.refined(lines).loosened(lines) : believed(measured.moved(lines, true).refined(lines), measured.refined(lines));
     }
 
     AxisGrid withMeasuredBlur(ScanLines lines) {
-        AxisGrid best = of(lines, cuts, pitch, blur);
+        AxisGrid best = of(lines, cuts, pitch, even, blur);
         for (Enlargement enlargement : Enlargement.values()) {
             double last = Double.POSITIVE_INFINITY;
-            for (double sigma = SHARP; sigma < pitch * 0.6; sigma = sigma * 1.15 + 0.1) {
-                AxisGrid tried = of(lines, cuts, pitch, new Blur(enlargement, pitch, sigma));
+            for (double sigma = Blur.SHARP; sigma < pitch * 0.6; sigma = sigma * 1.15 + 0.1 + pitch / 200) {
+                AxisGrid tried = of(lines, cuts, pitch, even, new Blur(enlargement, pitch, sigma));
                 best = better(best, tried);
-                if (tried.error > 1.1 * last) {
+                if (tried.error > 1.03 * last) {
                     break;
                 }
                 last = Math.min(last, tried.error);
@@ -63,25 +77,52 @@ record AxisGrid(double[] cuts, double pitch, Blur blur, double error) {
         return cell == 0 ? 0 : cell > cuts.length ? length : cuts[cell - 1];
     }
 
-    private AxisGrid refined(ScanLines lines) {
-        return better(this, of(lines, lines.refined(cuts, blur, pitch), pitch, blur));
+    /** The middle of a cell, which for the first and the last may lie outside the picture. */
+    double centre(int cell) {
+        return cuts.length == 0 ? pitch / 2 : cell == 0 ? cuts[0] - pitch / 2 : cell == cuts.length ? cuts[cell - 1] + pitch / 2 : (cuts[cell - 1] + cuts[cell]) / 2;
     }
 
-    private static AxisGrid bestBlur(ScanLines lines, double[] cuts, double pitch) {
+    /** With each cut free to leave its even place, as those of a blocky enlargement do by up to half a pixel. */
+    private AxisGrid loosened(ScanLines lines) {
+        return believed(this, new AxisGrid(cuts, pitch, false, blur, error).refined(lines));
+    }
+
+    private AxisGrid refined(ScanLines lines) {
+        AxisGrid once = better(this, moved(lines, even));
+        return once.error == error ? once : better(once, once.moved(lines, even));
+    }
+
+    private AxisGrid moved(ScanLines lines, boolean even) {
+        ScanLines.Nudged nudged = lines.nudged(cuts, blur, pitch);
+        if (!even || cuts.length < 3) {
+            return of(lines, nudged.cuts(), pitch, even, blur);
+        }
+        double[] straight = Vectors.straightened(nudged.cuts(), nudged.certainty());
+        double spacing = Math.max(1, straight[1] - straight[0]);
+        return of(lines, straight, spacing, true, new Blur(blur.enlargement(), spacing, blur.sigma()));
+    }
+
+    private static AxisGrid bestBlur(ScanLines lines, double[] cuts, double pitch, boolean even) {
         return Stream.of(
-                        new Blur(Enlargement.BLOCKY, pitch, SHARP),
-                        new Blur(Enlargement.BLOCKY, pitch, SHARP + pitch / 10),
-                        new Blur(Enlargement.BLOCKY, pitch, SHARP + pitch / 4.5),
-                        new Blur(Enlargement.BILINEAR, pitch, SHARP),
-                        new Blur(Enlargement.BICUBIC, pitch, SHARP))
-                .map(blur -> of(lines, cuts, pitch, blur))
+                        new Blur(Enlargement.BLOCKY, pitch, Blur.SHARP),
+                        new Blur(Enlargement.BLOCKY, pitch, Blur.SHARP + pitch / 10),
+                        new Blur(Enlargement.BLOCKY, pitch, Blur.SHARP + pitch / 4.5),
+                        new Blur(Enlargement.BILINEAR, pitch, Blur.SHARP),
+                        new Blur(Enlargement.BICUBIC, pitch, Blur.SHARP),
+                        new Blur(Enlargement.LANCZOS, pitch, Blur.SHARP))
+                .filter(blur -> even || !blur.enlargement().overshoots())
+                .map(blur -> of(lines, cuts, pitch, even, blur))
                 .reduce(AxisGrid::better)
                 .orElseThrow();
     }
 
-    private static AxisGrid of(ScanLines lines, double[] cuts, double pitch, Blur blur) {
+    private static AxisGrid of(ScanLines lines, double[] cuts, double pitch, boolean even, Blur blur) {
         double[] ordered = Arrays.stream(cuts).sorted().toArray();
-        return new AxisGrid(ordered, pitch, blur, lines.error(ordered, blur));
+        return new AxisGrid(ordered, pitch, even, blur, lines.error(ordered, blur));
+    }
+
+    private static AxisGrid believed(AxisGrid even, AxisGrid drifting) {
+        return drifting.error * DRIFT_GAIN < even.error ? drifting : even;
     }
 
     private static AxisGrid better(AxisGrid a, AxisGrid b) {

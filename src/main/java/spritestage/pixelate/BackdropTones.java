@@ -7,11 +7,20 @@ import spritestage.pixels.Argb;
  * The colours of a backdrop: one, or a checkerboard's two with every blend of them.
  *
  * @param spread how far most of the backdrop's pixels are from those colours
+ * @param square the side of a checkerboard's squares, in the picture's pixels
  */
-record BackdropTones(BackdropKind kind, int light, int dark, int spread) {
-    static final BackdropTones NONE = new BackdropTones(BackdropKind.NONE, 0, 0, 0);
-    static final BackdropTones TRANSPARENT = new BackdropTones(BackdropKind.TRANSPARENT, 0, 0, 0);
+record BackdropTones(BackdropKind kind, int light, int dark, int spread, int square) {
+    static final BackdropTones NONE = new BackdropTones(BackdropKind.NONE, 0, 0, 0, 0);
+    static final BackdropTones TRANSPARENT = new BackdropTones(BackdropKind.TRANSPARENT, 0, 0, 0, 0);
     private static final int LEAST_KEY_CHROMA = 64;
+
+    static BackdropTones flat(int colour) {
+        return new BackdropTones(BackdropKind.FLAT, colour, colour, 0, 0);
+    }
+
+    BackdropTones withSpread(int spread) {
+        return new BackdropTones(kind, light, dark, spread, square);
+    }
 
     /** Whether the backdrop is made of colours, which have to be stripped. */
     boolean isPainted() {
@@ -20,10 +29,12 @@ record BackdropTones(BackdropKind kind, int light, int dark, int spread) {
 
     /** Whether it is so vivid that it was surely chosen for being unlike the subject. */
     boolean isKeyColour() {
-        int red = Argb.red(light);
-        int green = Argb.green(light);
-        int blue = Argb.blue(light);
-        return Math.max(red, Math.max(green, blue)) - Math.min(red, Math.min(green, blue)) >= LEAST_KEY_CHROMA;
+        return Colours.chroma(light) >= LEAST_KEY_CHROMA;
+    }
+
+    /** Whether a colour is exactly one of the backdrop's. */
+    boolean isTone(int colour) {
+        return colour == light || colour == dark;
     }
 
     /** A tolerance that takes in nearly all of the backdrop's noise. */

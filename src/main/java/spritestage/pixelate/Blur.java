@@ -6,24 +6,14 @@ package spritestage.pixelate;
  * @param sigma the standard deviation of the blur, in the picture's pixels
  */
 record Blur(Enlargement enlargement, double pitch, double sigma) {
+    /** The sigma of a step that only falls within one pixel. */
+    static final double SHARP = 0.2;
     /** Half of the width of a triangle whose standard deviation is 1. It stands in for a Gaussian, with no long tails. */
     private static final double TRIANGLE = 2.45;
 
-    enum Enlargement {
-        BLOCKY,
-        BILINEAR,
-        /** Catmull-Rom, which is near enough to Lanczos too. */
-        BICUBIC
-    }
-
     /** How far from its place a step is felt. */
     double reach() {
-        return TRIANGLE * sigma
-                + switch (enlargement) {
-                    case BLOCKY -> 0;
-                    case BILINEAR -> pitch / 2;
-                    case BICUBIC -> pitch * 1.5;
-                };
+        return TRIANGLE * sigma + pitch * enlargement.reach();
     }
 
     /** About the standard deviation of the enlargement and the blur together. */
@@ -43,16 +33,6 @@ record Blur(Enlargement enlargement, double pitch, double sigma) {
     }
 
     private double interpolated(double distance) {
-        double cells = Math.abs(distance) / pitch;
-        double above;
-        if (enlargement == Enlargement.BILINEAR) {
-            above = Math.min(1, 0.5 + cells);
-        } else if (cells < 0.5) {
-            above = 0.5 + 1.25 * cells - cells * cells * cells;
-        } else {
-            double rest = Math.max(0, 1.5 - cells);
-            above = 1 + rest * rest * (1 - rest) / 2;
-        }
-        return distance < 0 ? 1 - above : above;
+        return enlargement.climbed(distance / pitch);
     }
 }

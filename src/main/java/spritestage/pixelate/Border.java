@@ -1,4 +1,5 @@
 package spritestage.pixelate;
+import spritestage.pixels.Rect;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,30 +23,60 @@ final class Border {
     private static final int LEAST_SQUARES = 6;
     private static final int LEAST_SQUARE_SIDE = 3;
 
+    private static final int SIDE_PER_HAIRLINE = 200;
+    private static final int PURE_CHROMA = 200;
+    private static final int WHITE_BRIGHTNESS = 3 * 240;
+
     private final int[] ring;
+    private final int[] corners;
 
     Border(Pixels picture) {
-        int right = picture.width() - 1;
-        int bottom = picture.height() - 1;
+        this(picture, picture.bounds());
+    }
+
+    private Border(Pixels picture, Rect area) {
+        int left = area.x();
+        int top = area.y();
+        int right = area.right() - 1;
+        int bottom = area.bottom() - 1;
         ring = Stream.of(
-                        IntStream.rangeClosed(0, right).map(x -> picture.at(x, 0)),
-                        IntStream.rangeClosed(1, bottom).map(y -> picture.at(right, y)),
-                        IntStream.rangeClosed(1, right).map(x -> picture.at(right - x, bottom)),
-                        IntStream.range(1, bottom).map(y -> picture.at(0, bottom - y)))
+                        IntStream.rangeClosed(left, right).map(x -> picture.at(x, top)),
+                        IntStream.rangeClosed(top + 1, bottom).map(y -> picture.at(right, y)),
+                        IntStream.range(1, area.width()).map(x -> picture.at(right - x, bottom)),
+                        IntStream.range(1, area.height() - 1).map(y -> picture.at(left, bottom - y)))
                 .flatMapToInt(side -> side)
                 .toArray();
+        corners = new int[] {picture.at(left, top), picture.at(right, top), picture.at(left, bottom), picture.at(right, bottom)};
+    }
+
+    /** Without the hairline that a generator or a screenshot may leave between the backdrop and the picture's edge. */
+    static Pixels unframed(Pixels picture) {
+        int inset = Math.min(picture.width(), picture.height()) / SIDE_PER_HAIRLINE;
+        if (inset == 0) {
+            return picture;
+        }
+        Rect inside = picture.bounds().grown(-inset);
+        BackdropTones tones = new Border(picture, inside).tones(Backdrop.AUTO);
+        int spread = most(Arrays.stream(new Border(picture).ring).map(tones::distance));
+        // A subject that is cropped closely covers much of both rings, so the inner one must be nearly all backdrop.
+        boolean framed = tones.kind() != BackdropKind.NONE && spread > tones.tolerance() && new Border(picture, inside).cover(tones) > 0.9;
+        return framed ? picture.crop(inside) : picture;
     }
 
     BackdropTones tones(Backdrop wanted) {
         Integer colour = wanted.colour();
         if (colour != null) {
-            BackdropTones given = new BackdropTones(BackdropKind.FLAT, colour, colour, 0);
-            return new BackdropTones(BackdropKind.FLAT, colour, colour, spreadWithin(given, MOST_SPREAD));
+            return withNoise(BackdropTones.flat(colour));
         }
         if (Arrays.stream(ring).filter(pixel -> Argb.alpha(pixel) < CLEAR_ALPHA).count() * 50 > ring.length) {
             return BackdropTones.TRANSPARENT;
         }
-        return wanted.automatic() ? checkerboard().or(this::flat).orElse(BackdropTones.NONE) : BackdropTones.NONE;
+        return wanted.automatic() ? checkerboard().or(this::flat).or(this::inCorners).orElse(BackdropTones.NONE) : BackdropTones.NONE;
+    }
+
+    /** The share of the border that is backdrop. */
+    double cover(BackdropTones tones) {
+        return (double) Arrays.stream(ring).filter(pixel -> tones.distance(pixel) <= tones.tolerance()).count() / ring.length;
     }
 
     /** How far from the backdrop most of those pixels are that lie within a limit of it. */
@@ -58,7 +89,21 @@ final class Border {
 
     private Optional<BackdropTones> flat() {
         int colour = Colours.median(ring, ring.length) | 0xff000000;
-        return measured(new BackdropTones(BackdropKind.FLAT, colour, colour, 0));
+        return measured(BackdropTones.flat(colour));
+    }
+
+    /** White or a pure colour in three corners, which is all that shows of a backdrop when the subject is cropped closely. */
+    private Optional<BackdropTones> inCorners() {
+        return Arrays.stream(corners)
+                .filter(corner -> Colours.chroma(corner) >= PURE_CHROMA || Colours.brightness(corner) >= WHITE_BRIGHTNESS)
+                .mapToObj(corner -> Arrays.stream(ring).filter(pixel -> Colours.difference(pixel, corner) <= MOST_SHADING).toArray())
+                .map(alike -> withNoise(BackdropTones.flat(Colours.median(alike, alike.length) | 0xff000000)))
+                .filter(tones -> cover(tones) > 0.25 && Arrays.stream(corners).filter(corner -> tones.distance(corner) <= tones.tolerance()).count() >= 3)
+                .findFirst();
+    }
+
+    private BackdropTones withNoise(BackdropTones tones) {
+        return tones.withSpread(spreadWithin(tones, MOST_SPREAD));
     }
 
     /** Two tones are a checkerboard when they take turns at an even pace, which noise and scenery do not. */
@@ -95,7 +140,7 @@ final class Border {
                 BackdropKind.CHECKERBOARD,
                 toneOf(level -> level >= high - third),
                 toneOf(level -> level <= low + third),
-                0));
+                0, side));
     }
 
     private int toneOf(IntPredicate isLevel) {
@@ -112,7 +157,7 @@ final class Border {
                 .map(i -> Colours.difference(ring[i], ring[(i + 2) % ring.length])));
         return spread > Math.min(MOST_SPREAD, MOST_SHADING + grain)
                 ? Optional.empty()
-                : Optional.of(new BackdropTones(tones.kind(), tones.light(), tones.dark(), spread));
+                : Optional.of(tones.withSpread(spread));
     }
 
     /** The value that most of these are no larger than. */

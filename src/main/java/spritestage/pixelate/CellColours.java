@@ -18,15 +18,13 @@ final class CellColours {
     private final Pixels colours;
 
     CellColours(Pixels picture, PixelGrid grid) {
-        boolean clean = grid.noise() < 1 && grid.blur() < 0.4;
-        boolean clearCentres = grid.pitch() - Double.parseDouble(System.getProperty("cb", "5")) * grid.blur()
-                >= Double.parseDouble(System.getProperty("cc", "3"));
+        boolean clearCentres = grid.pitch() - 5 * grid.blur() >= 3;
         int[] across = wholeCells(grid.across(), grid.area().width());
         int[] down = wholeCells(grid.down(), grid.area().height());
         Rect whole = new Rect(across[0], down[0], across[1] - across[0], down[1] - down[0]);
-        seen = medians(picture, grid).crop(whole);
-        colours =
-                clean ? seen : (clearCentres ? seen : deblurred(picture, grid).crop(whole)).mapped(CellColours::firmed);
+        boolean interpolated = grid.isInterpolated();
+        seen = (interpolated ? centreColours(picture, grid) : medians(picture, grid)).crop(whole);
+        colours = grid.isCrisp() ? seen : (clearCentres || interpolated ? seen : deblurred(picture, grid).crop(whole)).mapped(CellColours::firmed);
     }
 
     Pixels colours() {
@@ -72,6 +70,24 @@ final class CellColours {
                 }
             }
             return 2 * visible < xs[column].length * ys[row].length ? 0 : Colours.median(samples, visible);
+        });
+    }
+
+    /** The colour at each cell's very centre, between the four pixels around it. */
+    private static Pixels centreColours(Pixels picture, PixelGrid grid) {
+        Rect area = grid.area();
+        return Pixels.paint(grid.across().cuts().length + 1, grid.down().cuts().length + 1, (column, row) -> {
+            double x = Math.max(0, Math.min(area.width() - 1, grid.across().centre(column) - 0.5));
+            double y = Math.max(0, Math.min(area.height() - 1, grid.down().centre(row) - 0.5));
+            double[] sum = new double[4];
+            for (int corner = 0; corner < 4; corner++) {
+                int colour = picture.at(area.x() + (int) x + corner % 2, area.y() + (int) y + corner / 2);
+                double weight = (corner % 2 == 0 ? 1 - x % 1 : x % 1) * (corner / 2 == 0 ? 1 - y % 1 : y % 1);
+                for (int channel = 0; channel < 4; channel++) {
+                    sum[channel] += weight * Colours.channel(colour, channel);
+                }
+            }
+            return Colours.ofChannels(sum[0], sum[1], sum[2], sum[3]);
         });
     }
 

@@ -26,6 +26,14 @@ final class Colours {
         return Argb.red(colour) + Argb.green(colour) + Argb.blue(colour);
     }
 
+    /** How vivid a colour is, from 0 for a grey to 255. */
+    static int chroma(int colour) {
+        int red = Argb.red(colour);
+        int green = Argb.green(colour);
+        int blue = Argb.blue(colour);
+        return Math.max(red, Math.max(green, blue)) - Math.min(red, Math.min(green, blue));
+    }
+
     /** The opaque colour that lies this share of the way from one to another. */
     static int blend(int from, int to, double share) {
         return rounded(

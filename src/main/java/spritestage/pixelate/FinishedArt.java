@@ -9,11 +9,18 @@ final class FinishedArt {
     /** A subject no larger than this is a sprite's size, however it was drawn. */
     private static final int SPRITE_SIDE = 32;
 
+    /** Smoothing and noise always make more colours than this. */
+    private static final int FEW_COLOURS = 64;
+
     private static final int SHARP_STEP = 24;
     private static final int MOST_ROWS = 256;
     private static final int MOST_COLOURS = 4096;
 
     private FinishedArt() {}
+
+    static boolean hasFewColours(Pixels picture) {
+        return Colours.count(picture, FEW_COLOURS + 1) <= FEW_COLOURS;
+    }
 
     /** Finished art uses each of its colours many times, and has hard steps with single pixels between them. */
     static boolean seemsSo(Pixels picture, Rect subject) {
@@ -26,24 +33,27 @@ final class FinishedArt {
         if (colours > most) {
             return false;
         }
+        if (colours <= FEW_COLOURS || (side <= 4 * SPRITE_SIDE && colours <= Recipe.MAX_COLOURS)) {
+            return true;
+        }
         long visible = 0;
-        long steps = 0;
+        long repeats = 0;
         long details = 0;
         int backdrop = picture.at(0, 0);
         for (int y = subject.y(); y < subject.bottom(); y += subject.height() / MOST_ROWS + 1) {
             for (int x = subject.x(); x < subject.right(); x++) {
                 int colour = picture.at(x, y);
-                int before = Argb.distance(colour, picture.at(x - 1, y));
-                int after = Argb.distance(colour, picture.at(x + 1, y));
-                visible += colour == backdrop ? 0 : 1;
-                steps += before >= SHARP_STEP ? 1 : 0;
-                // A pixel that only smooths an edge lies between its neighbours, and a detail does not.
-                details += before + after - Argb.distance(picture.at(x - 1, y), picture.at(x + 1, y)) >= SHARP_STEP
-                        ? 1
-                        : 0;
+                if (colour != backdrop) {
+                    int before = picture.at(x - 1, y);
+                    int after = picture.at(x + 1, y);
+                    visible++;
+                    repeats += colour == before ? 1 : 0;
+                    // A pixel that only smooths an edge lies between its neighbours, and a detail does not.
+                    int detour = Argb.distance(before, colour) + Argb.distance(colour, after) - Argb.distance(before, after);
+                    details += detour >= SHARP_STEP ? 1 : 0;
+                }
             }
         }
-        return side <= 4 * SPRITE_SIDE && colours <= Recipe.MAX_COLOURS
-                || details * 20 > steps && details * 100 > visible;
+        return repeats * 8 > visible && details * 12 > visible;
     }
 }

@@ -1,4 +1,5 @@
 package spritestage.pixelate;
+import java.util.ArrayList;
 
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,8 +21,15 @@ final class GridSearch {
     private static final int LEAST_CELLS = 5;
     private static final int PROPOSALS_FROM_STEPS = 5;
     private static final int PROPOSALS_FROM_BENDS = 3;
+    private static final int FINALISTS = 2;
+    /** How far from a given pitch the picture's own may be. */
+    private static final double LEEWAY = 0.04;
     /** A grid of half the pitch explains as much as the true one, so the coarser of two clear grids is preferred. */
-    private static final double COARSENESS = Double.parseDouble(System.getProperty("co", "0.3"));
+    private static final double COARSENESS = 0.3;
+    /** A pitch whose rhythm is below this share of the strongest is not tried. */
+    private static final double LEAST_RHYTHM = 0.4;
+    /** The strength of evidence for a blocky grid, above which smooth enlargements are not tried. */
+    private static final double BEYOND_DOUBT = 30;
 
     private final Rect area;
     private final int extent;
@@ -31,9 +39,13 @@ final class GridSearch {
 
     private record Proposal(double pitch, boolean bends, double rhythm) {}
 
-    private record Trial(AxisGrid across, AxisGrid down, double clarity) {
+    private record Trial(AxisGrid across, AxisGrid down, GridEvidence evidence) {
         double score() {
-            return StrictMath.log(clarity) * StrictMath.pow(across.pitch() + down.pitch(), COARSENESS);
+            return StrictMath.log(evidence.strength()) * StrictMath.pow(across.pitch() + down.pitch(), COARSENESS);
+        }
+
+        boolean isNear(double pitch) {
+            return Math.abs(across.pitch() / pitch - 1) <= LEEWAY && Math.abs(down.pitch() / pitch - 1) <= LEEWAY;
         }
     }
 
@@ -52,15 +64,32 @@ final class GridSearch {
                 (y, x) -> colourAt.applyAsInt(x, area.y() + y), area.height(), subject.x(), subject.right(), channels);
     }
 
-    /** The clearest grid, near the pitch if one is given. It is empty if the subject has no room for one. */
-    Optional<PixelGrid> find(@Nullable Double pitch) {
-        Stream<Proposal> proposals = pitch == null
-                ? Stream.concat(
-                        proposals(false).limit(PROPOSALS_FROM_STEPS),
-                        proposals(true).limit(PROPOSALS_FROM_BENDS))
-                : Stream.of(new Proposal(pitch, false, 0), new Proposal(pitch, true, 0));
-        return proposals
-                .map(this::trial)
+    /** The clearest grid, unless the picture is unlikely to have one. */
+    Optional<PixelGrid> find() {
+        List<Trial> trials = new ArrayList<>(proposals(false).limit(PROPOSALS_FROM_STEPS).map(this::trial).toList());
+        if (trials.stream().noneMatch(trial -> trial.evidence.strength() > BEYOND_DOUBT && trial.across.blur().enlargement() == Enlargement.BLOCKY)) {
+            proposals(true).limit(PROPOSALS_FROM_BENDS).map(this::trial).forEach(trials::add);
+        }
+        return trials.stream()
+                .sorted(Comparator.comparingDouble(Trial::score).reversed())
+                .limit(FINALISTS)
+                .flatMap(this::squared)
+                .max(Comparator.comparingDouble(Trial::score))
+                .filter(trial -> trial.evidence.isLikely())
+                .map(this::polished);
+    }
+
+    /** The clearest grid of about this pitch, unless the picture has none. */
+    Optional<PixelGrid> findNear(double pitch) {
+        if (pitch < LEAST_PITCH) {
+            return Optional.empty();
+        }
+        Stream<Trial> fitted = Stream.of(false, true).map(bends -> trial(new Proposal(pitch, bends, 0)));
+        Stream<Trial> even = Stream.of(Enlargement.values())
+                .map(enlargement -> new Blur(enlargement, pitch, Blur.SHARP + pitch / 20))
+                .map(blur -> trial(AxisGrid.spaced(rows, blur), AxisGrid.spaced(columns, blur)));
+        return Stream.concat(fitted, even)
+                .filter(trial -> trial.isNear(pitch) && trial.evidence.isPossible())
                 .max(Comparator.comparingDouble(Trial::score))
                 .map(this::polished);
     }
@@ -77,7 +106,9 @@ final class GridSearch {
                                         .sum()
                                 * trust(pitch)))
                 .toList();
+        double strongest = all.stream().mapToDouble(Proposal::rhythm).max().orElse(0);
         return IntStream.range(0, all.size())
+                .filter(i -> all.get(i).rhythm >= LEAST_RHYTHM * strongest)
                 .filter(i -> all.subList(Math.max(0, i - 2), Math.min(all.size(), i + 3)).stream()
                         .allMatch(other -> other.rhythm <= all.get(i).rhythm))
                 .mapToObj(all::get)
@@ -86,23 +117,38 @@ final class GridSearch {
 
     private Trial trial(Proposal proposal) {
         List<EdgeProfile> edges = profiles(proposal.pitch, proposal.bends);
-        AxisGrid across = AxisGrid.fit(rows, edges.get(0), proposal.bends, proposal.pitch);
-        AxisGrid down = AxisGrid.fit(columns, edges.get(1), proposal.bends, proposal.pitch);
+        return trial(AxisGrid.fit(rows, edges.get(0), proposal.bends, proposal.pitch), AxisGrid.fit(columns, edges.get(1), proposal.bends, proposal.pitch));
+    }
+
+    /** Pixels are nearly always square, so the axis that shows its grid better may correct the other. */
+    private Stream<Trial> squared(Trial trial) {
+        return trial.evidence.stretch() < 1.005 ? Stream.of(trial) : Stream.of(trial, trial(trial.across, AxisGrid.spaced(columns, trial.across.blur())), trial(AxisGrid.spaced(rows, trial.down.blur()), trial.down));
+    }
+
+    private Trial trial(AxisGrid across, AxisGrid down) {
+        double pitch = (across.pitch() + down.pitch()) / 2;
+        double variance = rows.variance() + columns.variance();
         // Errors too small to see say nothing about which grid is right.
-        double slight =
-                0.5 + Double.parseDouble(System.getProperty("sl", "0.002")) * (rows.variance() + columns.variance());
+        double slight = 0.5 + 0.002 * variance;
         double shifted = across.shiftedError(rows) + down.shiftedError(columns);
         double error = across.error() + down.error();
         double ratio = (shifted + slight) / (error + slight + 0.03 * shifted);
         // A few large cells can fit by luck, and they leave much of the picture unexplained.
-        double explained = Math.max(0, 1 - error / (rows.variance() + columns.variance() + 1));
-        Trial t =
-                new Trial(across, down, StrictMath.pow(ratio, explained * trust((across.pitch() + down.pitch()) / 2)));
-        if (Boolean.getBoolean("dbg"))
-            System.out.printf(
-                    "   %s -> %.2f %.2f %s err %.1f sh %.1f cl %.2f sc %.2f%n",
-                    proposal, across.pitch(), down.pitch(), across.blur(), error, shifted, t.clarity, t.score());
+        double unexplained = Math.min(1, error / (variance + 1));
+        Trial t= new Trial(across, down, new GridEvidence(
+                StrictMath.pow(ratio, (1 - unexplained) * trust(pitch)),
+                Math.max(regularity(across, down, false), regularity(across, down, true)),
+                unexplained,
+                Math.max(across.pitch() / down.pitch(), down.pitch() / across.pitch())));
+        if (Boolean.getBoolean("dbg")) System.out.printf("  %.2f%s %.2f%s %s %.1f err %.1f cl %.2f reg %.2f sc %.2f%n", across.pitch(), across.even()?"e":"d", down.pitch(),down.even()?"e":"d", across.blur().enlargement(), across.blur().sigma(), error,t.evidence.clarity(),t.evidence.regularity(), t.score());
         return t;
+    }
+
+    private double regularity(AxisGrid across, AxisGrid down, boolean bends) {
+        double pitch = (across.pitch() + down.pitch()) / 2;
+        List<EdgeProfile> edges = profiles(pitch, bends);
+        return (edges.get(0).rhythm(across.pitch()) + edges.get(1).rhythm(down.pitch()))
+                / (edges.get(0).rhythmAround(pitch) + edges.get(1).rhythmAround(pitch) + 1e-9);
     }
 
     /** From 0 to 1, rising with the number of cells across the subject. */
@@ -120,7 +166,7 @@ final class GridSearch {
                 down.withMeasuredBlur(columns.channels(0, 1)),
                 across.withMeasuredBlur(rows.channels(1, 3)),
                 down.withMeasuredBlur(columns.channels(1, 3)),
-                trial.clarity);
+                trial.evidence);
     }
 
     /** The profiles across and down, measured over about a quarter of a cell. */

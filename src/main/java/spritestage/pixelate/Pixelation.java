@@ -1,4 +1,6 @@
 package spritestage.pixelate;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 import java.util.List;
 import spritestage.message.Message;
@@ -7,6 +9,9 @@ import spritestage.pixels.Pixels;
 
 /** A picture turned into pixel art, with what was guessed on the way. */
 public record Pixelation(Pixels art, Findings findings, List<Message> warnings) {
+    /** The longest side of a picture that is accepted. */
+    public static final int MAX_SIDE = 8192;
+
     public Pixelation {
         warnings = List.copyOf(warnings);
     }
@@ -14,9 +19,15 @@ public record Pixelation(Pixels art, Findings findings, List<Message> warnings) 
     /**
      * The same picture and recipe give the same art on every machine.
      *
-     * @throws UserException if nothing is left once the backdrop is stripped
+     * @throws UserException if the picture is too large, or nothing is left once the backdrop is stripped
      */
     public static Pixelation of(Pixels picture, Recipe recipe, Progress progress) {
+        if (picture.bounds().isEmpty()) {
+            throw new UserException("The picture has no pixels. Choose another picture.");
+        }
+        if (Math.max(picture.width(), picture.height()) > MAX_SIDE) {
+            throw new UserException("The picture is " + Text.size(picture.width(), picture.height()) + ", and at most " + MAX_SIDE + " pixels a side can be cleaned up. Crop it or shrink it first.");
+        }
         return new Pixelator(picture, recipe, progress).run();
     }
 }

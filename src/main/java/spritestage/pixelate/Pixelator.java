@@ -1,4 +1,6 @@
 package spritestage.pixelate;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,17 +18,14 @@ import spritestage.pixels.Rect;
 
 /** The steps from a picture to pixel art, and the choice between its three ways: kept, read from a grid, or shrunk. */
 final class Pixelator {
-    /** Below this clarity there is no grid, and below the next one it may be the wrong one. */
-    private static final double LEAST_CLARITY = 1.35;
-
-    private static final double SURE_CLARITY = 1.6;
-    /** The clarity needed to take a picture that looks like finished art for an enlargement. */
-    private static final double ENLARGED_CLARITY = 4;
-
     private static final int SHRUNK_SIDE = 64;
     private static final int SHRUNK_COLOURS = 32;
     /** A picture with no grid is first averaged to this many times its final size, which takes out grain. */
     private static final int OVERSAMPLING = 4;
+    /** A picture with many colours that is larger than this may look like finished art and still be none. */
+    private static final int LARGEST_FINISHED_SIDE = 512;
+    /** The distance in Oklab within which a smooth picture's colours are one. */
+    private static final double GRAIN = 0.02;
 
     private final Pixels picture;
     private final Recipe recipe;
@@ -38,21 +37,18 @@ final class Pixelator {
     private record Draft(Pixels art, int tolerance, double pixelSize, boolean gridFound, double noise) {}
 
     Pixelator(Pixels picture, Recipe recipe, Progress progress) {
-        if (picture.bounds().isEmpty()) {
-            throw new UserException("The picture has no pixels. Choose another picture.");
-        }
-        this.picture = picture;
+        this.picture = recipe.backdrop().equals(Backdrop.NONE) ? picture : Border.unframed(picture);
         this.recipe = recipe;
         this.progress = progress;
-        this.tones = new Border(picture).tones(recipe.backdrop());
+        this.tones = new Border(this.picture).tones(recipe.backdrop());
     }
 
     Pixelation run() {
         progress.report("Finding the picture's pixels", 0, 3);
-        if (tones.kind() == BackdropKind.NONE && recipe.backdrop().automatic()) {
-            warnings.add(new Message(
-                    "The picture has no plain backdrop, so all of it is kept. To strip a colour, choose it as the backdrop.",
-                    Remedy.CHOOSE_BACKDROP));
+        if (recipe.backdrop().automatic() && tones.kind() == BackdropKind.NONE) {
+            warnings.add(Warnings.NO_BACKDROP);
+        } else if (recipe.backdrop().automatic() && tones.isPainted() && new Border(picture).cover(tones) < 0.5) {
+            warnings.add(Warnings.CROWDED_BORDER);
         }
         Draft draft = draft();
         progress.report("Reducing the palette", 2, 3);
@@ -79,95 +75,98 @@ final class Pixelator {
         if (given != null && given == 1) {
             return kept();
         }
-        Rect subject = SubjectBounds.of(picture, tones, requireNonNullElse(recipe.tolerance(), tones.tolerance()));
-        PixelGrid grid = given != null && given < 2
-                ? null
-                : new GridSearch(picture, tones, subject).find(given).orElse(null);
-        progress.report("Taking the colours", 1, 3);
-        if (given != null) {
-            boolean agrees =
-                    grid != null && grid.clarity() >= LEAST_CLARITY && Math.abs(grid.pitch() / given - 1) < 0.1;
-            return grid != null && agrees ? read(grid) : shrunk(subject, given);
+        Optional<WholeEnlargement> whole = WholeEnlargement.of(picture, tones).flatMap(found -> given == null ? Optional.of(found) : found.withFactor(given));
+        if (whole.isPresent()) {
+            int tolerance = tolerance(0);
+            int factor = whole.get().factor();
+            return new Draft(trimmed(cutOut(whole.get().undone(picture), tolerance, 0, factor)), tolerance, factor, true, 0);
         }
-        boolean finished = FinishedArt.seemsSo(picture, subject);
-        if (grid != null && grid.clarity() >= (finished ? ENLARGED_CLARITY : LEAST_CLARITY)) {
-            if (grid.clarity() < SURE_CLARITY) {
-                warnings.add(new Message(
-                        "The picture's own pixels are faint, and seem to be " + Text.number(rounded(grid.pitch()))
-                                + " wide. If the result looks wrong, set the pixel size.",
-                        Remedy.SET_PIXEL_SIZE));
-            }
+        Rect subject = SubjectBounds.of(picture, tones, requireNonNullElse(recipe.tolerance(), tones.tolerance()));
+        GridSearch search = new GridSearch(picture, tones, subject);
+        return given == null ? guessed(subject, search.find().orElse(null)) : search.findNear(given).map(this::read).orElseGet(() -> shrunk(subject, given, null));
+    }
+
+    private Draft guessed(Rect subject, @Nullable PixelGrid grid) {
+        if (grid != null && grid.evidence().isSure()) {
             return read(grid);
         }
-        double size =
-                (double) Math.max(subject.width(), subject.height()) / requireNonNullElse(recipe.cell(), SHRUNK_SIDE);
-        if (finished || size <= 1) {
+        boolean finished = FinishedArt.seemsSo(picture, subject);
+        if (grid != null && (!finished || grid.evidence().isSharp())) {
+            warnings.add(Warnings.doubtfulGrid(rounded(grid.pitch())));
+            return read(grid);
+        }
+        int longest = Math.max(subject.width(), subject.height());
+        int side = requireNonNullElse(recipe.cell(), SHRUNK_SIDE);
+        if (finished || longest <= side) {
+            if (!finished || (longest > LARGEST_FINISHED_SIDE && recipe.cell() == null && !FinishedArt.hasFewColours(picture))) {
+                warnings.add(Warnings.LEFT_AT_ITS_SIZE);
+            }
             return kept();
         }
-        Draft shrunk = shrunk(subject, size);
-        warnings.add(new Message(
-                "The picture has no pixel grid of its own, so it was shrunk to "
-                        + Text.size(shrunk.art.width(), shrunk.art.height())
-                        + ". For more or less detail, set the pixel size.",
-                Remedy.SET_PIXEL_SIZE));
+        Draft shrunk = shrunk(subject, (double) longest / side, side);
+        warnings.add(Warnings.noGrid(shrunk.art));
         return shrunk;
     }
 
     private Draft kept() {
         boolean exact = tones.spread() == 0 && Colours.count(picture, Recipe.MAX_COLOURS + 1) <= Recipe.MAX_COLOURS;
         int tolerance = tolerance(exact ? 0 : tones.tolerance());
-        return new Draft(trimmed(BackdropRemoval.strip(picture, tones, tolerance, 0)), tolerance, 1, true, 0);
+        return new Draft(trimmed(withoutSoftEdge(cutOut(picture, tolerance, exact ? 0 : 0.15, 1))), tolerance, 1, true, 0);
     }
 
     private Draft read(PixelGrid grid) {
+        progress.report("Taking the colours", 1, 3);
         CellColours cells = new CellColours(picture, grid);
         Pixels likely = tones.isPainted() ? cells.nearestTo(tones) : cells.colours();
-        if (Boolean.getBoolean("dbg"))
-            System.out.printf(
-                    "   %s noise %.1f %s %s%n",
-                    tones,
-                    grid.noise(),
-                    grid.across().blur(),
-                    grid.chromaAcross().blur());
-        boolean exact = grid.noise() < 1 && grid.blur() < 0.4 && tones.spread() == 0;
+        boolean exact = grid.isCrisp() && tones.spread() == 0;
         // A cell is steadier than the pixels in it, so the backdrop's noise is measured again.
         int spread = new Border(likely).spreadWithin(tones, tones.tolerance());
-        int tolerance = tolerance(
-                exact
-                        ? 2
-                        : 6
-                                + 2 * spread
-                                + (int) (Double.parseDouble(System.getProperty("tn", "40"))
-                                                * grid.noise()
-                                                / grid.pitch()
-                                                / 10
-                                        + Double.parseDouble(System.getProperty("tb", "0"))
-                                                * grid.blur()
-                                                / grid.pitch()));
-        double fringe = exact
-                ? 0
-                : Math.min(0.35, Double.parseDouble(System.getProperty("fr", "0.8")) * grid.blur() / grid.pitch());
-        double noise = exact
-                ? 0
-                : Math.min(Double.parseDouble(System.getProperty("nm", "0.03")), 0.012 + 0.003 * grid.noise());
-        Pixels mask = BackdropRemoval.strip(likely, tones, tolerance, fringe);
-        Pixels art = Pixels.paint(
-                mask.width(),
-                mask.height(),
-                (x, y) -> mask.at(x, y) == 0 ? 0 : cells.colours().at(x, y));
-        return new Draft(trimmed(art), tolerance, rounded(grid.pitch()), true, noise);
+        double blur = grid.blur() / grid.pitch();
+        int tolerance = tolerance(exact ? 2 : 6 + 2 * spread + (int) (4 * grid.noise() / grid.pitch() + (tones.isKeyColour() ? Integer.getInteger("kb",50) * blur : 0)));
+        Pixels mask = cutOut(likely, tolerance, exact ? 0 : Math.min(0.35, 0.8 * blur), grid.pitch());
+        Pixels art = Pixels.paint(mask.width(), mask.height(), (x, y) -> mask.at(x, y) == 0 ? 0 : cells.colours().at(x, y));
+        double noise = exact ? 0 : Math.min(Double.parseDouble(System.getProperty("nm", "0.03")), 0.012 + 0.003 * grid.noise());
+        return new Draft(trimmed(withoutSoftEdge(art)), tolerance, rounded(grid.pitch()), true, noise);
     }
 
-    private Draft shrunk(Rect subject, double pixelSize) {
+    /** Shrunk by the pixel size or, if a side is given, until it is exactly that long. */
+    private Draft shrunk(Rect subject, double pixelSize, @Nullable Integer side) {
+        progress.report("Shrinking the picture", 1, 3);
         Pixels area = picture.crop(subject.grown((int) (4 + 2 * pixelSize)).intersection(picture.bounds()));
         int step = (int) Math.max(1, pixelSize / OVERSAMPLING);
-        Pixels smooth =
-                step == 1 ? area : area.shrunk(Math.max(1, area.width() / step), Math.max(1, area.height() / step));
-        int tolerance = tolerance(tones.tolerance());
-        Pixels cutOut = trimmed(BackdropRemoval.strip(smooth, tones, tolerance, 0.5)
-                .mapped(colour -> Argb.alpha(colour) < 0x80 ? 0 : colour | 0xff000000));
-        Pixels flat = Palette.reduce(cutOut, 0.02, requireNonNullElse(recipe.colours(), SHRUNK_COLOURS));
-        return new Draft(trimmed(scaled(flat, step / pixelSize)), tolerance, rounded(pixelSize), false, 0);
+        Pixels smooth = step == 1 ? area : area.shrunk(Math.max(1, area.width() / step), Math.max(1, area.height() / step));
+        int tolerance = tolerance(tones.tolerance() + (tones.isKeyColour() ? 24 : 6));
+        CutOut cutOut = BackdropRemoval.strip(smooth, tones, tolerance, 0.2, step);
+        Pixels clean = tones.isPainted() ? new Fringe(cutOut.art(), tones).removed() : cutOut.art();
+        warnOfDoubts(new CutOut(clean, cutOut.guessedGap()), tolerance);
+        Pixels hard = clean.mapped(colour -> Argb.alpha(colour) < 0x80 ? 0 : colour | 0xff000000);
+        Pixels solid = trimmed(hard.visibleBounds(hard.bounds()).isEmpty() ? clean : hard);
+        Pixels flat = Palette.reduce(solid, GRAIN, requireNonNullElse(recipe.colours(), SHRUNK_COLOURS));
+        double scale = side == null ? step / pixelSize : Math.min(1, (double) side / Math.max(flat.width(), flat.height()));
+        return new Draft(trimmed(scaled(flat, scale)), tolerance, rounded(step / scale), false, 0);
+    }
+
+    private Pixels cutOut(Pixels art, int tolerance, double bleed, double pixelSize) {
+        CutOut cutOut = BackdropRemoval.strip(art, tones, tolerance, bleed, pixelSize);
+        warnOfDoubts(cutOut, tolerance);
+        return cutOut.art();
+    }
+
+    private void warnOfDoubts(CutOut cutOut, int tolerance) {
+        if (cutOut.guessedGap()) {
+            warnings.add(Warnings.GUESSED_GAP);
+        }
+        if (recipe.tolerance() == null && tolerance > 2 && new Fringe(cutOut.art(), tones).shareWithin(2 * tolerance + 8) > 0.08) {
+            warnings.add(Warnings.FAINT_EDGE);
+        }
+    }
+
+    private Pixels withoutSoftEdge(Pixels cutOut) {
+        if (!tones.isPainted() || FinishedArt.hasFewColours(cutOut)) {
+            return cutOut;
+        }
+        Fringe fringe = new Fringe(cutOut, tones);
+        return fringe.isSoft() ? fringe.removed() : cutOut;
     }
 
     /** On the floor of a square canvas, and centred. */

@@ -7,13 +7,16 @@ import java.util.function.IntBinaryOperator;
 final class ScanLines {
     private static final int MOST_LINES = 56;
     private static final int MOST_THICKNESS = 4;
-    private static final int REFINEMENTS = 2;
 
     /** For each place along the axis, every channel of every line. */
     private final double[][] vectors;
 
     private final int channels;
     private final double energy;
+
+    /** Cuts that have been moved, with how much each one's place can be relied on. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Nudged(double[] cuts, double[] certainty) {}
 
     private ScanLines(double[][] vectors, int channels) {
         this.vectors = vectors;
@@ -76,33 +79,34 @@ final class ScanLines {
         return left / Math.max(1, length() - cuts.length - 1) / vectors[0].length;
     }
 
-    /** The cuts, each moved by Gauss-Newton steps to where it explains the lines best. */
-    double[] refined(double[] cuts, Blur blur, double pitch) {
-        double[] moved = cuts.clone();
+    /** The cuts, each moved by a Gauss-Newton step towards where it explains the lines best. */
+    Nudged nudged(double[] cuts, Blur blur, double pitch) {
+        Nudged nudged = new Nudged(cuts.clone(), new double[cuts.length]);
         int size = vectors[0].length;
-        for (int round = 0; round < REFINEMENTS; round++) {
-            CellBasis basis = new CellBasis(moved, blur, length());
-            double[][] values = basis.solve(x -> vectors[x], size);
-            double[] residual = new double[size];
-            double[] pull = new double[size];
-            double faint = 0.01 * variance() * size + 1;
-            for (int i = 0; i < moved.length; i++) {
-                Arrays.fill(pull, 0);
-                double stiffness = 0;
-                int end = (int) Math.min(length(), moved[i] + blur.reach() + 1);
-                for (int x = (int) Math.max(0, moved[i] - blur.reach() - 0.5); x < end; x++) {
-                    double slope = blur.climbed(x + 1 - moved[i]) - blur.climbed(x - moved[i]);
-                    System.arraycopy(vectors[x], 0, residual, 0, size);
-                    basis.subtract(values, x, residual);
-                    Vectors.add(pull, slope, residual);
-                    stiffness += slope * slope;
-                }
-                double step = (Vectors.dot(pull, values[i]) - Vectors.dot(pull, values[i + 1]))
-                        / ((stiffness + 1e-6) * (Vectors.squaredDistance(values[i], values[i + 1]) + faint));
-                moved[i] += Math.max(-pitch / 8, Math.min(pitch / 8, step));
-            }
+        CellBasis basis = new CellBasis(cuts, blur, length());
+        double[][] values = basis.solve(x -> vectors[x], size);
+        double[][] residuals = new double[length()][];
+        for (int x = 0; x < residuals.length; x++) {
+            residuals[x] = vectors[x].clone();
+            basis.subtract(values, x, residuals[x]);
         }
-        return moved;
+        double[] pull = new double[size];
+        double faint = 0.01 * variance() * size + 1;
+        for (int i = 0; i < cuts.length; i++) {
+            Arrays.fill(pull, 0);
+            double stiffness = 1e-6;
+            int end = (int) Math.min(length(), cuts[i] + blur.reach() + 1);
+            for (int x = (int) Math.max(0, cuts[i] - blur.reach() - 0.5); x < end; x++) {
+                double slope = blur.climbed(x + 1 - cuts[i]) - blur.climbed(x - cuts[i]);
+                Vectors.add(pull, slope, residuals[x]);
+                stiffness += slope * slope;
+            }
+            double contrast = Vectors.squaredDistance(values[i], values[i + 1]);
+            double step = (Vectors.dot(pull, values[i]) - Vectors.dot(pull, values[i + 1])) / (stiffness * (contrast + faint));
+            nudged.cuts[i] += Math.max(-pitch / 8, Math.min(pitch / 8, step));
+            nudged.certainty[i] = contrast + 1e-6;
+        }
+        return nudged;
     }
 
     /**

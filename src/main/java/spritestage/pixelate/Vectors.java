@@ -1,5 +1,8 @@
 package spritestage.pixelate;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /** Arithmetic on arrays of one length, in loops that the compiler can vectorise. */
 final class Vectors {
     private Vectors() {}
@@ -22,6 +25,21 @@ final class Vectors {
             sum += a[i] * b[i];
         }
         return sum;
+    }
+
+    /** The evenly spaced values that come nearest to these, by weighted least squares. */
+    static double[] straightened(double[] values, double[] weights) {
+        double total = Arrays.stream(weights).sum();
+        double middle = dot(IntStream.range(0, values.length).asDoubleStream().toArray(), weights) / total;
+        double mean = dot(values, weights) / total;
+        double rise = 0;
+        double run = 0;
+        for (int i = 0; i < values.length; i++) {
+            rise += weights[i] * (i - middle) * (values[i] - mean);
+            run += weights[i] * (i - middle) * (i - middle);
+        }
+        double slope = rise / run;
+        return IntStream.range(0, values.length).mapToDouble(i -> mean + slope * (i - middle)).toArray();
     }
 
     static double squaredDistance(double[] a, double[] b) {
