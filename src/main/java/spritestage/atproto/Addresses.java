@@ -12,6 +12,11 @@ import spritestage.message.Text;
 /** Which servers may be contacted. A person may name any; a stranger's document may not point into their network. */
 public final class Addresses {
     private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[::1]");
+    /** Names that can never be public. */
+    private static final Pattern RESERVED = Pattern.compile(
+            "(?i).*\\.(alt|arpa|corp|example|home|internal|invalid|lan|local|localdomain|localhost|onion|test)");
+    /** An IP address that every program reads alike. To some, a leading zero means octal. */
+    private static final Pattern PLAIN_IP = Pattern.compile("\\[[^%]*]|(0|[1-9]\\d{0,2})(\\.(0|[1-9]\\d{0,2})){3}");
 
     private Addresses() {}
 
@@ -36,7 +41,7 @@ public final class Addresses {
         if (loopbackAllowed && isLoopback(uri)) {
             return uri;
         }
-        if (!isSecure(uri) || isLoopback(uri) || leadsToPrivate(uri)) {
+        if (!isSecure(uri) || !canBePublic(uri.getHost()) || leadsToPrivate(uri)) {
             throw AtprotoException.needsServer(
                     "The account leads to " + Text.quote(text)
                             + ", which is not a public https address, so it was not contacted. If that server is yours, give its address yourself.");
@@ -50,11 +55,18 @@ public final class Addresses {
         return known.getHost().equalsIgnoreCase(uri.getHost()) || (isLoopback(known) && isLoopback(uri));
     }
 
+    /** Judges a host by its spelling, since a proxy may know private names that this computer cannot look up. */
+    static boolean canBePublic(String host) {
+        String name = host.replaceFirst("\\.$", "");
+        return PLAIN_IP.matcher(host).matches()
+                || (AccountName.isHandle(name) && !RESERVED.matcher(name).matches());
+    }
+
     static boolean isLoopback(URI uri) {
         return LOOPBACK.matcher(uri.getHost()).matches();
     }
 
-    private static boolean isSecure(URI uri) {
+    static boolean isSecure(URI uri) {
         return uri.getScheme().equalsIgnoreCase("https");
     }
 
@@ -80,7 +92,7 @@ public final class Addresses {
         try {
             return Arrays.stream(InetAddress.getAllByName(uri.getHost())).anyMatch(Addresses::isPrivate);
         } catch (UnknownHostException e) {
-            return false; // The request itself will fail, with a better message.
+            return false; // A proxy may know the name. With none, the request fails with a better message.
         }
     }
 

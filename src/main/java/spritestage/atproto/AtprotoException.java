@@ -18,6 +18,8 @@ public final class AtprotoException extends UserException {
     public enum Kind {
         /** No connection was made, so nothing was sent. */
         UNREACHABLE,
+        /** No address was found for the server's name, so nothing was sent. */
+        UNKNOWN_HOST,
         TIMED_OUT,
         CONNECTION_LOST,
         /** A status of 500 or more. */
@@ -62,7 +64,11 @@ public final class AtprotoException extends UserException {
 
     /** A refusal that the person can get past by naming the server themselves. */
     static AtprotoException needsServer(String message) {
-        return new AtprotoException(Kind.REFUSED, new Message(message, Remedy.NAME_SERVER), null, Duration.ZERO);
+        return needsServer(Kind.REFUSED, message, null);
+    }
+
+    static AtprotoException needsServer(Kind kind, String message, @Nullable Throwable cause) {
+        return new AtprotoException(kind, new Message(message, Remedy.NAME_SERVER), cause, Duration.ZERO);
     }
 
     public Kind kind() {

@@ -8,8 +8,10 @@ import java.util.Hashtable;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import javax.naming.CommunicationException;
 import javax.naming.Context;
+import javax.naming.InvalidNameException;
+import javax.naming.NameNotFoundException;
 import javax.naming.NamingException;
 import javax.naming.directory.Attribute;
 import javax.naming.directory.DirContext;
@@ -18,16 +20,21 @@ import javax.naming.directory.InitialDirContext;
 /** Asks a handle's own domain for its DID: in its DNS, and then over https. */
 record HandleLookup(Http http) {
 
-    /** Names that can never be public, so asking for them over https would only leak them. */
-    private static final Pattern RESERVED =
-            Pattern.compile(".*\\.(alt|arpa|example|internal|invalid|local|localhost|onion|test)");
-
-    Optional<String> didOf(AccountName handle) {
-        return fromDns(handle).or(() -> fromWellKnown(handle));
+    /** There is said to be no account only when both have answered so. */
+    String didOf(AccountName handle) {
+        Optional<String> did;
+        try {
+            did = fromDns(handle);
+        } catch (NamingException e) {
+            return fromWellKnown(handle).orElseThrow(() -> dnsFailed(handle, e));
+        }
+        return did.or(() -> fromWellKnown(handle))
+                .orElseThrow(
+                        () -> AtprotoException.refused("No account was found for " + handle + ". Check its spelling."));
     }
 
     @SuppressWarnings({"JdkObsolete", "BanJNDI"}) // JNDI is the JDK's only DNS client. Only text records are read.
-    private Optional<String> fromDns(AccountName handle) {
+    private Optional<String> fromDns(AccountName handle) throws NamingException {
         Hashtable<String, String> settings = new Hashtable<>(Map.of(
                 Context.INITIAL_CONTEXT_FACTORY,
                 "com.sun.jndi.dns.DnsContextFactory",
@@ -54,7 +61,7 @@ record HandleLookup(Http http) {
             } finally {
                 dns.close();
             }
-        } catch (NamingException e) {
+        } catch (NameNotFoundException | InvalidNameException e) {
             return Optional.empty();
         }
         if (dids.size() > 1) {
@@ -65,16 +72,30 @@ record HandleLookup(Http http) {
     }
 
     private Optional<String> fromWellKnown(AccountName handle) {
-        if (RESERVED.matcher(handle.value()).matches()) {
+        if (!Addresses.canBePublic(handle.value())) {
+            // Asking for such a name would only leak it.
             return Optional.empty();
         }
         try {
             HttpResponse<byte[]> reply =
                     http.get(http.discovered("https://" + handle + "/.well-known/atproto-did"), Http.SMALL_REPLY);
+            Refusals.ifBusy(reply);
             return Optional.of(new String(reply.body(), UTF_8).strip())
                     .filter(text -> reply.statusCode() == 200 && AccountName.isDid(text));
         } catch (AtprotoException e) {
-            return Optional.empty();
+            if (e.kind() == AtprotoException.Kind.UNKNOWN_HOST || e.kind() == AtprotoException.Kind.NONSENSE) {
+                return Optional.empty();
+            }
+            throw e.saying(handle + " could not be looked up. " + e.getMessage());
         }
+    }
+
+    private static AtprotoException dnsFailed(AccountName handle, NamingException failure) {
+        return AtprotoException.needsServer(
+                AtprotoException.Kind.UNREACHABLE,
+                handle + " could not be looked up, because the name server (DNS) "
+                        + (failure instanceof CommunicationException ? "did not answer" : "reported a fault")
+                        + ". Check your network and the handle's spelling, or give the server's address yourself.",
+                failure);
     }
 }

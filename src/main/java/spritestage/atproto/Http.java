@@ -2,21 +2,20 @@ package spritestage.atproto;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.net.ConnectException;
+import java.net.ProxySelector;
 import java.net.URI;
 import java.net.http.HttpClient;
-import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import javax.net.ssl.SSLHandshakeException;
 import spritestage.message.Progress;
-import spritestage.message.Text;
 
 /** HTTP in which every reply has a size limit and a time limit, and every redirect is checked. */
 public final class Http {
@@ -30,25 +29,37 @@ public final class Http {
 
     private static final int MOST_REDIRECTS = 3;
 
+    private static final int PROXY_WANTS_PASSWORD = 407;
+
+    private final ProxySelector proxies = ProxySelector.getDefault();
     // Java 17's attempt to upgrade to HTTP/2 fails against a PDS on plain http.
     private final HttpClient client = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(Duration.ofSeconds(15))
+            .proxy(proxies)
+            .sslContext(TrustedCertificates.CONTEXT)
             .build();
     private final Network network;
     private final Duration timeout;
+    private final Clock clock;
 
     public Http(Network network) {
-        this(network, USUAL_TIMEOUT);
+        this(network, USUAL_TIMEOUT, Clock.systemUTC());
     }
 
-    public Http(Network network, Duration timeout) {
+    public Http(Network network, Duration timeout, Clock clock) {
         this.network = network;
         this.timeout = timeout;
+        this.clock = clock;
     }
 
     public Network network() {
         return network;
+    }
+
+    /** The time by this computer's clock. */
+    public Instant now() {
+        return clock.instant();
     }
 
     /** Checks an address that came from a server rather than from the person. */
@@ -56,7 +67,7 @@ public final class Http {
         return Addresses.discovered(address, Addresses.isLoopback(network.plc()));
     }
 
-    /** Checks an address that the PDS gave for signing in. A PDS that the person named may give its own address. */
+    /** Checks an address that a PDS or an entryway leads to. One that the person named may lead to its own host. */
     public URI namedByPds(String address) {
         URI given = network.pds();
         return given != null && Addresses.isSameMachine(given, address)
@@ -87,28 +98,32 @@ public final class Http {
 
     private HttpResponse<byte[]> send(HttpRequest request, int maxBytes) {
         Progress.stopIfCancelled();
-        String host = request.uri().getAuthority();
+        Route route = Route.to(request.uri(), proxies);
         long sent = request.bodyPublisher()
                 .map(HttpRequest.BodyPublisher::contentLength)
                 .orElse(0L);
         Duration limit =
                 maxBytes > SMALL_REPLY || sent > SMALL_REPLY / 8 ? timeout.multipliedBy(FILE_PATIENCE) : timeout;
-        CompletableFuture<HttpResponse<byte[]>> reply = client.sendAsync(
-                HttpRequest.newBuilder(request, (name, value) -> true)
-                        .header("User-Agent", "SpriteStage")
-                        .build(),
-                info -> new LimitedBody(maxBytes));
+        HttpRequest.Builder full =
+                HttpRequest.newBuilder(request, (name, value) -> true).header("User-Agent", "SpriteStage");
+        if (route.proxy() instanceof Proxies.WithPassword proxy) {
+            // The client gives this header to the proxy alone.
+            full.header("Proxy-Authorization", proxy.authorization());
+        }
+        CompletableFuture<HttpResponse<byte[]>> reply =
+                client.sendAsync(full.build(), info -> new LimitedBody(maxBytes));
         try {
-            return reply.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+            HttpResponse<byte[]> answer = reply.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+            if (answer.statusCode() == PROXY_WANTS_PASSWORD && route.isProxied()) {
+                throw route.proxyWantsPassword();
+            }
+            return answer;
         } catch (TimeoutException e) {
-            throw new AtprotoException(
-                    AtprotoException.Kind.TIMED_OUT,
-                    host + " did not answer within " + Text.count(limit.toSeconds(), "second") + ". Try again later.",
-                    e);
+            throw route.timedOut(limit, e);
         } catch (InterruptedException e) {
             return afterCancel(reply, request.method().equals("POST") ? GRACE : Duration.ZERO);
         } catch (ExecutionException e) {
-            throw explain(host, requireNonNullElse(e.getCause(), e));
+            throw route.explain(requireNonNullElse(e.getCause(), e));
         } finally {
             reply.cancel(true);
         }
@@ -123,31 +138,5 @@ public final class Http {
         } finally {
             Thread.currentThread().interrupt();
         }
-    }
-
-    private static AtprotoException explain(String host, Throwable cause) {
-        if (cause instanceof ConnectException || cause instanceof HttpConnectTimeoutException) {
-            return new AtprotoException(
-                    AtprotoException.Kind.UNREACHABLE,
-                    host + " cannot be reached. Check your network and the server's address, then try again.",
-                    cause);
-        }
-        if (cause instanceof SSLHandshakeException) {
-            return new AtprotoException(
-                    AtprotoException.Kind.UNREACHABLE,
-                    "A secure connection to " + host
-                            + " could not be made. Check its address and certificate, and this computer's clock.",
-                    cause);
-        }
-        if (cause instanceof LimitedBody.TooLarge) {
-            return new AtprotoException(
-                    AtprotoException.Kind.NONSENSE,
-                    host + " sent a far larger reply than it should. Check the server's address.",
-                    cause);
-        }
-        return new AtprotoException(
-                AtprotoException.Kind.CONNECTION_LOST,
-                "The connection to " + host + " was lost. Check your network, then try again.",
-                cause);
     }
 }

@@ -24,15 +24,10 @@ public final class IdentityResolver {
 
     public Identity resolve(AccountName account) {
         URI given = network.pds();
-        if (given != null) {
-            return new Identity(account, account.isDid() ? account.value() : askServer(given, account), given);
+        String did = didOf(account);
+        if (given != null && !new ServerMetadata(http, given).isEntryway()) {
+            return new Identity(account, did, given);
         }
-        String did = account.isDid()
-                ? account.value()
-                : new HandleLookup(http)
-                        .didOf(account)
-                        .orElseThrow(() -> AtprotoException.refused(
-                                "No account was found for " + account + ". Check its spelling, and your network."));
         JsonNode document = document(did);
         if (!account.isDid() && !claimedHandle(document).equalsIgnoreCase(account.value())) {
             throw AtprotoException.refused(account + " points to " + did
@@ -46,7 +41,15 @@ public final class IdentityResolver {
                 .findFirst()
                 .orElseThrow(
                         () -> AtprotoException.needsServer(did + " names no PDS. Give the server's address yourself."));
-        return new Identity(account, did, http.discovered(endpoint));
+        return new Identity(account, did, http.namedByPds(endpoint));
+    }
+
+    private String didOf(AccountName account) {
+        if (account.isDid()) {
+            return account.value();
+        }
+        URI given = network.pds();
+        return given == null ? new HandleLookup(http).didOf(account) : askServer(given, account);
     }
 
     private String askServer(URI pds, AccountName handle) {

@@ -16,7 +16,7 @@ final class PasswordCredentials implements Credentials {
     /** The code is empty until the server has asked for one. */
     PasswordCredentials(Http http, Identity identity, String password, String code) {
         this.identity = identity;
-        this.server = new Xrpc(http, identity.pds());
+        this.server = new Xrpc(http, http.network().passwordServer(identity));
         ObjectNode input = Json.object().put("identifier", identity.did()).put("password", password);
         if (!code.isBlank()) {
             input.put("authFactorToken", code.strip());
@@ -60,12 +60,12 @@ final class PasswordCredentials implements Credentials {
 
     private void keepTokens(JsonNode reply) {
         if (!reply.path("did").asText().equals(identity.did())) {
-            throw Refusals.nonsense(identity.pds());
+            throw Refusals.nonsense(server.server());
         }
         if (reply.path("status").asText().equals("deactivated")) {
-            throw Refusals.inactive(identity.pds(), true);
+            throw Refusals.inactive(server.server(), true);
         }
-        accessToken = Credentials.token(reply.path("accessJwt"), identity.pds());
-        refreshToken = Credentials.token(reply.path("refreshJwt"), identity.pds());
+        accessToken = Credentials.token(reply.path("accessJwt"), server.server());
+        refreshToken = Credentials.token(reply.path("refreshJwt"), server.server());
     }
 }

@@ -125,7 +125,7 @@ record AvatarWrite(Terminal terminal, WriteFlags flags, Account account) {
         Identity identity = account.identity();
         if (password.isEmpty() && prompter != null) {
             password = prompter.secret("App password for " + identity.name() + " at "
-                    + identity.pds().getAuthority() + ", or Enter to use the browser: ");
+                    + account.passwordServer().getAuthority() + ", or Enter to use the browser: ");
         }
         if (!password.isEmpty()) {
             return new Account.Password(password, terminal.environment().getOrDefault(CODE, ""));

@@ -10,7 +10,7 @@ final class NetworkFlags {
             names = "--pds",
             paramLabel = "URL",
             order = 40,
-            description = "The account's server, which is then not looked up.")
+            description = "The account's server: its PDS, or an entryway such as bsky.social.")
     private String pds = "";
 
     @Option(names = "--plc", paramLabel = "URL", order = 41, description = "Another PLC directory.")

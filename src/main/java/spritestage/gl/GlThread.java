@@ -35,7 +35,7 @@ public final class GlThread implements AutoCloseable {
                 long start = System.nanoTime();
                 Renderer.Stats stats = ready.draw(subject.scene(), target);
                 done.accept(new Timed(stats, (System.nanoTime() - start) / 1e6));
-            } catch (RuntimeException | OutOfMemoryError e) {
+            } catch (RuntimeException | Error e) {
                 failed.accept(e);
             }
         });

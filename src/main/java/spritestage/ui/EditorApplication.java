@@ -53,7 +53,7 @@ public final class EditorApplication {
                 window.show(files, options);
                 window.say(stored.complaint);
                 stage.getIcons().add(new Image(Resources.url("icon.png").toExternalForm()));
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
             }
         });

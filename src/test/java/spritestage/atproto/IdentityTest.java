@@ -1,20 +1,19 @@
 package spritestage.atproto;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.net.DatagramPacket;
-import java.net.DatagramSocket;
-import java.net.InetAddress;
 import java.net.URI;
-import java.nio.ByteBuffer;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spritestage.io.system.Daemons;
+import spritestage.message.Progress;
+import spritestage.testing.FaultProxy;
 import spritestage.testing.LoopbackPds;
 
 class IdentityTest {
@@ -43,12 +42,9 @@ class IdentityTest {
     @Test
     void aHandleIsFoundByDnsAndMustBeClaimedBack() throws IOException {
         LoopbackPds.User user = pds.newUser();
-        try (DatagramSocket dns = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
-            Daemons.named("DNS")
-                    .newThread(() -> answerAlways(dns, "did=" + user.did()))
-                    .start();
-            IdentityResolver resolver =
-                    new IdentityResolver(new Http(Network.of("", pds.plcUrl(), "127.0.0.1:" + dns.getLocalPort())));
+        try (NameServer dns = new NameServer()) {
+            dns.answer("did=" + user.did());
+            IdentityResolver resolver = new IdentityResolver(new Http(Network.of("", pds.plcUrl(), dns.address())));
 
             assertThat(resolver.resolve(new AccountName(user.handle())))
                     .isEqualTo(new Identity(new AccountName(user.handle()), user.did(), URI.create(pds.url())));
@@ -72,26 +68,43 @@ class IdentityTest {
                         .hasMessageContaining("not a public"));
     }
 
-    private static void answerAlways(DatagramSocket socket, String text) {
-        try {
-            while (!socket.isClosed()) {
-                DatagramPacket query = new DatagramPacket(new byte[512], 512);
-                socket.receive(query);
-                ByteBuffer reply = ByteBuffer.allocate(1024)
-                        .put(query.getData(), 0, query.getLength())
-                        .putShort(2, (short) 0x8180)
-                        .putShort(6, (short) 1);
-                reply.putShort((short) 0xc00c)
-                        .putShort((short) 16)
-                        .putShort((short) 1)
-                        .putInt(60)
-                        .putShort((short) (text.length() + 1))
-                        .put((byte) text.length())
-                        .put(text.getBytes(UTF_8));
-                socket.send(new DatagramPacket(reply.array(), reply.position(), query.getSocketAddress()));
-            }
-        } catch (IOException closed) {
-            assertThat(socket.isClosed()).isTrue();
+    @ParameterizedTest
+    @ValueSource(strings = {"intranet", "pds.internal", "pds.LOCAL.", "a.localhost", "0177.0.0.1", "2130706433"})
+    void aNameThatOnlyAProxyMightKnowIsNotPublic(String host) {
+        assertThat(Addresses.canBePublic(host)).isFalse();
+    }
+
+    @Test
+    void aNameServersFaultIsNotAMissingAccount() throws IOException {
+        try (NameServer dns = new NameServer()) {
+            IdentityResolver resolver = new IdentityResolver(new Http(Network.of("", pds.plcUrl(), dns.address())));
+            AccountName nobody = new AccountName("nobody.test");
+            assertThatThrownBy(() -> resolver.resolve(nobody)).hasMessageContaining("No account was found");
+            dns.fail();
+            assertThatThrownBy(() -> resolver.resolve(nobody))
+                    .hasMessageContaining("name server (DNS) reported a fault");
         }
+    }
+
+    @Test
+    void aNamedServerThatIsBusyOrSilentIsNotAMissingAccount() {
+        try (FaultProxy proxy = new FaultProxy()) {
+            IdentityResolver resolver = new IdentityResolver(
+                    new Http(Network.of(pds.url(), pds.plcUrl(), ""), Duration.ofSeconds(3), Clock.systemUTC()));
+            AccountName nobody = new AccountName("nobody.test");
+            proxy.set(call -> call.answer(429, "", Map.of()));
+            assertThatThrownBy(() -> resolver.resolve(nobody)).hasMessageContaining("too many requests");
+            proxy.set(call -> call.answer(502, "", Map.of()));
+            assertThatThrownBy(() -> resolver.resolve(nobody)).hasMessageContaining("fault of its own");
+            proxy.set(call -> Progress.pause(Duration.ofMinutes(1)));
+            assertThatThrownBy(() -> resolver.resolve(nobody)).hasMessageContaining("did not answer within");
+        }
+    }
+
+    @Test
+    void aServerThatSpeaksNoTlsIsNotSaidToBeLost() {
+        Http http = new Http(Network.of(pds.url().replace("http:", "https:"), pds.plcUrl(), ""));
+        assertThatThrownBy(() -> new IdentityResolver(http).resolve(new AccountName("nobody.test")))
+                .hasMessageContaining("that of an https server");
     }
 }

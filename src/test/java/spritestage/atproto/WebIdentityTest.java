@@ -1,29 +1,19 @@
 package spritestage.atproto;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.net.httpserver.HttpsConfigurator;
-import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.KeyStore;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spritestage.io.system.Daemons;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 import spritestage.testing.LoopbackPds;
@@ -33,68 +23,35 @@ import spritestage.testing.LoopbackPds;
  * proxy that takes every https connection to one server here, so nothing leaves the machine.
  */
 class WebIdentityTest {
-    private static final String HOST = "zoe.example.com";
+    private static final String HOST = ProxiedSite.HOST;
     private static final String DID = "did:web:" + HOST;
 
-    private final Map<String, String> pages = new ConcurrentHashMap<>();
-    private final List<String> tunnels = new CopyOnWriteArrayList<>();
-    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("Tunnel"));
-    private HttpsServer site;
-    private ServerSocket proxy;
+    private static final String WELL_KNOWN = "/.well-known/atproto-did";
+
+    private final Map<String, String> environment = new HashMap<>();
+    private final List<String> javaOptions = new ArrayList<>();
+    private ProxiedSite site;
+    private NameServer dns;
 
     @TempDir
     Path folder;
 
     @BeforeEach
     void serve() throws IOException, GeneralSecurityException {
-        Path keys = folder.resolve("keys.p12");
-        Invocation.finish(
-                        new ProcessBuilder(
-                                Path.of(System.getProperty("java.home"), "bin", "keytool")
-                                        .toString(),
-                                "-genkeypair",
-                                "-keyalg",
-                                "EC",
-                                "-dname",
-                                "CN=" + HOST,
-                                "-ext",
-                                "san=dns:" + HOST,
-                                "-keystore",
-                                keys.toString(),
-                                "-storepass",
-                                "testing"),
-                        "")
-                .succeeded();
-        javax.net.ssl.KeyManagerFactory managers = javax.net.ssl.KeyManagerFactory.getInstance("PKIX");
-        managers.init(KeyStore.getInstance(keys.toFile(), "testing".toCharArray()), "testing".toCharArray());
-        javax.net.ssl.SSLContext tls = javax.net.ssl.SSLContext.getInstance("TLS");
-        tls.init(managers.getKeyManagers(), null, null);
-        site = HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        site.setHttpsConfigurator(new HttpsConfigurator(tls));
-        site.createContext("/", exchange -> {
-            try (exchange) {
-                String page = pages.getOrDefault(exchange.getRequestURI().getPath(), "{'error':'RecordNotFound'}");
-                exchange.getResponseHeaders().add("Location", page.strip());
-                exchange.sendResponseHeaders(page.startsWith("http") ? 302 : page.contains("NotFound") ? 400 : 200, 0);
-                exchange.getResponseBody().write(page.replace('\'', '"').getBytes(UTF_8));
-            }
-        });
-        site.start();
-        proxy = new ServerSocket(0, 8, InetAddress.getLoopbackAddress());
-        threads.execute(this::tunnel);
+        dns = new NameServer();
+        serve(folder, "-1d");
     }
 
     @AfterEach
     void stop() throws IOException {
-        proxy.close();
-        site.stop(0);
-        threads.shutdownNow();
+        site.close();
+        dns.close();
     }
 
     @Test
     void aWellKnownHandleLeadsToADidWebDocumentThatMustClaimItAndNameAPublicServer() {
-        pages.put("/.well-known/atproto-did", "https://" + HOST + "/moved");
-        pages.put("/moved", DID + "\n");
+        site.pages.put(WELL_KNOWN, "https://" + HOST + "/moved");
+        site.pages.put("/moved", DID + "\n");
         document(HOST, "https://" + HOST);
         assertThat(dryRun("https://bsky.app/profile/Zoe.Example.com")
                         .succeeded()
@@ -107,13 +64,90 @@ class WebIdentityTest {
         document(HOST, "https://inside.example.com");
         dryRun(DID).failed(1, "not a public https address");
 
-        pages.put("/.well-known/did.json", "http://127.0.0.1:" + proxy.getLocalPort() + "/");
+        // Only the proxy could look this name up.
+        document(HOST, "https://intranet");
         dryRun(DID).failed(1, "not a public https address");
-        assertThat(tunnels).isNotEmpty().allMatch(request -> request.startsWith("CONNECT " + HOST + ":443"));
+
+        site.pages.put("/.well-known/did.json", "http://127.0.0.1:" + site.proxyPort() + "/");
+        dryRun(DID).failed(1, "not a public https address");
+        assertThat(site.tunnels).isNotEmpty().allMatch(request -> request.startsWith("CONNECT " + HOST + ":443"));
+    }
+
+    @Test
+    void onlyAHandleThatBothDnsAndItsSiteDenyIsSaidToHaveNoAccount() {
+        site.pages.put(WELL_KNOWN, "404");
+        dryRun(HOST).failed(1, "No account was found");
+        site.pages.put(WELL_KNOWN, "429");
+        notLookedUp(HOST, "too many requests");
+        site.pages.put(WELL_KNOWN, "503");
+        notLookedUp(HOST, "fault of its own (503)");
+
+        dns.close();
+        site.pages.put(WELL_KNOWN, "404");
+        notLookedUp(HOST, "name server (DNS) did not answer", "--pds");
+        site.pages.put(WELL_KNOWN, DID);
+        assertThat(dryRun(HOST).succeeded().out()).contains(DID);
+    }
+
+    @Test
+    void eachFaultOfACertificateHasItsOwnMessage() throws IOException, GeneralSecurityException {
+        notLookedUp("other.example.com", "certificate is for another name");
+        environment.put("SSL_CERT_FILE", folder.resolve("missing.pem").toString());
+        notLookedUp(HOST, "not one that this computer trusts", "SSL_CERT_FILE");
+
+        site.close();
+        serve(Files.createDirectory(folder.resolve("later")), "+1y");
+        notLookedUp(HOST, "the date on this computer's clock");
+    }
+
+    @Test
+    void javasOwnProxyAndTrustStoreStillServe() {
+        environment.remove("SSL_CERT_FILE");
+        environment.put("HTTPS_PROXY", "127.0.0.1:" + LoopbackPds.freePort());
+        notLookedUp(HOST, "The proxy " + environment.get("HTTPS_PROXY") + " cannot be reached");
+
+        javaOptions.addAll(List.of(
+                "-Dhttps.proxyHost=127.0.0.1",
+                "-Dhttps.proxyPort=" + site.proxyPort(),
+                "-Djavax.net.ssl.trustStore=" + site.keys,
+                "-Djavax.net.ssl.trustStorePassword=" + ProxiedSite.KEYS_PASSWORD));
+        assertThat(dryRun(DID).succeeded().out()).contains(DID);
+    }
+
+    @Test
+    void aProxysPasswordGoesToItAloneAndItsRefusalsAreNamed() {
+        environment.put("HTTPS_PROXY", "http://zoe:open%40sesame@127.0.0.1:" + site.proxyPort());
+        dryRun(DID).succeeded();
+        assertThat(site.tunnels).isNotEmpty().allMatch(request -> request.contains("Basic em9lOm9wZW5Ac2VzYW1l"));
+        assertThat(site.headers).isNotEmpty().noneMatch("Proxy-Authorization"::equalsIgnoreCase);
+
+        site.proxyStatus = 407;
+        assertThat(notLookedUp(HOST, "needs a user name and password")).doesNotContain("sesame");
+        site.proxyStatus = 403;
+        notLookedUp(HOST, "would not connect to " + HOST + " (403)");
+
+        site.tunnels.clear();
+        environment.put("NO_PROXY", "example.com");
+        dryRun(HOST).failed(1, "No account was found");
+        assertThat(site.tunnels).isEmpty();
+    }
+
+    private void serve(Path keys, String validFrom) throws IOException, GeneralSecurityException {
+        site = new ProxiedSite(keys, validFrom);
+        environment.put("HTTPS_PROXY", "http://127.0.0.1:" + site.proxyPort());
+        environment.put("SSL_CERT_FILE", site.certificate.toString());
+        document(HOST, "https://" + HOST);
+    }
+
+    private String notLookedUp(String handle, String... why) {
+        Invocation run = dryRun(handle);
+        run.failed(1, why);
+        assertThat(run.err()).contains(handle + " could not be looked up").doesNotContain("No account");
+        return run.err();
     }
 
     private void document(String handle, String pds) {
-        pages.put(
+        site.pages.put(
                 "/.well-known/did.json",
                 "{'id':'" + DID + "','alsoKnownAs':['at://" + handle
                         + "'],'service':[{'id':'#atproto_pds','type':'AtprotoPersonalDataServer','serviceEndpoint':'"
@@ -121,54 +155,23 @@ class WebIdentityTest {
     }
 
     private Invocation dryRun(String account) {
-        return Invocation.finish(
-                Invocation.process(
-                        List.of(
-                                "-XX:TieredStopAtLevel=1",
-                                "-Djdk.net.hosts.file="
-                                        + Fixtures.write(folder.resolve("hosts"), "127.0.0.1 inside.example.com\n"),
-                                "-Dhttps.proxyHost=127.0.0.1",
-                                "-Dhttps.proxyPort=" + proxy.getLocalPort(),
-                                "-Djavax.net.ssl.trustStore=" + folder.resolve("keys.p12"),
-                                "-Djavax.net.ssl.trustStorePassword=testing"),
-                        "publish",
-                        Fixtures.MUSHROOM,
-                        "--dry-run",
-                        "--account",
-                        account,
-                        "--plc",
-                        "https://" + HOST,
-                        "--dns",
-                        "127.0.0.1:" + LoopbackPds.freePort()),
-                "");
-    }
-
-    private void tunnel() {
-        try {
-            while (!proxy.isClosed()) {
-                Socket client = proxy.accept();
-                StringBuilder request = new StringBuilder();
-                while (request.indexOf("\r\n\r\n") < 0 && request.length() < 4096) {
-                    request.append((char) client.getInputStream().read());
-                }
-                tunnels.add(request.toString());
-                client.getOutputStream().write("HTTP/1.1 200 OK\r\n\r\n".getBytes(UTF_8));
-                Socket server = new Socket(
-                        InetAddress.getLoopbackAddress(), site.getAddress().getPort());
-                threads.execute(() -> pipe(client, server));
-                threads.execute(() -> pipe(server, client));
-            }
-        } catch (IOException e) {
-            assertThat(proxy.isClosed()).isTrue();
-        }
-    }
-
-    private static void pipe(Socket from, Socket to) {
-        try (from;
-                to) {
-            from.getInputStream().transferTo(to.getOutputStream());
-        } catch (IOException e) {
-            assertThat(from.isClosed()).isTrue();
-        }
+        List<String> options = new ArrayList<>(javaOptions);
+        options.add("-XX:TieredStopAtLevel=1");
+        options.add(
+                "-Djdk.net.hosts.file=" + Fixtures.write(folder.resolve("hosts"), "127.0.0.1 inside.example.com\n"));
+        ProcessBuilder process = Invocation.process(
+                options,
+                "publish",
+                Fixtures.MUSHROOM,
+                "--dry-run",
+                "--account",
+                account,
+                "--plc",
+                "https://" + HOST,
+                "--dns",
+                dns.address());
+        process.environment().keySet().removeIf(name -> name.matches("(?i).*_proxy"));
+        process.environment().putAll(environment);
+        return Invocation.finish(process);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -267,7 +268,7 @@ class FaultsTest {
     private void write(Duration timeout, Progress progress) {
         Account account = new Account(
                 new Accounts(UserFolders.under(artist.home), Keychain.NONE),
-                new Http(Network.of(artist.pds.url(), artist.pds.plcUrl(), ""), timeout),
+                new Http(Network.of(artist.pds.url(), artist.pds.plcUrl(), ""), timeout, Clock.systemUTC()),
                 new Identity(new AccountName(artist.user.handle()), artist.user.did(), URI.create(artist.pds.url())));
         ComposedAvatar bake = ComposedAvatar.of(Fixtures.open(Fixtures.HERO).sheet(), AvatarSettings.DEFAULT);
         account.write(

@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
+import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
@@ -55,9 +56,11 @@ public final class FaultProxy implements AutoCloseable {
 
         private final HttpExchange exchange;
         private byte[] body;
+        private URI target;
 
         private Call(HttpExchange exchange, List<String> requests) throws IOException {
             this.exchange = exchange;
+            this.target = exchange.getRequestURI();
             this.body = exchange.getRequestBody().readAllBytes();
             this.name = exchange.getRequestURI().getPath().replaceAll(".*[/.]", "");
             this.index = requests.size();
@@ -69,6 +72,20 @@ public final class FaultProxy implements AutoCloseable {
             return new String(body, UTF_8);
         }
 
+        /** The scheme, host and port that it was sent to. */
+        public String server() {
+            return "http://" + exchange.getRequestURI().getAuthority();
+        }
+
+        public String header(String header) {
+            return exchange.getRequestHeaders().getFirst(header);
+        }
+
+        public Call divertedTo(String otherServer) {
+            target = URI.create(otherServer + target.toString().substring(server().length()));
+            return this;
+        }
+
         public Call rewritten(UnaryOperator<String> change) {
             body = change.apply(text()).getBytes(UTF_8);
             return this;
@@ -76,8 +93,8 @@ public final class FaultProxy implements AutoCloseable {
 
         /** Sends it on, and keeps the reply. */
         public HttpResponse<byte[]> deliver() {
-            assertThat(exchange.getRequestURI().getHost()).isIn("localhost", "127.0.0.1");
-            HttpRequest.Builder request = HttpRequest.newBuilder(exchange.getRequestURI())
+            assertThat(target.getHost()).isIn("localhost", "127.0.0.1");
+            HttpRequest.Builder request = HttpRequest.newBuilder(target)
                     .method(exchange.getRequestMethod(), HttpRequest.BodyPublishers.ofByteArray(body));
             exchange.getRequestHeaders().forEach((header, values) -> {
                 if (!HOP_HEADERS.contains(header.toLowerCase(Locale.ROOT))) {

@@ -37,6 +37,11 @@ public record Account(Accounts accounts, Http http, Identity identity) {
         return Published.read(repo(), progress);
     }
 
+    /** The only server that a password is sent to. */
+    public URI passwordServer() {
+        return http.network().passwordServer(identity);
+    }
+
     public Optional<SignIn> signIn() {
         return accounts.signIns().find(identity.did());
     }

@@ -147,7 +147,7 @@ final class ArtWatcher implements AutoCloseable {
             return looking;
         } catch (CancellationException closed) {
             return 0;
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (RuntimeException | Error e) {
             UserException cause = UserException.explaining(e);
             Map<SourceRequest, Attempt> attempts = new HashMap<>();
             watches.forEach((key, watch) -> {
@@ -214,7 +214,7 @@ final class ArtWatcher implements AutoCloseable {
             return attempt;
         } catch (CancellationException closed) {
             throw closed;
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (RuntimeException | Error e) {
             return Sources.failed(source.reading(), UserException.explaining(e));
         }
     }

@@ -5,11 +5,22 @@ import com.microsoft.credentialstorage.StorageProvider;
 import com.microsoft.credentialstorage.model.StoredCredential;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The Keychain of macOS, or Windows' Credential Manager. */
 final class CredentialStore implements Keychain {
     private static final String USER = "SpriteStage";
+
+    private final Supplier<@Nullable SecretStore<StoredCredential>> stores;
+
+    CredentialStore() {
+        this(() -> StorageProvider.getCredentialStorage(true, StorageProvider.SecureOption.REQUIRED));
+    }
+
+    CredentialStore(Supplier<@Nullable SecretStore<StoredCredential>> stores) {
+        this.stores = stores;
+    }
 
     @Override
     public boolean isAvailable() {
@@ -32,13 +43,11 @@ final class CredentialStore implements Keychain {
         attempt(store -> store.delete(name));
     }
 
-    /** Empty where the store is locked, or fails. */
-    private static <T> Optional<T> attempt(Function<SecretStore<StoredCredential>, @Nullable T> use) {
+    /** Empty where the store is locked, or fails. On macOS the library reports either with a plain {@link Error}. */
+    private <T> Optional<T> attempt(Function<SecretStore<StoredCredential>, @Nullable T> use) {
         try {
-            return Optional.ofNullable(
-                            StorageProvider.getCredentialStorage(true, StorageProvider.SecureOption.REQUIRED))
-                    .map(use);
-        } catch (RuntimeException | LinkageError e) {
+            return Optional.ofNullable(stores.get()).map(use);
+        } catch (RuntimeException | Error e) {
             return Optional.empty();
         }
     }

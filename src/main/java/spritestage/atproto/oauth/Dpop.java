@@ -6,10 +6,12 @@ import com.nimbusds.jose.jwk.Curve;
 import com.nimbusds.jose.jwk.ECKey;
 import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.oauth2.sdk.dpop.DefaultDPoPProofFactory;
+import com.nimbusds.oauth2.sdk.id.JWTID;
 import com.nimbusds.oauth2.sdk.token.DPoPAccessToken;
 import com.nimbusds.openid.connect.sdk.Nonce;
 import java.net.URI;
 import java.net.http.HttpResponse;
+import java.util.Date;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -47,12 +49,18 @@ final class Dpop {
      */
     HttpResponse<byte[]> send(Post post, URI origin, @Nullable String accessToken) {
         HttpResponse<byte[]> reply = sendOnce(post, origin, accessToken);
-        boolean wantsNonce = Json.parseOrMissing(reply.body())
-                        .path("error")
-                        .asText()
-                        .equals("use_dpop_nonce")
-                || reply.headers().firstValue("WWW-Authenticate").orElse("").contains("use_dpop_nonce");
-        return wantsNonce ? sendOnce(post, origin, accessToken) : reply;
+        if (says(reply, "use_dpop_nonce")) {
+            reply = sendOnce(post, origin, accessToken);
+        }
+        if (says(reply, "invalid_dpop_proof")) {
+            ClockCheck.requireAgreement(reply, http.now());
+        }
+        return reply;
+    }
+
+    private static boolean says(HttpResponse<byte[]> reply, String error) {
+        return Json.parseOrMissing(reply.body()).path("error").asText().equals(error)
+                || reply.headers().firstValue("WWW-Authenticate").orElse("").contains(error);
     }
 
     private HttpResponse<byte[]> sendOnce(Post post, URI origin, @Nullable String accessToken) {
@@ -69,8 +77,10 @@ final class Dpop {
         try {
             return new DefaultDPoPProofFactory(key, JWSAlgorithm.ES256)
                     .createDPoPJWT(
+                            new JWTID(),
                             "POST",
                             target,
+                            Date.from(http.now()),
                             accessToken == null ? null : new DPoPAccessToken(accessToken),
                             Nonce.parse(nonce))
                     .serialize();

@@ -36,8 +36,13 @@ final class GrantCredentials implements Credentials {
         return dpop.send(post, issuer.resource(), accessToken);
     }
 
+    /** The old refresh token is spent as soon as it is sent, so the new one must be received and kept. */
     @Override
     public void renew() {
+        Uninterruptible.run(this::refresh);
+    }
+
+    private void refresh() {
         Issuer.Tokens tokens;
         try {
             tokens = issuer.trade(

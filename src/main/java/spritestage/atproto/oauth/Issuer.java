@@ -5,6 +5,7 @@ import java.net.URI;
 import java.net.http.HttpResponse;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Addresses;
@@ -13,6 +14,7 @@ import spritestage.atproto.Credentials;
 import spritestage.atproto.Http;
 import spritestage.atproto.Post;
 import spritestage.atproto.Refusals;
+import spritestage.atproto.ServerMetadata;
 import spritestage.io.json.Json;
 
 /**
@@ -42,15 +44,21 @@ record Issuer(
         }
     }
 
-    static Issuer of(Http http, URI pds) {
-        JsonNode resource = metadata(http, pds, "oauth-protected-resource");
-        String id = resource.path("authorization_servers").path(0).asText();
-        String self = resource.path("resource").asText();
-        if (id.isEmpty() || self.isEmpty() || !Addresses.isSameMachine(pds, self)) {
-            throw Refusals.nonsense(pds);
+    /** The server is a PDS, which names its issuer, or an entryway, which is one. */
+    static Issuer of(Http http, URI server) {
+        Optional<JsonNode> resource = new ServerMetadata(http, server).protectedResource();
+        String id = resource.map(
+                        found -> found.path("authorization_servers").path(0).asText())
+                .orElseGet(server::toString);
+        String self = resource.map(found -> found.path("resource").asText()).orElseGet(server::toString);
+        if (id.isEmpty() || self.isEmpty() || !Addresses.isSameMachine(server, self)) {
+            throw Refusals.nonsense(server);
         }
         URI origin = http.namedByPds(id);
-        JsonNode issuer = metadata(http, origin, "oauth-authorization-server");
+        JsonNode issuer = new ServerMetadata(http, origin)
+                .authorizationServer()
+                .orElseThrow(() -> AtprotoException.refused(
+                        origin.getAuthority() + " offers no sign-in through the browser. Use an app password."));
         if (!issuer.path("issuer").asText().equals(id)) {
             throw AtprotoException.refused(
                     origin.getAuthority()
@@ -89,7 +97,7 @@ record Issuer(
         }
         if (reply.statusCode() != 200) {
             throw AtprotoException.refused(token.getAuthority() + " refused the sign-in" + Refusals.said(reply)
-                    + ". Check this computer's clock, then sign in again.");
+                    + ". Sign in again, or use an app password.");
         }
         return new Tokens(body, token);
     }
@@ -107,16 +115,5 @@ record Issuer(
         HttpResponse<byte[]> reply = dpop.send(Post.form(endpoint, form), endpoint, null);
         Refusals.ifBusy(reply);
         return reply;
-    }
-
-    private static JsonNode metadata(Http http, URI server, String name) {
-        HttpResponse<byte[]> reply = http.get(server.resolve("/.well-known/" + name), Http.SMALL_REPLY);
-        Refusals.ifBusy(reply);
-        JsonNode metadata = Json.parseOrMissing(reply.body());
-        if (reply.statusCode() != 200 || !metadata.isObject()) {
-            throw AtprotoException.refused(
-                    server.getAuthority() + " offers no sign-in through the browser. Use an app password.");
-        }
-        return metadata;
     }
 }

@@ -54,8 +54,11 @@ public final class SignIns {
                 client.id(),
                 "SpriteStage " + identity.did() + " " + UUID.randomUUID());
         try (LockFile unused = store.lock(identity.did(), progress)) {
-            store.find(identity.did()).ifPresent(earlier -> end(earlier, progress));
-            store.put(signIn, grant);
+            // A cancel between these two would leave the person with neither sign-in.
+            Uninterruptible.run(() -> {
+                store.find(identity.did()).ifPresent(earlier -> end(earlier, progress));
+                store.put(signIn, grant);
+            });
         }
         return signIn;
     }
@@ -84,7 +87,7 @@ public final class SignIns {
             progress.report("Signing in");
             credentials.renew();
             return new Session(http, identity, credentials);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             lock.close();
             throw e;
         }

@@ -186,7 +186,7 @@ public final class AccountForm {
                                         ? "This account has no avatar yet."
                                         : "There is an avatar, but its image cannot be shown.")
                                 .orElse("Look the account up to see its avatar."));
-        signIn.show(published.map(Published::identity).orElse(null));
+        signIn.show(Optional.ofNullable(seen.get()).map(Seen::account).orElse(null));
     }
 
     private void listAccounts() {

@@ -14,7 +14,6 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.account.Account;
 import spritestage.app.account.Accounts;
-import spritestage.atproto.Identity;
 import spritestage.atproto.oauth.SignIn;
 import spritestage.ui.control.Views;
 import spritestage.ui.services.Services;
@@ -26,7 +25,7 @@ final class SignInForm {
     private final Consumer<Consumer<Account>> finder;
     private final Region view;
     private final ObservableList<SignIn> signedIn = FXCollections.observableArrayList();
-    private @Nullable Identity identity;
+    private @Nullable Account shown;
 
     @FXML
     private Region signedInRow;
@@ -68,14 +67,14 @@ final class SignInForm {
     }
 
     /** Turns to an account that has been found, or with null to none. */
-    void show(@Nullable Identity found) {
-        identity = found;
+    void show(@Nullable Account found) {
+        shown = found;
         present();
     }
 
     /** A password that was typed for an account that had been found is not carried over to another. */
     void forget() {
-        if (identity != null) {
+        if (shown != null) {
             password.clear();
         }
         code.clear();
@@ -143,7 +142,8 @@ final class SignInForm {
 
     private Optional<SignIn> signIn() {
         return signedIn.stream()
-                .filter(one -> identity != null && one.identity().did().equals(identity.did()))
+                .filter(one -> shown != null
+                        && one.identity().did().equals(shown.identity().did()))
                 .findFirst();
     }
 
@@ -155,8 +155,8 @@ final class SignInForm {
                         ? "Signed in, until you quit"
                         : "Signed in");
         passwordHint.setText("Or use an app password from your account's settings. It is never stored"
-                + (identity == null
+                + (shown == null
                         ? ""
-                        : ", and goes only to " + identity.pds().getAuthority()) + ".");
+                        : ", and goes only to " + shown.passwordServer().getAuthority()) + ".");
     }
 }

@@ -25,7 +25,7 @@ import spritestage.io.system.Daemons;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 
-/** Runs work off the UI thread, and brings its result back. */
+/** Runs work off the UI thread, and brings its result back. However the work ends, its callbacks hear of it. */
 public final class Background {
 
     private final ExecutorService pool = Executors.newCachedThreadPool(Daemons.named("Work"));
@@ -159,7 +159,7 @@ public final class Background {
                 outcome = () -> done.accept(result);
             } catch (CancellationException e) {
                 outcome = () -> {};
-            } catch (RuntimeException | OutOfMemoryError e) {
+            } catch (RuntimeException | Error e) {
                 // A cancel closes the file that is being read, and that failure is no news.
                 outcome = e.getCause() instanceof ClosedByInterruptException
                         ? () -> {}

@@ -8,9 +8,12 @@ import java.net.URI;
 import java.net.URLDecoder;
 import java.net.http.HttpRequest;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -126,6 +129,49 @@ class SignInsTest {
         proxy.set(FaultProxy.Call::pass);
         assertThatThrownBy(() -> signIns.open(http, identity, Progress.NONE)).hasMessageContaining("Sign in again");
         assertThat(signIns.all()).isEmpty();
+    }
+
+    @Test
+    void aCancelDuringARefreshKeepsTheNewToken() {
+        signIn(page -> Judges.approve(page.toString(), "Authorize"));
+        Thread worker = Thread.currentThread();
+        // The first request only fetches a nonce. The second spends the token, and its reply outlasts a cancel's wait.
+        proxy.on(
+                "token",
+                call -> call.passChanged(reply -> {
+                    if (reply.contains("refresh_token")) {
+                        worker.interrupt();
+                        Progress.pause(Duration.ofSeconds(4));
+                    }
+                    return reply;
+                }));
+        Blob image = Blob.of(Png.encode(Fixtures.picture(0)), "image/png");
+        try (Session session = signIns.open(http, identity, Progress.NONE)) {
+            assertThatThrownBy(() -> session.upload(image)).isInstanceOf(CancellationException.class);
+        } finally {
+            Thread.interrupted();
+        }
+
+        proxy.set(FaultProxy.Call::pass);
+        try (Session session = signIns.open(http, identity, Progress.NONE)) {
+            session.upload(image);
+        }
+        assertThat(proxy.requests).containsSubsequence("token", "uploadBlob");
+    }
+
+    @Test
+    void aWrongClockIsNamedAndCostsNoSignIn() {
+        Function<Duration, Http> wrongBy =
+                error -> new Http(http.network(), Duration.ofMinutes(1), Clock.offset(Clock.systemUTC(), error));
+        assertThatThrownBy(() -> signIns.signIn(
+                        wrongBy.apply(Duration.ofHours(5)), identity, Accounts.client(""), page -> {}, Progress.NONE))
+                .hasMessageContaining("clock is about 5 hours ahead of");
+
+        signIn(page -> Judges.approve(page.toString(), "Authorize"));
+        assertThatThrownBy(() -> signIns.open(wrongBy.apply(Duration.ofDays(-3)), identity, Progress.NONE))
+                .hasMessageContaining("clock is about 3 days behind");
+        signIns.open(http, identity, Progress.NONE).close();
+        assertThat(signIns.all()).hasSize(1);
     }
 
     @Test
