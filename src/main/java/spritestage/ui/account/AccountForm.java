@@ -215,7 +215,7 @@ public final class AccountForm {
                                         ? "This account has no avatar yet."
                                         : "There is an avatar, but its image cannot be shown.")
                                 .orElse(""));
-        signIn.show(published.map(Published::identity).orElse(null));
+        signIn.show(Optional.ofNullable(seen.get()).map(Seen::account).orElse(null));
     }
 
     private void listAccounts() {
