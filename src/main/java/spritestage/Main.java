@@ -1,6 +1,6 @@
 package spritestage;
 
-import spritestage.atproto.Proxies;
+import spritestage.atproto.ProxySetup;
 import spritestage.cli.Cli;
 import spritestage.cli.Terminal;
 import spritestage.ui.EditorApplication;
@@ -10,7 +10,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Proxies.install(System.getenv());
+        ProxySetup.install(System.getenv());
         System.exit(Cli.run(Terminal.system(), EditorApplication::open, arguments));
     }
 }

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Chooses a request's proxy: the one in Java's options, else in the usual variables, else in the system's settings. */
-public final class Proxies extends ProxySelector {
+final class Proxies extends ProxySelector {
     private static final int HTTP_PORT = 80;
     private static final int HTTPS_PORT = 443;
 
@@ -43,14 +43,6 @@ public final class Proxies extends ProxySelector {
     Proxies(Map<String, String> environment, ProxySelector system) {
         this.environment = environment;
         this.system = system;
-    }
-
-    /** Applies to the whole process. It must come before any use of the network, since Java reads these properties once. */
-    public static void install(Map<String, String> environment) {
-        System.getProperties().putIfAbsent("java.net.useSystemProxies", "true");
-        // Java otherwise withholds a proxy's password from it when the request is for an https server.
-        System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
-        setDefault(new Proxies(environment, getDefault()));
     }
 
     @Override

@@ -3,19 +3,41 @@ package spritestage.atproto;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.reflect.Field;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.ProxySelector;
 import java.net.URI;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import spritestage.testing.Invocation;
 
 /** Which proxy is chosen. Nothing here connects to one. */
 class ProxiesTest {
     private static final String SERVER = "https://pds.example.com";
+
+    /** Prints whether Java has turned to the system's settings, which it offers no public way to ask. */
+    static final class Starting {
+        private Starting() {}
+
+        public static void main(String[] arguments) throws ReflectiveOperationException {
+            ProxySetup.install(Map.of());
+            Field used = Class.forName("sun.net.spi.DefaultProxySelector").getDeclaredField("hasSystemProxies");
+            used.setAccessible(true);
+            System.out.print(used.get(null));
+        }
+    }
+
+    @Test
+    void javaIsToldInTimeToReadTheSystemsSettings() {
+        ProcessBuilder process =
+                Invocation.process(Starting.class, List.of("--add-opens=java.base/sun.net.spi=ALL-UNNAMED"));
+        assertThat(Invocation.finish(process).succeeded().out()).isEqualTo("true");
+    }
 
     @Test
     void theVariablesComeBeforeTheSystemsSettings() {

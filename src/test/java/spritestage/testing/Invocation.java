@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import spritestage.Main;
 import spritestage.cli.Cli;
 import spritestage.cli.Terminal;
 import spritestage.io.json.Json;
@@ -42,6 +43,10 @@ public record Invocation(int code, String out, String err) {
 
     /** The real program, in a process of its own. */
     public static ProcessBuilder process(List<String> javaOptions, Object... arguments) {
+        return process(Main.class, javaOptions, arguments);
+    }
+
+    public static ProcessBuilder process(Class<?> main, List<String> javaOptions, Object... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 // The jar's manifest says this. Without it, Java 24 and later print a warning.
@@ -49,7 +54,7 @@ public record Invocation(int code, String out, String err) {
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(javaOptions);
-        command.add("spritestage.Main");
+        command.add(main.getName());
         command.addAll(texts(arguments));
         return new ProcessBuilder(command);
     }

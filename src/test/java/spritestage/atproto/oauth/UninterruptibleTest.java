@@ -24,8 +24,7 @@ class UninterruptibleTest {
 
     @Test
     void theProcessDoesNotExitInTheMiddleOfIt() {
-        ProcessBuilder process = Invocation.process(List.of());
-        process.command().set(process.command().size() - 1, Exiting.class.getName());
+        ProcessBuilder process = Invocation.process(Exiting.class, List.of());
         assertThat(Invocation.finish(process).succeeded().out()).contains("ended");
     }
 }
