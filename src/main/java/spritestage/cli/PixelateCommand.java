@@ -97,6 +97,9 @@ final class PixelateCommand implements Runnable {
         GuardedWriter.requireNoInput(List.of(out), List.of(picture));
         Pixelation result = pixelate(Pictures.read(picture, Progress.NONE), recipe);
         terminal.write(Output.of(out, Png.encode(result.art()), List.of(picture)), force);
+        if (Pictures.isAnimated(picture)) {
+            terminal.warn(picture + " is animated, and only its first image was used.");
+        }
         result.warnings().forEach(warning -> terminal.warn(RemedyFlags.added(named(warning))));
         terminal.result(out.toString());
     }

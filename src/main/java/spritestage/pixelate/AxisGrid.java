@@ -1,8 +1,8 @@
 package spritestage.pixelate;
-import java.util.stream.DoubleStream;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,7 +35,8 @@ record AxisGrid(double[] cuts, double pitch, boolean even, Blur blur, double err
     static AxisGrid spaced(ScanLines lines, Blur blur) {
         double pitch = blur.pitch();
         return IntStream.range(0, PHASES)
-                .mapToObj(phase -> DoubleStream.iterate(pitch * phase / PHASES, x -> x < lines.length(), x -> x + pitch).toArray())
+                .mapToObj(phase -> DoubleStream.iterate(pitch * phase / PHASES, x -> x < lines.length(), x -> x + pitch)
+                        .toArray())
                 .map(cuts -> of(lines, inside(cuts, lines.length()), pitch, true, blur))
                 .reduce(AxisGrid::better)
                 .orElseThrow()
@@ -53,21 +54,30 @@ record AxisGrid(double[] cuts, double pitch, boolean even, Blur blur, double err
     /** With the blur measured closely on these lines, and the cuts moved to suit. */
     AxisGrid polished(ScanLines lines) {
         AxisGrid measured = withMeasuredBlur(lines);
-        return even ? measured.refined(lines).loosened(lines) : believed(measured.moved(lines, true).refined(lines), measured.refined(lines));
+        return even
+                ? measured.refined(lines).loosened(lines)
+                : believed(measured.moved(lines, true).refined(lines), measured.refined(lines));
     }
 
     AxisGrid withMeasuredBlur(ScanLines lines) {
         AxisGrid best = of(lines, cuts, pitch, even, blur);
         for (Enlargement enlargement : Enlargement.values()) {
-            double last = Double.POSITIVE_INFINITY;
-            for (double sigma = Blur.SHARP; sigma < pitch * 0.6; sigma = sigma * 1.15 + 0.1 + pitch / 200) {
-                AxisGrid tried = of(lines, cuts, pitch, even, new Blur(enlargement, pitch, sigma));
-                best = better(best, tried);
-                if (tried.error > 1.03 * last) {
+            AxisGrid fitted = of(lines, cuts, pitch, even, new Blur(enlargement, pitch, Blur.SHARP));
+            for (double sigma = Blur.SHARP + pitch / 16; sigma < pitch * 0.6; sigma += pitch / 16) {
+                AxisGrid tried = fitted.withSigma(sigma, lines);
+                if (tried.error > 1.03 * fitted.error) {
                     break;
                 }
-                last = Math.min(last, tried.error);
+                fitted = better(fitted, tried);
             }
+            for (double change = pitch / 32; change > pitch / 100; change /= 2) {
+                double sigma = fitted.blur.sigma();
+                fitted = better(fitted, fitted.withSigma(sigma + change, lines));
+                if (sigma - change > Blur.SHARP) {
+                    fitted = better(fitted, fitted.withSigma(sigma - change, lines));
+                }
+            }
+            best = better(best, fitted);
         }
         return best;
     }
@@ -79,7 +89,15 @@ record AxisGrid(double[] cuts, double pitch, boolean even, Blur blur, double err
 
     /** The middle of a cell, which for the first and the last may lie outside the picture. */
     double centre(int cell) {
-        return cuts.length == 0 ? pitch / 2 : cell == 0 ? cuts[0] - pitch / 2 : cell == cuts.length ? cuts[cell - 1] + pitch / 2 : (cuts[cell - 1] + cuts[cell]) / 2;
+        return cuts.length == 0
+                ? pitch / 2
+                : cell == 0
+                        ? cuts[0] - pitch / 2
+                        : cell == cuts.length ? cuts[cell - 1] + pitch / 2 : (cuts[cell - 1] + cuts[cell]) / 2;
+    }
+
+    private AxisGrid withSigma(double sigma, ScanLines lines) {
+        return of(lines, cuts, pitch, even, new Blur(blur.enlargement(), pitch, sigma));
     }
 
     /** With each cut free to leave its even place, as those of a blocky enlargement do by up to half a pixel. */

@@ -1,9 +1,14 @@
 package spritestage.pixelate;
+
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.List;
+import spritestage.message.Message;
+import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 
@@ -16,6 +21,8 @@ final class BackdropRemoval {
     /** How far down the subject its eyes may be. */
     private static final double EYE_LINE = 0.45;
 
+    private static final double SLIGHT_BLEED = 0.1;
+    private static final double HEAVY_BLEED = 0.15;
     private static final int OUTLINE_TOLERANCE = 40;
     private static final int MOST_OUTLINE_COLOURS = 64;
 
@@ -25,6 +32,7 @@ final class BackdropRemoval {
     private final BackdropTones tones;
     private final int tolerance;
     private final double pixelSize;
+    private final Set<Message> doubts = new LinkedHashSet<>();
 
     private BackdropRemoval(Pixels art, BackdropTones tones, int tolerance, double pixelSize) {
         this.regions = new Regions(art.width(), art.height());
@@ -43,13 +51,17 @@ final class BackdropRemoval {
      * @param pixelSize how many of the picture's pixels make one of this art's
      */
     static CutOut strip(Pixels art, BackdropTones tones, int tolerance, double bleed, double pixelSize) {
-        return tones.isPainted() ? new BackdropRemoval(art, tones, tolerance, pixelSize).stripped(bleed) : new CutOut(art, false);
+        return tones.isPainted()
+                ? new BackdropRemoval(art, tones, tolerance, pixelSize).stripped(bleed)
+                : new CutOut(art, List.of());
     }
 
     private CutOut stripped(double bleed) {
         for (int i = 0; i < argb.length; i++) {
-            int distance = tones.distance(argb[i]);
-            backdrop[i] = distance <= tolerance || (distance <= bleed * 0xff && distance <= bleed * contrastBeside(i));
+            backdrop[i] = tones.distance(argb[i]) <= tolerance;
+        }
+        if (bleed > 0) {
+            markBleed(bleed);
         }
         List<int[]> enclosed = new ArrayList<>();
         for (int[] region : regions.of(i -> backdrop[i])) {
@@ -62,22 +74,67 @@ final class BackdropRemoval {
         if (bleed > 0) {
             regions.of(i -> argb[i] != 0).stream().filter(this::isSpeck).forEach(this::clear);
         }
+        clearGaps(enclosed);
+        return new CutOut(Pixels.adopt(regions.width(), regions.height(), argb), List.copyOf(doubts));
+    }
+
+    /** Slight bleeding comes and goes along an edge, so what looks like it all the way round is a faint outline. */
+    private void markBleed(double bleed) {
+        if (!tones.isKeyColour() && bleedsAllRound(bleed)) {
+            if (bleed <= SLIGHT_BLEED) {
+                return;
+            }
+            doubts.add(Warnings.FAINT_EDGE);
+        }
+        for (int i = 0; i < argb.length; i++) {
+            backdrop[i] = backdrop[i] || isBleed(i, bleed);
+        }
+    }
+
+    private void clearGaps(List<int[]> enclosed) {
         int[] outline = outlineColours();
         Pixels solid = Pixels.adopt(regions.width(), regions.height(), argb.clone());
         Rect subject = solid.visibleBounds(solid.bounds());
-        List<int[]> gaps = enclosed.stream().filter(region -> isGap(region, outline, subject)).toList();
-        boolean guessed = !tones.isKeyColour() && gaps.stream().anyMatch(gap -> gap.length >= LARGE * subject.area() && !showsSquares(gap));
-        gaps.forEach(this::clear);
-        return new CutOut(Pixels.adopt(regions.width(), regions.height(), argb), guessed);
+        for (int[] region : enclosed) {
+            Progress.stopIfCancelled();
+            boolean gap = isGap(region, outline, subject);
+            boolean large = count(region, colour -> tones.distance(colour) <= tolerance) >= LARGE * subject.area();
+            if (large
+                    && !tones.isKeyColour()
+                    && !showsSquares(region)
+                    && (gap || tones.kind() == Findings.BackdropKind.FLAT)) {
+                doubts.add(gap ? Warnings.PATCH_CLEARED : Warnings.PATCH_KEPT);
+            }
+            if (gap) {
+                clear(region);
+            }
+        }
+    }
+
+    private boolean bleedsAllRound(double bleed) {
+        int[] edge = regions.rim(IntStream.range(0, argb.length)
+                .map(i -> backdrop[i] ? 0 : argb[i])
+                .toArray());
+        return 2 * Arrays.stream(edge).filter(i -> isBleed(i, bleed)).count() > edge.length;
+    }
+
+    private boolean isBleed(int i, double bleed) {
+        int distance = tones.distance(argb[i]);
+        return (distance <= bleed * 0xff && distance <= bleed * contrastBeside(i))
+                || (bleed > HEAVY_BLEED && tones.isShadeOfKey(argb[i]));
     }
 
     private int contrastBeside(int i) {
-        return regions.around(i, 1).map(beside -> tones.distance(argb[beside])).max().orElse(0);
+        return regions.around(i, 1)
+                .map(beside -> tones.distance(argb[beside]))
+                .max()
+                .orElse(0);
     }
 
     /** Whether an island is only the backdrop's noise, a little stronger than elsewhere. */
     private boolean isSpeck(int[] island) {
-        return island.length <= 4 + argb.length / 2000 && Arrays.stream(island).allMatch(i -> tones.distance(argb[i]) <= 3 * tolerance);
+        return island.length <= 4 + argb.length / 2000
+                && Arrays.stream(island).allMatch(i -> tones.distance(argb[i]) <= 3 * tolerance);
     }
 
     /**
@@ -94,7 +151,9 @@ final class BackdropRemoval {
         if (showsSquares(region)) {
             return true;
         }
-        if (lacksSquares(region) || (region[0] / regions.width() < subject.y() + EYE_LINE * subject.height() && region.length < LARGE * subject.area())) {
+        if (lacksSquares(region)
+                || (region[0] / regions.width() < subject.y() + EYE_LINE * subject.height()
+                        && region.length < LARGE * subject.area())) {
             return false;
         }
         int[] rim = Arrays.stream(region)
@@ -105,12 +164,14 @@ final class BackdropRemoval {
     }
 
     private boolean showsSquares(int[] region) {
-        return hasDistinctTones() && Math.min(countTone(region, tones.light()), countTone(region, tones.dark())) > 2 + region.length / 5;
+        return hasDistinctTones()
+                && Math.min(countTone(region, tones.light()), countTone(region, tones.dark())) > 1 + region.length / 6;
     }
 
     /** Whether a patch is wide enough to show several of a checkerboard's squares, and yet has one tone. */
     private boolean lacksSquares(int[] region) {
-        return hasDistinctTones() && regions.extent(region) > 3 + 2 * tones.square() / pixelSize
+        return hasDistinctTones()
+                && regions.extent(region) > 3 + 2 * tones.square() / pixelSize
                 && Math.max(countTone(region, tones.light()), countTone(region, tones.dark())) > 0.9 * region.length;
     }
 
@@ -119,7 +180,8 @@ final class BackdropRemoval {
     }
 
     private long countTone(int[] region, int tone) {
-        return count(region, colour -> Colours.difference(colour, tone) <= tolerance);
+        int third = Colours.difference(tones.light(), tones.dark()) / 3;
+        return count(region, colour -> Colours.difference(colour, tone) <= third);
     }
 
     private long count(int[] places, IntPredicate isColour) {
@@ -130,7 +192,9 @@ final class BackdropRemoval {
     private int[] outlineColours() {
         int[] edge = regions.rim(argb);
         int step = edge.length / MOST_OUTLINE_COLOURS + 1;
-        return IntStream.iterate(0, i -> i < edge.length, i -> i + step).map(i -> argb[edge[i]]).toArray();
+        return IntStream.iterate(0, i -> i < edge.length, i -> i + step)
+                .map(i -> argb[edge[i]])
+                .toArray();
     }
 
     private static boolean isAmong(int colour, int[] colours) {

@@ -12,6 +12,7 @@ import spritestage.pixels.Argb;
 record BackdropTones(BackdropKind kind, int light, int dark, int spread, int square) {
     static final BackdropTones NONE = new BackdropTones(BackdropKind.NONE, 0, 0, 0, 0);
     static final BackdropTones TRANSPARENT = new BackdropTones(BackdropKind.TRANSPARENT, 0, 0, 0, 0);
+    private static final int KEY_HUE_RADIUS = 40;
     private static final int LEAST_KEY_CHROMA = 64;
 
     static BackdropTones flat(int colour) {
@@ -30,6 +31,14 @@ record BackdropTones(BackdropKind kind, int light, int dark, int spread, int squ
     /** Whether it is so vivid that it was surely chosen for being unlike the subject. */
     boolean isKeyColour() {
         return Colours.chroma(light) >= LEAST_KEY_CHROMA;
+    }
+
+    /** Whether a colour is a pure key's with another brightness, as JPEG makes it beside the subject. */
+    boolean isShadeOfKey(int colour) {
+        double blue = Colours.channel(colour, Colours.BLUE_CHROMA) - Colours.channel(light, Colours.BLUE_CHROMA);
+        double red = Colours.channel(colour, Colours.RED_CHROMA) - Colours.channel(light, Colours.RED_CHROMA);
+        return Colours.chroma(light) >= Colours.PURE_CHROMA
+                && blue * blue + red * red <= KEY_HUE_RADIUS * KEY_HUE_RADIUS;
     }
 
     /** Whether a colour is exactly one of the backdrop's. */

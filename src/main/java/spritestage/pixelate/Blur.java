@@ -8,12 +8,15 @@ package spritestage.pixelate;
 record Blur(Enlargement enlargement, double pitch, double sigma) {
     /** The sigma of a step that only falls within one pixel. */
     static final double SHARP = 0.2;
-    /** Half of the width of a triangle whose standard deviation is 1. It stands in for a Gaussian, with no long tails. */
-    private static final double TRIANGLE = 2.45;
+    /** How many sigmas a blur reaches. A quadratic spline stands in for the Gaussian, since it has no long tails. */
+    private static final double SPLINE = 3;
+
+    /** A blocky enlargement needs a little more blur than its width says, to look like a smooth one. */
+    private static final double BLOCKY_WIDTH = 1.08;
 
     /** How far from its place a step is felt. */
     double reach() {
-        return TRIANGLE * sigma + pitch * enlargement.reach();
+        return SPLINE * sigma + pitch * enlargement.reach();
     }
 
     /** About the standard deviation of the enlargement and the blur together. */
@@ -21,11 +24,18 @@ record Blur(Enlargement enlargement, double pitch, double sigma) {
         return Math.sqrt((enlargement == Enlargement.BLOCKY ? 0 : pitch * pitch / 12) + sigma * sigma);
     }
 
+    /** The blur of a blocky enlargement that looks most like this one. */
+    Blur asBlocky() {
+        return enlargement == Enlargement.BLOCKY ? this : new Blur(Enlargement.BLOCKY, pitch, BLOCKY_WIDTH * width());
+    }
+
     /** How much of a step has been climbed at this distance beyond it, from 0 to 1. */
     double climbed(double distance) {
         if (enlargement == Enlargement.BLOCKY) {
-            double left = Math.max(0, 1 - Math.abs(distance) / (TRIANGLE * sigma));
-            return distance < 0 ? left * left / 2 : 1 - left * left / 2;
+            double t = Math.abs(distance) / (2 * sigma);
+            double rest = Math.max(0, 1.5 - t);
+            double tail = t < 0.5 ? 0.5 - 0.75 * t + t * t * t / 3 : rest * rest * rest / 6;
+            return distance < 0 ? tail : 1 - tail;
         }
         // The enlarged step is smooth already, so three points of Gauss-Hermite quadrature are enough to blur it.
         double offset = Math.sqrt(3) * sigma;

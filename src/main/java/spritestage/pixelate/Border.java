@@ -1,5 +1,4 @@
 package spritestage.pixelate;
-import spritestage.pixels.Rect;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +10,7 @@ import java.util.stream.Stream;
 import spritestage.pixelate.Findings.BackdropKind;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
 
 /** The outermost pixels of a picture, in order around it, from which its backdrop is guessed. */
 final class Border {
@@ -23,8 +23,10 @@ final class Border {
     private static final int LEAST_SQUARES = 6;
     private static final int LEAST_SQUARE_SIDE = 3;
 
+    /** Noise makes many runs that are no longer than this. */
+    private static final int NOISE_RUN = 6;
+
     private static final int SIDE_PER_HAIRLINE = 200;
-    private static final int PURE_CHROMA = 200;
     private static final int WHITE_BRIGHTNESS = 3 * 240;
 
     private final int[] ring;
@@ -46,7 +48,9 @@ final class Border {
                         IntStream.range(1, area.height() - 1).map(y -> picture.at(left, bottom - y)))
                 .flatMapToInt(side -> side)
                 .toArray();
-        corners = new int[] {picture.at(left, top), picture.at(right, top), picture.at(left, bottom), picture.at(right, bottom)};
+        corners = new int[] {
+            picture.at(left, top), picture.at(right, top), picture.at(left, bottom), picture.at(right, bottom)
+        };
     }
 
     /** Without the hairline that a generator or a screenshot may leave between the backdrop and the picture's edge. */
@@ -59,8 +63,11 @@ final class Border {
         BackdropTones tones = new Border(picture, inside).tones(Backdrop.AUTO);
         int spread = most(Arrays.stream(new Border(picture).ring).map(tones::distance));
         // A subject that is cropped closely covers much of both rings, so the inner one must be nearly all backdrop.
-        boolean framed = tones.kind() != BackdropKind.NONE && spread > tones.tolerance() && new Border(picture, inside).cover(tones) > 0.9;
-        return framed ? picture.crop(inside) : picture;
+        boolean framed = tones.kind() != BackdropKind.NONE
+                && spread > tones.tolerance()
+                && new Border(picture, inside).cover(tones) > 0.9;
+        boolean drawn = tones.kind() == BackdropKind.TRANSPARENT && FinishedArt.hasFewColours(picture);
+        return framed && !drawn ? picture.crop(inside) : picture;
     }
 
     BackdropTones tones(Backdrop wanted) {
@@ -71,12 +78,17 @@ final class Border {
         if (Arrays.stream(ring).filter(pixel -> Argb.alpha(pixel) < CLEAR_ALPHA).count() * 50 > ring.length) {
             return BackdropTones.TRANSPARENT;
         }
-        return wanted.automatic() ? checkerboard().or(this::flat).or(this::inCorners).orElse(BackdropTones.NONE) : BackdropTones.NONE;
+        return wanted.automatic()
+                ? checkerboard().or(this::flat).or(this::inCorners).orElse(BackdropTones.NONE)
+                : BackdropTones.NONE;
     }
 
     /** The share of the border that is backdrop. */
     double cover(BackdropTones tones) {
-        return (double) Arrays.stream(ring).filter(pixel -> tones.distance(pixel) <= tones.tolerance()).count() / ring.length;
+        return (double) Arrays.stream(ring)
+                        .filter(pixel -> tones.distance(pixel) <= tones.tolerance())
+                        .count()
+                / ring.length;
     }
 
     /** How far from the backdrop most of those pixels are that lie within a limit of it. */
@@ -95,10 +107,17 @@ final class Border {
     /** White or a pure colour in three corners, which is all that shows of a backdrop when the subject is cropped closely. */
     private Optional<BackdropTones> inCorners() {
         return Arrays.stream(corners)
-                .filter(corner -> Colours.chroma(corner) >= PURE_CHROMA || Colours.brightness(corner) >= WHITE_BRIGHTNESS)
-                .mapToObj(corner -> Arrays.stream(ring).filter(pixel -> Colours.difference(pixel, corner) <= MOST_SHADING).toArray())
+                .filter(corner ->
+                        Colours.chroma(corner) >= Colours.PURE_CHROMA || Colours.brightness(corner) >= WHITE_BRIGHTNESS)
+                .mapToObj(corner -> Arrays.stream(ring)
+                        .filter(pixel -> Colours.difference(pixel, corner) <= MOST_SHADING)
+                        .toArray())
                 .map(alike -> withNoise(BackdropTones.flat(Colours.median(alike, alike.length) | 0xff000000)))
-                .filter(tones -> cover(tones) > 0.25 && Arrays.stream(corners).filter(corner -> tones.distance(corner) <= tones.tolerance()).count() >= 3)
+                .filter(tones -> cover(tones) > 0.25
+                        && Arrays.stream(corners)
+                                        .filter(corner -> tones.distance(corner) <= tones.tolerance())
+                                        .count()
+                                >= 3)
                 .findFirst();
     }
 
@@ -126,6 +145,13 @@ final class Border {
                 inLight = !inLight;
             }
         }
+        // Shading also rises and falls a few times around a picture, but it passes slowly through the tones between.
+        long between = Arrays.stream(levels)
+                .filter(level -> level > low + third && level < high - third)
+                .count();
+        if (runs.size() < 2 * LEAST_SQUARES && between * 10 > levels.length) {
+            return Optional.empty();
+        }
         int side = most(runs.stream().mapToInt(run -> run));
         int[] squares = runs.stream()
                 .mapToInt(run -> run)
@@ -133,14 +159,15 @@ final class Border {
                 .toArray();
         if (side < LEAST_SQUARE_SIDE
                 || squares.length < LEAST_SQUARES
-                || Arrays.stream(squares).sum() < 0.45 * ring.length) {
+                || Arrays.stream(squares).sum() < (side > NOISE_RUN ? 0.45 : 0.75) * ring.length) {
             return Optional.empty();
         }
         return measured(new BackdropTones(
                 BackdropKind.CHECKERBOARD,
                 toneOf(level -> level >= high - third),
                 toneOf(level -> level <= low + third),
-                0, side));
+                0,
+                side));
     }
 
     private int toneOf(IntPredicate isLevel) {

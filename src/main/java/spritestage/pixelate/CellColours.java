@@ -1,6 +1,9 @@
 package spritestage.pixelate;
 
+import java.util.Comparator;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import spritestage.message.Progress;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
@@ -14,17 +17,43 @@ final class CellColours {
     /** Alpha within this of none or of full is an imperfect cut-out, and not translucency. */
     private static final int ALPHA_SLACK = 48;
 
+    private static final int RIPPLE = 30;
+
     private final Pixels seen;
     private final Pixels colours;
+    private final boolean exact;
 
     CellColours(Pixels picture, PixelGrid grid) {
         boolean clearCentres = grid.pitch() - 5 * grid.blur() >= 3;
         int[] across = wholeCells(grid.across(), grid.area().width());
         int[] down = wholeCells(grid.down(), grid.area().height());
         Rect whole = new Rect(across[0], down[0], across[1] - across[0], down[1] - down[0]);
-        boolean interpolated = grid.isInterpolated();
-        seen = (interpolated ? centreColours(picture, grid) : medians(picture, grid)).crop(whole);
-        colours = grid.isCrisp() ? seen : (clearCentres || interpolated ? seen : deblurred(picture, grid).crop(whole)).mapped(CellColours::firmed);
+        if (grid.isCrisp() || clearCentres) {
+            seen = medians(picture, grid).crop(whole);
+            // Only a checkerboard's two tones may be missing from the cells of a picture that has no other colours.
+            int most = Colours.count(seen, Integer.MAX_VALUE) + 2;
+            exact = grid.isCrisp() && Colours.count(picture, most + 1) <= most;
+            colours = exact ? seen : seen.mapped(CellColours::firmed);
+        } else {
+            // A smooth enlargement leaves each cell's own colour at its centre, and a blur does not. The two can look
+            // alike, but the wrong reading leaves ripples where the art is flat.
+            exact = false;
+            seen = centreColours(picture, grid).crop(whole);
+            Stream<UnaryOperator<Blur>> readings =
+                    grid.isBlocky() ? Stream.of(blur -> blur) : Stream.of(blur -> blur, Blur::asBlocky);
+            colours = Stream.concat(
+                            Stream.of(seen),
+                            readings.map(
+                                    reading -> deblurred(picture, grid, reading).crop(whole)))
+                    .min(Comparator.comparingDouble(CellColours::roughness))
+                    .orElseThrow()
+                    .mapped(CellColours::firmed);
+        }
+    }
+
+    /** Whether the colours are those that the art was drawn with, untouched by blur or noise. */
+    boolean areExact() {
+        return exact;
     }
 
     Pixels colours() {
@@ -108,40 +137,60 @@ final class CellColours {
     }
 
     /** The colours that, once blurred as the picture was, come nearest to it. */
-    private static Pixels deblurred(Pixels picture, PixelGrid grid) {
-        double[][] luma = solved(picture, grid.area(), Colours.LUMA, grid.across(), grid.down());
-        double[][] blue = solved(picture, grid.area(), 1, grid.chromaAcross(), grid.chromaDown());
-        double[][] red = solved(picture, grid.area(), 2, grid.chromaAcross(), grid.chromaDown());
-        double[][] alpha =
-                picture.isOpaque() ? null : solved(picture, grid.area(), Colours.ALPHA, grid.across(), grid.down());
+    private static Pixels deblurred(Pixels picture, PixelGrid grid, UnaryOperator<Blur> reading) {
+        Rect area = grid.area();
+        CellBasis across = basis(grid.across(), reading, area.width());
+        CellBasis down = basis(grid.down(), reading, area.height());
+        CellBasis chromaAcross = basis(grid.chromaAcross(), reading, area.width());
+        CellBasis chromaDown = basis(grid.chromaDown(), reading, area.height());
+        double[][] luma = solved(picture, area, Colours.LUMA, across, down);
+        double[][] blue = solved(picture, area, Colours.BLUE_CHROMA, chromaAcross, chromaDown);
+        double[][] red = solved(picture, area, Colours.RED_CHROMA, chromaAcross, chromaDown);
+        double[][] alpha = picture.isOpaque() ? null : solved(picture, area, Colours.ALPHA, across, down);
         return Pixels.paint(
                 luma.length,
                 luma[0].length,
                 (x, y) -> Colours.ofChannels(luma[x][y], blue[x][y], red[x][y], alpha == null ? 0xff : alpha[x][y]));
     }
 
+    private static CellBasis basis(AxisGrid axis, UnaryOperator<Blur> reading, int length) {
+        return new CellBasis(axis.cuts(), reading.apply(axis.blur()), length);
+    }
+
     /** One channel of each cell, by column and then by row. */
-    private static double[][] solved(Pixels picture, Rect area, int channel, AxisGrid across, AxisGrid down) {
+    private static double[][] solved(Pixels picture, Rect area, int channel, CellBasis across, CellBasis down) {
         double[] line = new double[area.width()];
-        double[][] rows = new CellBasis(down.cuts(), down.blur(), area.height())
-                .solve(
-                        y -> {
-                            for (int x = 0; x < line.length; x++) {
-                                line[x] = Colours.channel(picture.at(area.x() + x, area.y() + y), channel);
-                            }
-                            return line;
-                        },
-                        line.length);
+        double[][] rows = down.solve(
+                y -> {
+                    for (int x = 0; x < line.length; x++) {
+                        line[x] = Colours.channel(picture.at(area.x() + x, area.y() + y), channel);
+                    }
+                    return line;
+                },
+                line.length);
         double[] column = new double[rows.length];
-        return new CellBasis(across.cuts(), across.blur(), area.width())
-                .solve(
-                        x -> {
-                            for (int y = 0; y < column.length; y++) {
-                                column[y] = rows[y][x];
-                            }
-                            return column;
-                        },
-                        column.length);
+        return across.solve(
+                x -> {
+                    for (int y = 0; y < column.length; y++) {
+                        column[y] = rows[y][x];
+                    }
+                    return column;
+                },
+                column.length);
+    }
+
+    /** How much neighbouring cells differ, where a strong edge counts little more than a ripple. */
+    private static double roughness(Pixels cells) {
+        double sum = 0;
+        for (int y = 1; y < cells.height(); y++) {
+            for (int x = 1; x < cells.width(); x++) {
+                for (int beside : new int[] {cells.at(x - 1, y), cells.at(x, y - 1)}) {
+                    double step = Argb.distance(cells.at(x, y), beside);
+                    sum += step * step / (step * step + RIPPLE * RIPPLE);
+                }
+            }
+        }
+        return sum;
     }
 
     private static int firmed(int colour) {

@@ -10,7 +10,11 @@ import spritestage.pixels.Pixels;
 /** Arithmetic on packed colours. */
 final class Colours {
     static final int LUMA = 0;
+    static final int BLUE_CHROMA = 1;
+    static final int RED_CHROMA = 2;
     static final int ALPHA = 3;
+    /** The chroma of a colour such as magenta, which is seldom part of a subject. */
+    static final int PURE_CHROMA = 200;
 
     private Colours() {}
 
@@ -62,8 +66,8 @@ final class Colours {
         double luma = 0.299 * Argb.red(colour) + 0.587 * Argb.green(colour) + 0.114 * Argb.blue(colour);
         double value = switch (channel) {
             case LUMA -> luma;
-            case 1 -> 0.564 * (Argb.blue(colour) - luma);
-            case 2 -> 0.713 * (Argb.red(colour) - luma);
+            case BLUE_CHROMA -> 0.564 * (Argb.blue(colour) - luma);
+            case RED_CHROMA -> 0.713 * (Argb.red(colour) - luma);
             default -> 0xff;
         };
         return value * Argb.alpha(colour) * (1.0 / 0xff);

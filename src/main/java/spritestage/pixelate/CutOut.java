@@ -1,9 +1,8 @@
 package spritestage.pixelate;
+
+import java.util.List;
+import spritestage.message.Message;
 import spritestage.pixels.Pixels;
 
-/**
- * A subject with its backdrop made transparent.
- *
- * @param guessedGap whether a large patch inside it was cleared that may as well have been part of it
- */
-record CutOut(Pixels art, boolean guessedGap) {}
+/** A subject with its backdrop made transparent, and what had to be guessed for that. */
+record CutOut(Pixels art, List<Message> doubts) {}

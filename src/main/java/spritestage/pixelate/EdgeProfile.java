@@ -39,7 +39,10 @@ final class EdgeProfile {
 
     /** The mean rhythm at some pitches near this one, which is what chance alone would give it. */
     double rhythmAround(double pitch) {
-        return DoubleStream.of(0.62, 0.7, 0.8, 1.25, 1.4, 1.6).map(ratio -> rhythm(ratio * pitch)).average().orElseThrow();
+        return DoubleStream.of(0.62, 0.7, 0.8, 1.25, 1.4, 1.6)
+                .map(ratio -> rhythm(ratio * pitch))
+                .average()
+                .orElseThrow();
     }
 
     /** Places about a pitch apart that lie on the peaks, found by dynamic programming. They may drift. */

@@ -28,7 +28,7 @@ enum Enlargement {
         return reach;
     }
 
-    /** Whether a step swings past its ends, where black and white cut the swing off. */
+    /** Whether a step swings past its ends. */
     boolean overshoots() {
         return reach > 1;
     }

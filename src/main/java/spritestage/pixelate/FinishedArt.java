@@ -7,8 +7,7 @@ import spritestage.pixels.Rect;
 /** Tells pixel art that is one to one already from pictures that are smooth, noisy or enlarged. */
 final class FinishedArt {
     /** A subject no larger than this is a sprite's size, however it was drawn. */
-    private static final int SPRITE_SIDE = 32;
-
+    private static final int SPRITE_SIDE = 128;
     /** Smoothing and noise always make more colours than this. */
     private static final int FEW_COLOURS = 64;
 
@@ -25,15 +24,12 @@ final class FinishedArt {
     /** Finished art uses each of its colours many times, and has hard steps with single pixels between them. */
     static boolean seemsSo(Pixels picture, Rect subject) {
         int side = Math.max(subject.width(), subject.height());
-        if (side <= SPRITE_SIDE) {
-            return true;
-        }
         int most = (int) Math.min(MOST_COLOURS, Math.max(Recipe.MAX_COLOURS, subject.area() / 40));
         int colours = Colours.count(picture, most + 1);
         if (colours > most) {
             return false;
         }
-        if (colours <= FEW_COLOURS || (side <= 4 * SPRITE_SIDE && colours <= Recipe.MAX_COLOURS)) {
+        if (colours <= FEW_COLOURS || (side <= SPRITE_SIDE && colours <= Recipe.MAX_COLOURS)) {
             return true;
         }
         long visible = 0;
@@ -49,11 +45,12 @@ final class FinishedArt {
                     visible++;
                     repeats += colour == before ? 1 : 0;
                     // A pixel that only smooths an edge lies between its neighbours, and a detail does not.
-                    int detour = Argb.distance(before, colour) + Argb.distance(colour, after) - Argb.distance(before, after);
+                    int detour =
+                            Argb.distance(before, colour) + Argb.distance(colour, after) - Argb.distance(before, after);
                     details += detour >= SHARP_STEP ? 1 : 0;
                 }
             }
         }
-        return repeats * 8 > visible && details * 12 > visible;
+        return repeats * 8 > visible && details * (colours <= Recipe.MAX_COLOURS ? 100 : 12) > visible;
     }
 }

@@ -1,18 +1,19 @@
 package spritestage.pixelate;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import spritestage.pixels.Pixels;
 import spritestage.message.Progress;
+import spritestage.pixels.Pixels;
 
 /** The rim of a cut-out subject, where a smooth edge has mixed it with the backdrop. */
 final class Fringe {
-    /** How deep a fringe may be, and so how far inwards the subject's own colour is looked for. */
-    private static final int DEPTH = 3;
     /** How far a colour may be from a true mixture, which JPEG's coarse chroma makes wide. */
     private static final int SLACK = 40;
     /** A smooth edge leaves half of its rim mostly backdrop. A drawn edge has fewer pixels than this that look so. */
     private static final double SOFT = 0.35;
+
+    private static final int MOST_OUTLINE_COLOURS = 16;
 
     private final Regions regions;
     private final int[] argb;
@@ -31,26 +32,38 @@ final class Fringe {
     /** Whether the subject's edge is smooth, and not drawn pixel by pixel. */
     boolean isSoft() {
         List<Mixture> rim = rim(1);
-        return rim.stream().filter(mixture -> mixture.share < 0.5).count() > SOFT * rim.size();
+        int[] faint = rim.stream()
+                .filter(mixture -> mixture.share < 0.5)
+                .mapToInt(mixture -> argb[mixture.place])
+                .toArray();
+        return faint.length > SOFT * rim.size()
+                && Arrays.stream(faint).distinct().count() > MOST_OUTLINE_COLOURS;
     }
 
     /** The share of the rim that is within this distance of the backdrop's colour. */
     double shareWithin(int distance) {
-        return Arrays.stream(regions.rim(argb)).map(i -> tones.distance(argb[i]) <= distance ? 1 : 0).average().orElse(0);
+        return Arrays.stream(regions.rim(argb))
+                .map(i -> tones.distance(argb[i]) <= distance ? 1 : 0)
+                .average()
+                .orElse(0);
     }
 
-    /** What is mostly backdrop is peeled off, and the rest of the rim gets the subject's own colour. */
-    Pixels removed() {
-        for (int layer = 0; layer < DEPTH; layer++) {
-            rim(DEPTH).stream().filter(mixture -> mixture.share < 0.5).forEach(mixture -> argb[mixture.place] = 0);
+    /** What is mostly backdrop is peeled off to a depth, and the rest of the rim gets the subject's own colour. */
+    Pixels removed(int depth) {
+        for (int layer = 0; layer < depth; layer++) {
+            rim(depth).stream().filter(mixture -> mixture.share < 0.5).forEach(mixture -> argb[mixture.place] = 0);
         }
-        rim(DEPTH - 1).stream().filter(mixture -> mixture.share < 0.9).forEach(mixture -> argb[mixture.place] = mixture.colour);
+        rim(depth).stream()
+                .filter(mixture -> mixture.share < 0.93)
+                .forEach(mixture -> argb[mixture.place] = mixture.colour);
         return Pixels.adopt(regions.width(), regions.height(), argb.clone());
     }
 
     private List<Mixture> rim(int radius) {
         Progress.stopIfCancelled();
-        return Arrays.stream(regions.rim(argb)).mapToObj(i -> mixtureAt(i, radius)).toList();
+        return Arrays.stream(regions.rim(argb))
+                .mapToObj(i -> mixtureAt(i, radius))
+                .toList();
     }
 
     /** Of the colours nearby that give this pixel's when mixed with the backdrop, the one that is least like the backdrop. */
@@ -62,7 +75,8 @@ final class Fringe {
                 .map(i -> argb[i])
                 .filter(own -> own != 0 && Colours.difference(own, behind) > distance)
                 .mapToObj(own -> new Mixture(place, own, (double) distance / Colours.difference(own, behind)))
-                .filter(mixture -> Colours.difference(seen, Colours.blend(behind, mixture.colour, mixture.share)) <= SLACK)
+                .filter(mixture ->
+                        Colours.difference(seen, Colours.blend(behind, mixture.colour, mixture.share)) <= SLACK)
                 .min(Comparator.comparingDouble(Mixture::share))
                 .orElse(new Mixture(place, seen, 1));
     }

@@ -40,6 +40,9 @@ record GridEvidence(double clarity, double regularity, double unexplained, doubl
     }
 
     boolean isSure() {
-        return clarity >= SURE_CLARITY && regularity >= SURE_REGULARITY && unexplained <= SURE_UNEXPLAINED && stretch <= SURE_STRETCH;
+        return clarity >= SURE_CLARITY
+                && regularity >= SURE_REGULARITY
+                && unexplained <= SURE_UNEXPLAINED
+                && stretch <= SURE_STRETCH;
     }
 }

@@ -1,6 +1,6 @@
 package spritestage.pixelate;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -10,7 +10,6 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 
@@ -66,8 +65,11 @@ final class GridSearch {
 
     /** The clearest grid, unless the picture is unlikely to have one. */
     Optional<PixelGrid> find() {
-        List<Trial> trials = new ArrayList<>(proposals(false).limit(PROPOSALS_FROM_STEPS).map(this::trial).toList());
-        if (trials.stream().noneMatch(trial -> trial.evidence.strength() > BEYOND_DOUBT && trial.across.blur().enlargement() == Enlargement.BLOCKY)) {
+        List<Trial> trials = new ArrayList<>(
+                proposals(false).limit(PROPOSALS_FROM_STEPS).map(this::trial).toList());
+        if (trials.stream()
+                .noneMatch(trial -> trial.evidence.strength() > BEYOND_DOUBT
+                        && trial.across.blur().enlargement() == Enlargement.BLOCKY)) {
             proposals(true).limit(PROPOSALS_FROM_BENDS).map(this::trial).forEach(trials::add);
         }
         return trials.stream()
@@ -117,12 +119,19 @@ final class GridSearch {
 
     private Trial trial(Proposal proposal) {
         List<EdgeProfile> edges = profiles(proposal.pitch, proposal.bends);
-        return trial(AxisGrid.fit(rows, edges.get(0), proposal.bends, proposal.pitch), AxisGrid.fit(columns, edges.get(1), proposal.bends, proposal.pitch));
+        return trial(
+                AxisGrid.fit(rows, edges.get(0), proposal.bends, proposal.pitch),
+                AxisGrid.fit(columns, edges.get(1), proposal.bends, proposal.pitch));
     }
 
     /** Pixels are nearly always square, so the axis that shows its grid better may correct the other. */
     private Stream<Trial> squared(Trial trial) {
-        return trial.evidence.stretch() < 1.005 ? Stream.of(trial) : Stream.of(trial, trial(trial.across, AxisGrid.spaced(columns, trial.across.blur())), trial(AxisGrid.spaced(rows, trial.down.blur()), trial.down));
+        return trial.evidence.stretch() < 1.005
+                ? Stream.of(trial)
+                : Stream.of(
+                        trial,
+                        trial(trial.across, AxisGrid.spaced(columns, trial.across.blur())),
+                        trial(AxisGrid.spaced(rows, trial.down.blur()), trial.down));
     }
 
     private Trial trial(AxisGrid across, AxisGrid down) {
@@ -135,13 +144,14 @@ final class GridSearch {
         double ratio = (shifted + slight) / (error + slight + 0.03 * shifted);
         // A few large cells can fit by luck, and they leave much of the picture unexplained.
         double unexplained = Math.min(1, error / (variance + 1));
-        Trial t= new Trial(across, down, new GridEvidence(
-                StrictMath.pow(ratio, (1 - unexplained) * trust(pitch)),
-                Math.max(regularity(across, down, false), regularity(across, down, true)),
-                unexplained,
-                Math.max(across.pitch() / down.pitch(), down.pitch() / across.pitch())));
-        if (Boolean.getBoolean("dbg")) System.out.printf("  %.2f%s %.2f%s %s %.1f err %.1f cl %.2f reg %.2f sc %.2f%n", across.pitch(), across.even()?"e":"d", down.pitch(),down.even()?"e":"d", across.blur().enlargement(), across.blur().sigma(), error,t.evidence.clarity(),t.evidence.regularity(), t.score());
-        return t;
+        return new Trial(
+                across,
+                down,
+                new GridEvidence(
+                        StrictMath.pow(ratio, (1 - unexplained) * trust(pitch)),
+                        Math.max(regularity(across, down, false), regularity(across, down, true)),
+                        unexplained,
+                        Math.max(across.pitch() / down.pitch(), down.pitch() / across.pitch())));
     }
 
     private double regularity(AxisGrid across, AxisGrid down, boolean bends) {

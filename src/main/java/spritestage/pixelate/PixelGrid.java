@@ -1,5 +1,6 @@
 package spritestage.pixelate;
 
+import java.util.stream.Stream;
 import spritestage.pixels.Rect;
 
 /**
@@ -20,15 +21,21 @@ record PixelGrid(
         return Math.sqrt((across.error() + down.error() + chromaAcross.error() + chromaDown.error()) / 2);
     }
 
-    /** Whether each cell is one flat colour with sharp edges. */
+    /** Whether the cells have sharp edges, and little within them. */
     boolean isCrisp() {
-        return noise() < 1 && blur() < 0.4;
+        return noise() < 4 && blur() < 0.45;
     }
 
-    /** Whether the art was enlarged smoothly and hardly blurred, which leaves each cell's own colour at its centre. */
-    boolean isInterpolated() {
-        return across.blur().enlargement().overshoots() && down.blur().enlargement().overshoots()
-                && chromaAcross.blur().sigma() + chromaDown.blur().sigma() < 0.3 * pitch();
+    /** Whether JPEG's coarse chroma has left so little of each cell that its colour is uncertain. */
+    boolean isSmeared() {
+        return pitch() < 4.5
+                && blur() > 0.28 * pitch()
+                && blur() > 1.05 * (across.blur().width() + down.blur().width()) / 2;
+    }
+
+    boolean isBlocky() {
+        return Stream.of(across, down, chromaAcross, chromaDown)
+                .allMatch(axis -> axis.blur().enlargement() == Enlargement.BLOCKY);
     }
 
     /** The widest blur, in the picture's pixels. */

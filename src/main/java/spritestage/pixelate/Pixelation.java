@@ -1,10 +1,10 @@
 package spritestage.pixelate;
-import spritestage.message.Text;
-import spritestage.message.UserException;
 
 import java.util.List;
 import spritestage.message.Message;
 import spritestage.message.Progress;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
 
 /** A picture turned into pixel art, with what was guessed on the way. */
@@ -26,7 +26,8 @@ public record Pixelation(Pixels art, Findings findings, List<Message> warnings) 
             throw new UserException("The picture has no pixels. Choose another picture.");
         }
         if (Math.max(picture.width(), picture.height()) > MAX_SIDE) {
-            throw new UserException("The picture is " + Text.size(picture.width(), picture.height()) + ", and at most " + MAX_SIDE + " pixels a side can be cleaned up. Crop it or shrink it first.");
+            throw new UserException("The picture is " + Text.size(picture.width(), picture.height()) + ", and at most "
+                    + MAX_SIDE + " pixels a side can be cleaned up. Crop it or shrink it first.");
         }
         return new Pixelator(picture, recipe, progress).run();
     }

@@ -1,15 +1,15 @@
 package spritestage.pixelate;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Remedy;
-import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixelate.Findings.BackdropKind;
 import spritestage.pixels.Argb;
@@ -22,16 +22,18 @@ final class Pixelator {
     private static final int SHRUNK_COLOURS = 32;
     /** A picture with no grid is first averaged to this many times its final size, which takes out grain. */
     private static final int OVERSAMPLING = 4;
+    /** How deep the fringe of such a picture may be, after that averaging. */
+    private static final int FRINGE_DEPTH = 3;
     /** A picture with many colours that is larger than this may look like finished art and still be none. */
     private static final int LARGEST_FINISHED_SIDE = 512;
-    /** The distance in Oklab within which a smooth picture's colours are one. */
-    private static final double GRAIN = 0.02;
+    /** The share of the subject's rim that may be nearly the backdrop's colour without raising a doubt. */
+    private static final double FAINT_RIM = 0.08;
 
     private final Pixels picture;
     private final Recipe recipe;
     private final Progress progress;
     private final BackdropTones tones;
-    private final List<Message> warnings = new ArrayList<>();
+    private final Set<Message> warnings = new LinkedHashSet<>();
 
     /** Trimmed art with no backdrop, before its palette is reduced; the noise is a distance in Oklab. */
     private record Draft(Pixels art, int tolerance, double pixelSize, boolean gridFound, double noise) {}
@@ -45,11 +47,7 @@ final class Pixelator {
 
     Pixelation run() {
         progress.report("Finding the picture's pixels", 0, 3);
-        if (recipe.backdrop().automatic() && tones.kind() == BackdropKind.NONE) {
-            warnings.add(Warnings.NO_BACKDROP);
-        } else if (recipe.backdrop().automatic() && tones.isPainted() && new Border(picture).cover(tones) < 0.5) {
-            warnings.add(Warnings.CROWDED_BORDER);
-        }
+        warnOfBackdrop();
         Draft draft = draft();
         progress.report("Reducing the palette", 2, 3);
         Integer colours = recipe.colours();
@@ -67,23 +65,37 @@ final class Pixelator {
                         draft.pixelSize,
                         draft.gridFound,
                         Colours.count(art, Integer.MAX_VALUE)),
-                warnings);
+                List.copyOf(warnings));
+    }
+
+    private void warnOfBackdrop() {
+        double cover = new Border(picture).cover(tones);
+        if (!recipe.backdrop().automatic()) {
+            if (tones.isPainted() && cover == 0) {
+                warnings.add(Warnings.KEY_NOT_FOUND);
+            }
+        } else if (tones.kind() == BackdropKind.NONE) {
+            warnings.add(Warnings.NO_BACKDROP);
+        } else if (tones.isPainted() && cover < 0.5) {
+            warnings.add(Warnings.CROWDED_BORDER);
+        }
     }
 
     private Draft draft() {
         Double given = recipe.pixelSize();
         if (given != null && given == 1) {
-            return kept();
+            return kept(picture, 1, true, true);
         }
-        Optional<WholeEnlargement> whole = WholeEnlargement.of(picture, tones).flatMap(found -> given == null ? Optional.of(found) : found.withFactor(given));
+        Optional<WholeEnlargement> whole = WholeEnlargement.of(picture, tones)
+                .flatMap(found -> given == null ? Optional.of(found) : found.withFactor(given));
         if (whole.isPresent()) {
-            int tolerance = tolerance(0);
-            int factor = whole.get().factor();
-            return new Draft(trimmed(cutOut(whole.get().undone(picture), tolerance, 0, factor)), tolerance, factor, true, 0);
+            return kept(whole.get().undone(picture), whole.get().factor(), tones.spread() == 0, true);
         }
         Rect subject = SubjectBounds.of(picture, tones, requireNonNullElse(recipe.tolerance(), tones.tolerance()));
         GridSearch search = new GridSearch(picture, tones, subject);
-        return given == null ? guessed(subject, search.find().orElse(null)) : search.findNear(given).map(this::read).orElseGet(() -> shrunk(subject, given, null));
+        return given == null
+                ? guessed(subject, search.find().orElse(null))
+                : search.findNear(given).map(this::read).orElseGet(() -> shrunk(subject, given, null));
     }
 
     private Draft guessed(Rect subject, @Nullable PixelGrid grid) {
@@ -98,35 +110,44 @@ final class Pixelator {
         int longest = Math.max(subject.width(), subject.height());
         int side = requireNonNullElse(recipe.cell(), SHRUNK_SIDE);
         if (finished || longest <= side) {
-            if (!finished || (longest > LARGEST_FINISHED_SIDE && recipe.cell() == null && !FinishedArt.hasFewColours(picture))) {
+            if (!finished
+                    || (longest > LARGEST_FINISHED_SIDE
+                            && recipe.cell() == null
+                            && !FinishedArt.hasFewColours(picture))) {
                 warnings.add(Warnings.LEFT_AT_ITS_SIZE);
             }
-            return kept();
+            return kept(picture, 1, finished, finished);
         }
         Draft shrunk = shrunk(subject, (double) longest / side, side);
         warnings.add(Warnings.noGrid(shrunk.art));
         return shrunk;
     }
 
-    private Draft kept() {
-        boolean exact = tones.spread() == 0 && Colours.count(picture, Recipe.MAX_COLOURS + 1) <= Recipe.MAX_COLOURS;
-        int tolerance = tolerance(exact ? 0 : tones.tolerance());
-        return new Draft(trimmed(withoutSoftEdge(cutOut(picture, tolerance, exact ? 0 : 0.15, 1))), tolerance, 1, true, 0);
+    /** Art that has the right size already. Unless it is finished, its colours are noisy. */
+    private Draft kept(Pixels sized, int pixelSize, boolean finished, boolean gridFound) {
+        Damage damage = Damage.ofPicture(sized, tones, finished);
+        Pixels art = cutOut(sized, damage, pixelSize);
+        if (tones.isPainted()) {
+            Fringe fringe = new Fringe(art, tones);
+            art = fringe.isSoft() ? fringe.removed(1) : art;
+        }
+        return new Draft(trimmed(checkedRim(art, damage)), tolerance(damage), pixelSize, gridFound, damage.noise());
     }
 
     private Draft read(PixelGrid grid) {
         progress.report("Taking the colours", 1, 3);
+        if (grid.isSmeared()) {
+            warnings.add(Warnings.SMEARED);
+        }
         CellColours cells = new CellColours(picture, grid);
         Pixels likely = tones.isPainted() ? cells.nearestTo(tones) : cells.colours();
-        boolean exact = grid.isCrisp() && tones.spread() == 0;
-        // A cell is steadier than the pixels in it, so the backdrop's noise is measured again.
-        int spread = new Border(likely).spreadWithin(tones, tones.tolerance());
-        double blur = grid.blur() / grid.pitch();
-        int tolerance = tolerance(exact ? 2 : 6 + 2 * spread + (int) (4 * grid.noise() / grid.pitch() + (tones.isKeyColour() ? Integer.getInteger("kb",50) * blur : 0)));
-        Pixels mask = cutOut(likely, tolerance, exact ? 0 : Math.min(0.35, 0.8 * blur), grid.pitch());
-        Pixels art = Pixels.paint(mask.width(), mask.height(), (x, y) -> mask.at(x, y) == 0 ? 0 : cells.colours().at(x, y));
-        double noise = exact ? 0 : Math.min(Double.parseDouble(System.getProperty("nm", "0.03")), 0.012 + 0.003 * grid.noise());
-        return new Draft(trimmed(withoutSoftEdge(art)), tolerance, rounded(grid.pitch()), true, noise);
+        Damage damage = cells.areExact() ? Damage.exact(tones) : Damage.ofCells(likely, grid, tones);
+        Pixels mask = checkedRim(cutOut(likely, damage, grid.pitch()), damage);
+        Pixels art = Pixels.paint(
+                mask.width(),
+                mask.height(),
+                (x, y) -> mask.at(x, y) == 0 ? 0 : cells.colours().at(x, y));
+        return new Draft(trimmed(art), tolerance(damage), rounded(grid.pitch()), true, damage.noise());
     }
 
     /** Shrunk by the pixel size or, if a side is given, until it is exactly that long. */
@@ -134,39 +155,34 @@ final class Pixelator {
         progress.report("Shrinking the picture", 1, 3);
         Pixels area = picture.crop(subject.grown((int) (4 + 2 * pixelSize)).intersection(picture.bounds()));
         int step = (int) Math.max(1, pixelSize / OVERSAMPLING);
-        Pixels smooth = step == 1 ? area : area.shrunk(Math.max(1, area.width() / step), Math.max(1, area.height() / step));
-        int tolerance = tolerance(tones.tolerance() + (tones.isKeyColour() ? 24 : 6));
-        CutOut cutOut = BackdropRemoval.strip(smooth, tones, tolerance, 0.2, step);
-        Pixels clean = tones.isPainted() ? new Fringe(cutOut.art(), tones).removed() : cutOut.art();
-        warnOfDoubts(new CutOut(clean, cutOut.guessedGap()), tolerance);
+        Pixels smooth =
+                step == 1 ? area : area.shrunk(Math.max(1, area.width() / step), Math.max(1, area.height() / step));
+        Damage damage = Damage.ofPainting(tones);
+        Pixels cut = cutOut(smooth, damage, step);
+        Pixels clean = tones.isPainted() ? checkedRim(new Fringe(cut, tones).removed(FRINGE_DEPTH), damage) : cut;
         Pixels hard = clean.mapped(colour -> Argb.alpha(colour) < 0x80 ? 0 : colour | 0xff000000);
         Pixels solid = trimmed(hard.visibleBounds(hard.bounds()).isEmpty() ? clean : hard);
-        Pixels flat = Palette.reduce(solid, GRAIN, requireNonNullElse(recipe.colours(), SHRUNK_COLOURS));
-        double scale = side == null ? step / pixelSize : Math.min(1, (double) side / Math.max(flat.width(), flat.height()));
-        return new Draft(trimmed(scaled(flat, scale)), tolerance, rounded(step / scale), false, 0);
+        Pixels flat = Palette.reduce(solid, damage.noise(), requireNonNullElse(recipe.colours(), SHRUNK_COLOURS));
+        double scale =
+                side == null ? step / pixelSize : Math.min(1, (double) side / Math.max(flat.width(), flat.height()));
+        return new Draft(trimmed(scaled(flat, scale)), tolerance(damage), rounded(step / scale), false, 0);
     }
 
-    private Pixels cutOut(Pixels art, int tolerance, double bleed, double pixelSize) {
-        CutOut cutOut = BackdropRemoval.strip(art, tones, tolerance, bleed, pixelSize);
-        warnOfDoubts(cutOut, tolerance);
+    private Pixels cutOut(Pixels art, Damage damage, double pixelSize) {
+        CutOut cutOut = BackdropRemoval.strip(art, tones, tolerance(damage), damage.bleed(), pixelSize);
+        warnings.addAll(cutOut.doubts());
         return cutOut.art();
     }
 
-    private void warnOfDoubts(CutOut cutOut, int tolerance) {
-        if (cutOut.guessedGap()) {
-            warnings.add(Warnings.GUESSED_GAP);
-        }
-        if (recipe.tolerance() == null && tolerance > 2 && new Fringe(cutOut.art(), tones).shareWithin(2 * tolerance + 8) > 0.08) {
+    /** Warns if the guessed tolerance only just told the subject's edge from the backdrop. */
+    private Pixels checkedRim(Pixels cutOut, Damage damage) {
+        if (tones.isPainted()
+                && recipe.tolerance() == null
+                && damage.bleed() > 0
+                && new Fringe(cutOut, tones).shareWithin(2 * damage.tolerance() + 8) > FAINT_RIM) {
             warnings.add(Warnings.FAINT_EDGE);
         }
-    }
-
-    private Pixels withoutSoftEdge(Pixels cutOut) {
-        if (!tones.isPainted() || FinishedArt.hasFewColours(cutOut)) {
-            return cutOut;
-        }
-        Fringe fringe = new Fringe(cutOut, tones);
-        return fringe.isSoft() ? fringe.removed() : cutOut;
+        return cutOut;
     }
 
     /** On the floor of a square canvas, and centred. */
@@ -176,8 +192,9 @@ final class Pixelator {
         return small.crop(new Rect((small.width() - cell) / 2, small.height() - cell, cell, cell));
     }
 
-    private int tolerance(int guess) {
-        return requireNonNullElse(recipe.tolerance(), tones.isPainted() ? Math.min(Recipe.MAX_TOLERANCE, guess) : 0);
+    private int tolerance(Damage damage) {
+        return requireNonNullElse(
+                recipe.tolerance(), tones.isPainted() ? Math.min(Recipe.MAX_TOLERANCE, damage.tolerance()) : 0);
     }
 
     private Pixels trimmed(Pixels art) {

@@ -1,10 +1,11 @@
 package spritestage.pixelate;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import spritestage.message.Progress;
 
 /** Finds the patches that some of an image's pixels form. A pixel is named by its place in reading order. */
@@ -41,7 +42,11 @@ record Regions(int width, int height) {
     /** The visible pixels that have a transparent one beside them. */
     int[] rim(int[] argb) {
         return IntStream.range(0, argb.length)
-                .filter(i -> argb[i] != 0 && (argb[neighbour(i, 0)] == 0 || argb[neighbour(i, 1)] == 0 || argb[neighbour(i, 2)] == 0 || argb[neighbour(i, 3)] == 0))
+                .filter(i -> argb[i] != 0
+                        && (argb[neighbour(i, 0)] == 0
+                                || argb[neighbour(i, 1)] == 0
+                                || argb[neighbour(i, 2)] == 0
+                                || argb[neighbour(i, 3)] == 0))
                 .toArray();
     }
 

@@ -102,7 +102,8 @@ final class ScanLines {
                 stiffness += slope * slope;
             }
             double contrast = Vectors.squaredDistance(values[i], values[i + 1]);
-            double step = (Vectors.dot(pull, values[i]) - Vectors.dot(pull, values[i + 1])) / (stiffness * (contrast + faint));
+            double step = (Vectors.dot(pull, values[i]) - Vectors.dot(pull, values[i + 1]))
+                    / (stiffness * (contrast + faint));
             nudged.cuts[i] += Math.max(-pitch / 8, Math.min(pitch / 8, step));
             nudged.certainty[i] = contrast + 1e-6;
         }

@@ -39,7 +39,9 @@ final class Vectors {
             run += weights[i] * (i - middle) * (i - middle);
         }
         double slope = rise / run;
-        return IntStream.range(0, values.length).mapToDouble(i -> mean + slope * (i - middle)).toArray();
+        return IntStream.range(0, values.length)
+                .mapToDouble(i -> mean + slope * (i - middle))
+                .toArray();
     }
 
     static double squaredDistance(double[] a, double[] b) {

@@ -1,10 +1,11 @@
 package spritestage.pixelate;
+
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.nio.IntBuffer;
 import java.util.Optional;
-import spritestage.pixels.Pixels;
 import spritestage.message.Progress;
+import spritestage.pixels.Pixels;
 
 /** Art whose every pixel became a square of whole pixels, with nothing else done to it. It is undone exactly. */
 record WholeEnlargement(int factor, int left, int top) {
@@ -40,12 +41,15 @@ record WholeEnlargement(int factor, int left, int top) {
         int factor = commonGap(columns, commonGap(rows, 0));
         return columns.cardinality() + rows.cardinality() < LEAST_EDGES || factor > Recipe.MAX_PIXEL_SIZE
                 ? Optional.empty()
-                : Optional.of(new WholeEnlargement(factor, Math.max(0, columns.nextSetBit(0)), Math.max(0, rows.nextSetBit(0))));
+                : Optional.of(new WholeEnlargement(
+                        factor, Math.max(0, columns.nextSetBit(0)), Math.max(0, rows.nextSetBit(0))));
     }
 
     /** The same grid with finer cells, if some whole number of them make one of these. */
     Optional<WholeEnlargement> withFactor(double finer) {
-        return finer == Math.rint(finer) && factor % finer == 0 ? Optional.of(new WholeEnlargement((int) finer, left, top)) : Optional.empty();
+        return finer == Math.rint(finer) && factor % finer == 0
+                ? Optional.of(new WholeEnlargement((int) finer, left, top))
+                : Optional.empty();
     }
 
     /** One pixel for each cell, those that the picture's edge cuts included. */

@@ -107,7 +107,8 @@ class CliTest {
                 "publish",
                 "pull",
                 "restore",
-                "bake"
+                "bake",
+                "pixelate"
             })
     void helpHasAnExampleAndTheManualHasEachOption(String command) {
         String help = Invocation.of(command, "--help").succeeded().out();
