@@ -13,6 +13,8 @@ enum Enlargement {
     private static final int SAMPLES_IN_CELL = 64;
 
     private final double reach;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It is filled once, and never leaves the enum.
     private final double[] heights;
 
     /** The kernel is the weight of a pixel at a distance, in cells, that is less than the radius. */
