@@ -17,6 +17,9 @@ record AxisGrid(double[] cuts, double pitch, boolean even, Blur blur, double err
     /** Drifting cuts have more freedom than even ones, so they must explain this much more to be believed. */
     private static final double DRIFT_GAIN = 1.15;
 
+    /** No smooth enlargement has a blur as narrow as this share of a cell. */
+    private static final double SHARPER_THAN_SMOOTH = 0.21;
+
     private static final int PHASES = 5;
 
     /** The best grid near a pitch, whose cuts lie on the profile's peaks or, for bends, halfway between them. */
@@ -78,6 +81,9 @@ record AxisGrid(double[] cuts, double pitch, boolean even, Blur blur, double err
                 }
             }
             best = better(best, fitted);
+            if (best.blur.width() < SHARPER_THAN_SMOOTH * pitch) {
+                break;
+            }
         }
         return best;
     }

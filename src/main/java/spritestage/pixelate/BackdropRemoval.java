@@ -151,9 +151,9 @@ final class BackdropRemoval {
         if (showsSquares(region)) {
             return true;
         }
+        int top = region[0] / regions.width();
         if (lacksSquares(region)
-                || (region[0] / regions.width() < subject.y() + EYE_LINE * subject.height()
-                        && region.length < LARGE * subject.area())) {
+                || (top < subject.y() + EYE_LINE * subject.height() && region.length < LARGE * subject.area())) {
             return false;
         }
         int[] rim = Arrays.stream(region)

@@ -1,5 +1,6 @@
 package spritestage.pixelate;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -17,6 +18,9 @@ final class CellColours {
     /** Alpha within this of none or of full is an imperfect cut-out, and not translucency. */
     private static final int ALPHA_SLACK = 48;
 
+    /** Larger cells are deblurred from a sample of their pixels, with at least this many across each. */
+    private static final int LEAST_SOLVED_ACROSS = 7;
+    /** The difference between neighbouring cells that counts half as much as an edge. */
     private static final int RIPPLE = 30;
 
     private final Pixels seen;
@@ -139,31 +143,41 @@ final class CellColours {
     /** The colours that, once blurred as the picture was, come nearest to it. */
     private static Pixels deblurred(Pixels picture, PixelGrid grid, UnaryOperator<Blur> reading) {
         Rect area = grid.area();
-        CellBasis across = basis(grid.across(), reading, area.width());
-        CellBasis down = basis(grid.down(), reading, area.height());
-        CellBasis chromaAcross = basis(grid.chromaAcross(), reading, area.width());
-        CellBasis chromaDown = basis(grid.chromaDown(), reading, area.height());
-        double[][] luma = solved(picture, area, Colours.LUMA, across, down);
-        double[][] blue = solved(picture, area, Colours.BLUE_CHROMA, chromaAcross, chromaDown);
-        double[][] red = solved(picture, area, Colours.RED_CHROMA, chromaAcross, chromaDown);
-        double[][] alpha = picture.isOpaque() ? null : solved(picture, area, Colours.ALPHA, across, down);
+        int step = (int) Math.max(1, grid.pitch() / LEAST_SOLVED_ACROSS);
+        Pixels sample = Pixels.paint(
+                (area.width() + step - 1) / step,
+                (area.height() + step - 1) / step,
+                (x, y) -> picture.at(area.x() + step * x, area.y() + step * y));
+        CellBasis across = basis(grid.across(), reading, step, sample.width());
+        CellBasis down = basis(grid.down(), reading, step, sample.height());
+        CellBasis chromaAcross = basis(grid.chromaAcross(), reading, step, sample.width());
+        CellBasis chromaDown = basis(grid.chromaDown(), reading, step, sample.height());
+        double[][] luma = solved(sample, Colours.LUMA, across, down);
+        double[][] blue = solved(sample, Colours.BLUE_CHROMA, chromaAcross, chromaDown);
+        double[][] red = solved(sample, Colours.RED_CHROMA, chromaAcross, chromaDown);
+        double[][] alpha = sample.isOpaque() ? null : solved(sample, Colours.ALPHA, across, down);
         return Pixels.paint(
                 luma.length,
                 luma[0].length,
                 (x, y) -> Colours.ofChannels(luma[x][y], blue[x][y], red[x][y], alpha == null ? 0xff : alpha[x][y]));
     }
 
-    private static CellBasis basis(AxisGrid axis, UnaryOperator<Blur> reading, int length) {
-        return new CellBasis(axis.cuts(), reading.apply(axis.blur()), length);
+    /** The basis for a sample that has the first of every so many pixels. */
+    private static CellBasis basis(AxisGrid axis, UnaryOperator<Blur> reading, int step, int length) {
+        Blur blur = reading.apply(axis.blur());
+        return new CellBasis(
+                Arrays.stream(axis.cuts()).map(cut -> (cut - 0.5) / step + 0.5).toArray(),
+                new Blur(blur.enlargement(), blur.pitch() / step, blur.sigma() / step),
+                length);
     }
 
     /** One channel of each cell, by column and then by row. */
-    private static double[][] solved(Pixels picture, Rect area, int channel, CellBasis across, CellBasis down) {
-        double[] line = new double[area.width()];
+    private static double[][] solved(Pixels picture, int channel, CellBasis across, CellBasis down) {
+        double[] line = new double[picture.width()];
         double[][] rows = down.solve(
                 y -> {
                     for (int x = 0; x < line.length; x++) {
-                        line[x] = Colours.channel(picture.at(area.x() + x, area.y() + y), channel);
+                        line[x] = Colours.channel(picture.at(x, y), channel);
                     }
                     return line;
                 },
