@@ -42,11 +42,12 @@ class RecoveryRateTest {
                         .toList(),
                 Sprites.frames(Path.of("sample-sheets/characters/knight.skin.yaml")),
                 Sprites.frames(Path.of("sample-sheets/characters/fox.skin.yaml")));
+        List<Kind> kinds = List.of(Kind.values());
         List<String> failures = new ArrayList<>();
         for (int i = 0; i < PICTURES; i++) {
             List<Pixels> frames = sheets.get(i % sheets.size());
             Pixels truth = frames.get(random.nextInt(frames.size()));
-            Kind kind = Kind.values()[i % Kind.values().length];
+            Kind kind = kinds.get(i % kinds.size());
             double factor = random.nextDouble(3, 16);
             Pixels result = Sprites.pixelated(damaged(Harm.padded(truth, random.nextInt(2, 6)), kind, factor))
                     .art();
