@@ -98,7 +98,7 @@ final class EdgeProfile {
         double phase = 0;
         double strongest = -1;
         // Each trial moves the far end by a twelfth of a cell, and their number is capped to keep the cost linear.
-        double change = roughPitch / length / 12;
+        double change = Math.min(0.03, roughPitch / length / 12);
         int trials = (int) Math.min(100, 0.06 / change + 1);
         for (int trial = -trials; trial <= trials; trial++) {
             double tried = roughPitch * (1 + trial * change);

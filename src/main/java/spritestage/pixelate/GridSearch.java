@@ -83,7 +83,7 @@ final class GridSearch {
 
     /** The clearest grid of about this pitch, unless the picture has none. */
     Optional<PixelGrid> findNear(double pitch) {
-        if (pitch < LEAST_PITCH) {
+        if (pitch < LEAST_PITCH || pitch > extent / 2.0) {
             return Optional.empty();
         }
         Stream<Trial> fitted = Stream.of(false, true).map(bends -> trial(new Proposal(pitch, bends, 0)));

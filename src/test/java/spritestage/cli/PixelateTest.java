@@ -71,7 +71,7 @@ class PixelateTest {
         Path sky =
                 Fixtures.write(folder.resolve("sky.png"), Pixels.paint(250, 250, (x, y) -> Argb.of(0xff, x, y, 0x80)));
         assertThat(Invocation.of("pixelate", sky, "--out", out).succeeded().err())
-                .contains("sky.png", "64x64", "--pixel-size", "--key");
+                .contains("sky.png", "64×64", "--pixel-size", "--key");
     }
 
     @Test
