@@ -98,7 +98,8 @@ final class Fitting {
         warnings.add(new Message(
                 "The character is "
                         + Text.size(largest().width() / block, largest().height() / block) + ", so it was shrunk to "
-                        + Math.round(scale * 100) + "% to fit the 48×48 cells. The native layout keeps its size.",
+                        + Math.round(scale * 100)
+                        + "% to fit the 48×48 cells. The native layout keeps its size, though some apps cannot play it.",
                 Remedy.KEEP_OWN_SIZE));
         return scale;
     }

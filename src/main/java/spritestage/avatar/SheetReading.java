@@ -253,9 +253,9 @@ final class SheetReading {
             int first = sheet.frames().positionOf(used.get(0).frame());
             int last = sheet.frames().positionOf(used.get(used.size() - 1).frame());
             warnings.add(new Message(
-                    "No clip is named as a walk, and no rows face four ways, so every direction shows "
+                    "The sheet does not show which frames walk which way, so every direction has "
                             + (first == last ? "frame " + first : "frames " + first + " to " + last)
-                            + ", taken to face right. Make a clip named walk or walk-left in the editor, or say how the sheet is laid out.",
+                            + ", taken to face right. To choose, rename or make clips in the editor as walk-down, walk-up, and walk-right or walk-left. If it has a usual layout, name that.",
                     Remedy.CHOOSE_PRESET));
         }
     }

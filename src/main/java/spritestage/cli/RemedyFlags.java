@@ -24,14 +24,14 @@ final class RemedyFlags {
             case KEEP_PART_CELLS -> "--keep-part-cells";
             case KEEP_BACKGROUND -> "--key none";
             case CHOOSE_BACKDROP -> "--key #rrggbb";
-            case SET_PIXEL_SIZE -> "--pixel-size X";
+            case SET_PIXEL_SIZE -> "pixelate --pixel-size X";
             case CHOOSE_PRESET -> "--preset, or --row-order";
             case CHOOSE_CHARACTER -> "--character N";
             case ORDER_ROWS -> "--row-order";
             case ORDER_COLUMNS -> "--preset columns --row-order";
             case KEEP_OWN_SIZE -> "--layout native";
             case KEEP_STILL -> "--motion none";
-            case SET_TOLERANCE -> "--tolerance N";
+            case SET_TOLERANCE -> "pixelate --tolerance N";
             case LINE_UP -> "--line-up";
             case ALLOW_LARGER_PAGE -> "--max-size";
             case KEEP_UNUSED_FRAMES -> "--unused";

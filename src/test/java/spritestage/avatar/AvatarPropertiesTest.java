@@ -2,6 +2,7 @@ package spritestage.avatar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -24,7 +25,7 @@ class AvatarPropertiesTest {
                 (x, y) -> y * columns + x != drawn && random.nextInt(4) == 0
                         ? Pixels.EMPTY
                         : Walkers.cell(0, Geometry.ROWS.get(random.nextInt(4)), random.nextInt(3), side));
-        GridOptions.ClipLayout clips = GridOptions.ClipLayout.values()[random.nextInt(3)];
+        GridOptions.ClipLayout clips = List.of(GridOptions.ClipLayout.values()).get(random.nextInt(3));
         Fixtures.inFolder(folder -> {
             ComposedAvatar composed = Walkers.compose(
                     folder,

@@ -65,14 +65,12 @@ class MakingAnAvatarTest {
         Path project = folder.resolve("picture.spritestage");
         try (Editor editor = new Editor(folder.resolve("home"))) {
             editor.picked.set(List.of(picture));
-            editor.click("#avatar-from-picture").enter("#colours", "300").awaitText("#fieldComplaint", "1 to 256");
-            editor.enter("#colours", "5")
-                    .enter("#fit", "32")
-                    .awaitText("#picture-summary", "32×32 pixels in 5 colours");
+            editor.click("#avatar-from-picture").type("#colours", "300").awaitText("#fieldComplaint", "1 to 256");
+            editor.type("#colours", "5").type("#fit", "32").awaitText("#picture-summary", "32×32 pixels in 5 colours");
             editor.click("It Is a Sheet…")
                     .click("It Is One Picture…")
-                    .enter("#colours", "4")
-                    .enter("#fit", "32");
+                    .type("#colours", "4")
+                    .type("#fit", "32");
             editor.click("Import").find("#publish");
             editor.press("Esc").saveAs(project);
         }

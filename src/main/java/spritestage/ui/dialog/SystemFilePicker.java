@@ -88,7 +88,7 @@ public final class SystemFilePicker implements FilePicker {
                 .toList();
         chooser.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter("Sheets and projects", patterns),
+                        new FileChooser.ExtensionFilter("Pictures, sheets and projects", patterns),
                         new FileChooser.ExtensionFilter("All files", "*"));
         return chooser;
     }

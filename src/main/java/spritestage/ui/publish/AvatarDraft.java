@@ -9,7 +9,10 @@ import spritestage.app.open.Opened;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.ComposedAvatar;
 import spritestage.document.Document;
+import spritestage.document.Source;
 import spritestage.document.edit.AvatarEdit;
+import spritestage.format.grid.GridReader;
+import spritestage.format.picture.PictureSource;
 import spritestage.sheet.Sheet;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.services.Background;
@@ -48,6 +51,14 @@ final class AvatarDraft {
 
     Sheet sheet() {
         return model.sheet();
+    }
+
+    /** Whether the art is one image that was cut or cleaned, in a way that the person can change. */
+    boolean isFromOneImage() {
+        List<Source> sources = model.document().sources();
+        return sources.size() == 1
+                && List.of(GridReader.NAME, PictureSource.NAME)
+                        .contains(sources.get(0).reading().format());
     }
 
     AvatarSettings settings() {

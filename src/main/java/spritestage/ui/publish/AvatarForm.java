@@ -3,11 +3,9 @@ package spritestage.ui.publish;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.fxml.FXML;
@@ -39,14 +37,6 @@ import spritestage.ui.services.Services;
 final class AvatarForm {
     private static final int AUTOMATIC = 0;
     private static final List<Integer> SCALES = List.of(AUTOMATIC, 1, 2, 3, 4);
-
-    /** What the source's own dialog can put right. */
-    private static final Set<Remedy> BY_READING_AGAIN = EnumSet.of(
-            Remedy.CHOOSE_BACKDROP,
-            Remedy.CHOOSE_PRESET,
-            Remedy.CHOOSE_CHARACTER,
-            Remedy.ORDER_ROWS,
-            Remedy.ORDER_COLUMNS);
 
     private final AvatarDraft draft;
     private final Region view;
@@ -156,6 +146,7 @@ final class AvatarForm {
                                 : Field.wholeNumber(text, "The speed", Lexicon.MIN_SPEED, Lexicon.MAX_SPEED))));
         avatarName.textProperty().addListener((property, was, now) -> showMeters());
         reread.setOnAction(event -> readAgain.run());
+        Views.show(reread, draft.isFromOneImage());
         fold.setSelected(draft.settings().layout() != AvatarSettings.Layout.STANDARD
                 || !draft.settings().cells().isEmpty());
         fold.selectedProperty().addListener((property, was, now) -> present());
@@ -211,7 +202,6 @@ final class AvatarForm {
                 .toList();
         Views.show(motionRow, said.size() < all.size() || draft.settings().motion() == StillMotion.NONE);
         Views.say(warnings, String.join("\n\n", Message.texts(said)));
-        Views.show(reread, said.stream().map(Message::remedy).anyMatch(BY_READING_AGAIN::contains));
     }
 
     private void showMeters() {

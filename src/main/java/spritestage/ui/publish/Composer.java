@@ -71,6 +71,7 @@ final class Composer {
         tools.setDisable(!grid.isEditable());
         frames.setDisable(!grid.isEditable());
         reset.setDisable(!draft.settings().cells().containsKey(grid.selected().get()));
-        advice.setText(grid.isEditable() ? "Drag a frame from below onto a cell" : "Only Standard is composed by hand");
+        advice.setText(
+                grid.isEditable() ? "Drag a frame from below onto a cell" : "Cells can be changed only in Standard");
     }
 }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -57,6 +58,9 @@ public final class PublishDialog {
     @FXML
     private HBox oldAvatarLinks;
 
+    @FXML
+    private Hyperlink removeAvatar;
+
     /** {@code readAgain} asks how the art is to be read. */
     public PublishDialog(Services services, EditorModel model, Runnable readAgain) {
         this.services = services;
@@ -101,22 +105,19 @@ public final class PublishDialog {
 
     @FXML
     void remove() {
-        account.find(
-                seen -> services.modals()
-                        .ask(
-                                "Remove the avatar of "
-                                        + seen.account().identity().name() + "?",
-                                "Games and apps will no longer show it. It is backed up on this computer first, and File › Avatar Backups can put it back.",
-                                Modals.Option.CANCEL,
-                                Modals.Option.risky(
-                                        "Remove Avatar",
-                                        () -> new WriteFlow(services, footer, account)
-                                                .write(
-                                                        seen.account(),
-                                                        Change.removing(seen.published()),
-                                                        backup -> account.refresh(
-                                                                now -> footer.say(
-                                                                        "The avatar is removed. File › Avatar Backups can put it back."))))));
+        account.find(seen -> services.modals()
+                .ask(
+                        "Remove the avatar of " + seen.account().identity().name() + "?",
+                        "Games and apps will no longer show it. It is backed up on this computer first, and File › Avatar Backups can put it back.",
+                        Modals.Option.CANCEL,
+                        Modals.Option.risky(
+                                "Remove Avatar",
+                                () -> new WriteFlow(services, footer, account)
+                                        .write(
+                                                seen.account(),
+                                                Change.removing(seen.published()),
+                                                backup -> account.refresh(now -> footer.say(
+                                                        "The avatar is removed. Backups can put it back."))))));
     }
 
     private void publish() {
@@ -176,8 +177,9 @@ public final class PublishDialog {
                 seen.flatMap(now -> plan(now, !keepEmotes.isSelected())).filter(Change::replaces);
         publish.setText(change.isPresent() ? "Replace Avatar" : "Publish");
         Views.say(changes, change.map(one -> String.join(" ", one.inWords())).orElse(""));
+        Views.show(oldAvatarLinks, seen.isPresent());
         Views.show(
-                oldAvatarLinks,
+                removeAvatar,
                 seen.filter(now -> now.published().stored() != null).isPresent());
         sendIfReady();
     }

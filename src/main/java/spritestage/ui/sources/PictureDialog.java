@@ -31,6 +31,7 @@ import spritestage.pixels.Rect;
 import spritestage.sheet.Point;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Field;
+import spritestage.ui.control.Views;
 import spritestage.ui.paint.Surface;
 import spritestage.ui.paint.Thumbnails;
 import spritestage.ui.services.Background;
@@ -46,7 +47,7 @@ final class PictureDialog {
     private final Runnable asSheet;
     private final Region card;
     private final Choice<Backdrop> backdropChoice;
-    private final Map<Field, Function<Recipe, @Nullable Number>> fields = new LinkedHashMap<>();
+    private final Map<TextField, String> complaints = new LinkedHashMap<>();
     private final Thumbnails thumbnails = new Thumbnails(LONGEST_SHOWN);
     private final Magnifier beforeView;
     private final Magnifier afterView;
@@ -115,14 +116,15 @@ final class PictureDialog {
     void show() {
         bind(
                 tolerance,
-                Recipe::tolerance,
-                text -> recipe.withTolerance(whole(text, "The range", 0, Recipe.MAX_TOLERANCE)));
-        bind(pixelSize, Recipe::pixelSize, text -> recipe.withPixelSize(text.isBlank() ? null : Field.number(text)));
+                recipe.tolerance(),
+                text -> recipe.withTolerance(whole(text, "The tolerance", 0, Recipe.MAX_TOLERANCE)));
+        bind(pixelSize, recipe.pixelSize(), text -> recipe.withPixelSize(text.isBlank() ? null : Field.number(text)));
         bind(
                 colours,
-                Recipe::colours,
+                recipe.colours(),
                 text -> recipe.withColours(whole(text, "The number of colours", 1, Recipe.MAX_COLOURS)));
-        bind(fit, Recipe::cell, text -> recipe.withCell(whole(text, "The square's side", 1, Recipe.MAX_CELL)));
+        bind(fit, recipe.cell(), text -> recipe.withCell(whole(text, "The square's side", 1, Recipe.MAX_CELL)));
+        Views.say(fieldComplaint, "");
         beforeView.setImage(picture.bounds());
         before.setPainter(graphics -> paint(graphics, picture, beforeView));
         after.setPainter(graphics -> paint(graphics, art, afterView));
@@ -151,15 +153,18 @@ final class PictureDialog {
         asSheet.run();
     }
 
-    private void bind(TextField input, Function<Recipe, @Nullable Number> value, Function<String, Recipe> change) {
-        Consumer<String> write = text -> {
+    /** The result follows each key, so that nothing is imported unseen. */
+    private void bind(TextField input, @Nullable Number value, Function<String, Recipe> change) {
+        input.setText(value == null ? "" : Text.number(value.doubleValue()));
+        input.textProperty().addListener((property, was, text) -> {
             try {
                 use(change.apply(text));
-            } catch (IllegalArgumentException e) {
-                throw new UserException(String.valueOf(e.getMessage()), e);
+                complaints.remove(input);
+            } catch (UserException | IllegalArgumentException e) {
+                complaints.put(input, String.valueOf(e.getMessage()));
             }
-        };
-        fields.put(new Field(input, fieldComplaint, write), value);
+            Views.say(fieldComplaint, String.join(" ", complaints.values()));
+        });
     }
 
     private static @Nullable Integer whole(String text, String what, int least, int most) {
@@ -176,10 +181,7 @@ final class PictureDialog {
 
     private void use(Recipe next) {
         recipe = next;
-        backdropChoice.show(next.backdrop());
-        fields.forEach((field, value) -> field.show(Optional.ofNullable(value.apply(next))
-                .map(number -> Text.number(number.doubleValue()))
-                .orElse("")));
+        backdropChoice.show(next.backdrop().equals(Backdrop.NONE) ? Backdrop.NONE : Backdrop.AUTO);
         Optional.ofNullable(job).ifPresent(Background.Job::cancel);
         working.setVisible(true);
         job = services.background()
