@@ -107,7 +107,7 @@ final class DirectionClips {
     /** The mean time of the walks' steps, with each clip's speed applied. */
     double meanStepMs() {
         return walks().stream()
-                .flatMapToDouble(clip -> clip.steps().stream().mapToDouble(step -> step.ms() / clip.speed()))
+                .flatMapToDouble(clip -> clip.steps().stream().mapToDouble(step -> step.exactMs() / clip.speed()))
                 .average()
                 .orElseThrow();
     }
@@ -117,7 +117,7 @@ final class DirectionClips {
         return walks().stream()
                 .filter(clip -> clip.steps().size() > 1)
                 .mapToDouble(clip -> new Playback(clip)
-                                .cycle().stream().mapToDouble(Step::ms).sum()
+                                .cycle().stream().mapToDouble(Step::exactMs).sum()
                         / clip.speed())
                 .average();
     }
@@ -137,7 +137,7 @@ final class DirectionClips {
     List<Pose> poses(Clip clip, boolean mirrored) {
         return new Playback(clip)
                 .cycle().stream()
-                        .map(sheet::pose)
+                        .map(step -> sheet.pose(step.withShapes(Map.of())))
                         .map(pose -> mirrored ? pose.mirrored() : pose)
                         .toList();
     }

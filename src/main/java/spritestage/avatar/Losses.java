@@ -36,8 +36,11 @@ final class Losses {
             losses.add("the " + (marks.size() == 1 ? "mark " : "marks ") + Text.quoteAll(marks));
         }
         if (sheet.clips().stream()
-                .anyMatch(clip ->
-                        clip.steps().stream().mapToInt(Step::ms).distinct().count() > 1)) {
+                .anyMatch(clip -> clip.steps().stream()
+                                .mapToDouble(Step::exactMs)
+                                .distinct()
+                                .count()
+                        > 1)) {
             losses.add("each step's own time");
         }
         if (sheet.frames().stream()

@@ -9,15 +9,19 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.limit.Limit;
 import spritestage.format.options.Grid;
+import spritestage.format.write.ShapeDataJson;
+import spritestage.format.write.Sidecar;
 import spritestage.io.json.Json;
 import spritestage.message.Choices;
 import spritestage.message.UserException;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
+import spritestage.sheet.Mark;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Point;
 import spritestage.sheet.Problem;
@@ -57,6 +61,7 @@ final class InspectionJson {
             json.writeStringField("file", inspection.file());
             json.writeStringField("format", inspection.format());
             json.writeObjectField("grid", grid(inspection));
+            json.writeNumberField("tickRate", sheet.tickRate());
             json.writeArrayFieldStart("frames");
             for (Frame frame : sheet.frames()) {
                 json.writeTree(frame(frame, sheet));
@@ -99,11 +104,16 @@ final class InspectionJson {
                 .put("height", frame.art().height());
         json.set("pivot", point(sheet.pivotOf(frame)));
         json.put("sha256", frame.art().fingerprint().sha256());
+        return withShapes(json, frame);
+    }
+
+    private static ObjectNode withShapes(ObjectNode json, Frame frame) {
         ObjectNode boxes = json.putObject("boxes");
         frame.boxes()
                 .forEach((name, box) -> boxes.set(name, Json.numbers(box.x(), box.y(), box.width(), box.height())));
         ObjectNode points = json.putObject("points");
         frame.points().forEach((name, point) -> points.set(name, point(point)));
+        ShapeDataJson.write(frame.shapeData(), json);
         return json;
     }
 
@@ -113,15 +123,28 @@ final class InspectionJson {
         json.writeStringField("loop", Choices.name(clip.loop()));
         json.writeObjectField("passes", clip.passes());
         json.writeObjectField("speed", Json.number(clip.speed()));
+        json.writeNumberField("loopFrom", clip.loopFrom());
+        json.writeStringField(
+                "next",
+                Optional.ofNullable(clip.next())
+                        .flatMap(sheet::findClip)
+                        .map(Clip::name)
+                        .orElse(null));
         json.writeArrayFieldStart("steps");
-        for (Step step : clip.steps()) {
+        for (int position = 0; position < clip.steps().size(); position++) {
+            Step step = clip.steps().get(position);
             ObjectNode node = Json.object()
                     .put("frame", sheet.frames().positionOf(step.frame()))
                     .put("ms", step.ms())
                     .put("mirror", step.mirror());
             node.set("offset", point(step.offset()));
             step.marks().forEach(node.putArray("marks")::add);
-            json.writeTree(node);
+            node.set("exactMs", Json.number(step.exactMs()));
+            ArrayNode events = node.putArray("events");
+            for (Mark mark : step.events()) {
+                events.add(Sidecar.event(mark, position));
+            }
+            json.writeTree(withShapes(node, sheet.pose(step).frame()));
         }
         json.writeEndArray();
         json.writeArrayFieldStart("playback");

@@ -40,8 +40,12 @@ public final class ProjectFile {
 
     /** To change the format, add a step here and freeze a file of the new version in the tests. */
     public static final Migrations VERSIONS = new Migrations(List.of(
-            // Version 2 only adds: a grid's row order, and a margin and a spacing for each axis.
-            project -> {}));
+            // Version 2 only adds: a grid's row order and its gaps for each axis, a picture's recipe, and the avatar's
+            // motion.
+            project -> {},
+            // So does version 3: the tick rate, times that are not whole, intros, next clips, and what marks and shapes
+            // carry.
+            project -> project.put("tickRate", Sheet.USUAL_TICK_RATE)));
 
     private ProjectFile() {}
 
@@ -98,7 +102,9 @@ public final class ProjectFile {
                 .addAll(document.sources().stream()
                         .map(source -> SourceJson.write(source, folder))
                         .toList());
-        return root.put("columns", sheet.columns()).put("nextId", sheet.nextId());
+        return root.put("tickRate", sheet.tickRate())
+                .put("columns", sheet.columns())
+                .put("nextId", sheet.nextId());
     }
 
     public static Document fromJson(JsonValue root) {
@@ -164,7 +170,8 @@ public final class ProjectFile {
                 clips,
                 pivot,
                 Math.max(0, root.get("columns").integer(0)),
-                Math.max(lastId + 1, root.get("nextId").integer(1)));
+                Math.max(lastId + 1, root.get("nextId").integer(1)),
+                root.get("tickRate").integer(Sheet.USUAL_TICK_RATE));
         Map<String, String> stage = new HashMap<>();
         root.get("stage")
                 .fields(JsonValue::text)

@@ -2,15 +2,19 @@ package spritestage.project;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.LooseEdit;
+import spritestage.format.write.ShapeDataJson;
 import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Choices;
@@ -23,9 +27,14 @@ import spritestage.sheet.Direction;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
+import spritestage.sheet.GameValue;
 import spritestage.sheet.LoopMode;
+import spritestage.sheet.Mark;
+import spritestage.sheet.PlacedShape;
 import spritestage.sheet.Point;
 import spritestage.sheet.Role;
+import spritestage.sheet.Shape;
+import spritestage.sheet.ShapeData;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 
@@ -38,7 +47,8 @@ public final class SheetJson {
                 Json.object().put("id", frame.id().value()).put("name", frame.name()),
                 frame.pivot(),
                 frame.boxes(),
-                frame.points());
+                frame.points(),
+                frame.shapeData());
     }
 
     static Frame frame(JsonValue json, Art art) {
@@ -48,7 +58,8 @@ public final class SheetJson {
                 art,
                 json.get("pivot").ifPresent(SheetJson::point),
                 json.get("boxes").fields(SheetJson::box),
-                json.get("points").fields(SheetJson::point));
+                json.get("points").fields(SheetJson::point),
+                ShapeDataJson.read(json));
     }
 
     static ObjectNode clip(Clip clip) {
@@ -59,6 +70,10 @@ public final class SheetJson {
         if (clip.passes() != null) {
             json.put("passes", clip.passes());
         }
+        if (clip.loopFrom() > 0) {
+            json.put("loopFrom", clip.loopFrom());
+        }
+        Optional.ofNullable(clip.next()).ifPresent(next -> json.put("next", next.value()));
         if (clip.speed() != 1) {
             json.set("speed", Json.number(clip.speed()));
         }
@@ -76,10 +91,11 @@ public final class SheetJson {
                     steps.addObject()
                             .put("id", step.id().value())
                             .put("frame", step.frame().value())
-                            .put("ms", step.ms()),
+                            .set("ms", Json.number(step.exactMs())),
                     step.mirror(),
                     step.offset(),
-                    step.marks());
+                    step.events(),
+                    step.shapes());
         }
         return json;
     }
@@ -103,17 +119,23 @@ public final class SheetJson {
                 Json.object().put("frameName", edit.frameName()).put("sha256", edit.sha256()),
                 edit.pivot(),
                 edit.boxes(),
-                edit.points());
+                edit.points(),
+                edit.shapeData());
         ArrayNode uses = json.putArray("uses");
         for (LooseEdit.Use use : edit.uses()) {
             withShowing(
                     uses.addObject()
                             .put("clip", use.clip().value())
                             .put("position", use.position())
-                            .put("ms", use.ms()),
+                            .set(
+                                    "ms",
+                                    Optional.ofNullable(use.ms())
+                                            .map(Json::number)
+                                            .orElse(null)),
                     use.mirror(),
                     use.offset(),
-                    use.marks());
+                    use.events(),
+                    use.shapes());
         }
         return json;
     }
@@ -126,7 +148,8 @@ public final class SheetJson {
                         use.get("ms").ifPresent(SheetJson::ms),
                         use.get("mirror").flag(false),
                         offset(use),
-                        marks(use)))
+                        marks(use),
+                        StepShapesJson.readOverrides(use)))
                 .toList();
         return new LooseEdit(
                 json.get("frameName").text(),
@@ -134,6 +157,7 @@ public final class SheetJson {
                 json.get("pivot").ifPresent(SheetJson::point),
                 json.get("boxes").fields(SheetJson::box),
                 json.get("points").fields(SheetJson::point),
+                ShapeDataJson.read(json),
                 uses);
     }
 
@@ -151,16 +175,25 @@ public final class SheetJson {
                 .ifPresent(given -> new Role(
                         given.get("action").text(""),
                         given.get("direction").ifPresent(direction -> direction.choice(Direction.class))));
+        List<Step> steps = json.get("steps").items().stream()
+                .map(step -> step(step, frames))
+                .toList();
+        for (int i = 0; i < steps.size(); i++) {
+            int room = steps.size() - i;
+            if (steps.get(i).events().stream().anyMatch(mark -> mark.steps() > room)) {
+                throw json.get("steps").items().get(i).fault("has a mark that spans past the clip's end");
+            }
+        }
         return new Clip(
                 new ClipId(json.get("id").integer()),
                 json.get("name").text(),
                 json.get("loop").choice(LoopMode.class),
                 json.get("passes").ifPresent(JsonValue::integer),
                 json.get("speed").number(1),
-                json.get("steps").items().stream()
-                        .map(step -> step(step, frames))
-                        .toList(),
-                role);
+                steps,
+                role,
+                json.get("loopFrom").integer(0),
+                json.get("next").ifPresent(next -> new ClipId(next.integer())));
     }
 
     private static Step step(JsonValue json, Frames frames) {
@@ -174,22 +207,40 @@ public final class SheetJson {
                 ms(json.get("ms")),
                 json.get("mirror").flag(false),
                 offset(json),
-                marks(json));
+                marks(json),
+                StepShapesJson.readOverrides(json));
     }
 
-    private static int ms(JsonValue json) {
-        if (json.integer() < 1 || json.integer() > Step.MAX_MS) {
+    private static double ms(JsonValue json) {
+        if (json.number() < 1 || json.number() > Step.MAX_MS) {
             throw json.expected("from 1 to " + Step.MAX_MS);
         }
-        return json.integer();
+        return json.number();
     }
 
     private static Point offset(JsonValue json) {
         return requireNonNullElse(json.get("offset").ifPresent(SheetJson::point), Point.ZERO);
     }
 
-    private static List<String> marks(JsonValue json) {
-        return json.get("marks").items().stream().map(JsonValue::text).toList();
+    /** A mark with neither a value nor a span is just its name. */
+    private static List<Mark> marks(JsonValue json) {
+        return json.get("marks").items().stream()
+                .map(mark -> mark.node().isObject()
+                        ? new Mark(
+                                mark.get("name").text(),
+                                mark.get("value").ifPresent(value -> GameValue.of(value.node())),
+                                mark.get("steps").integer(0))
+                        : new Mark(mark.text()))
+                .toList();
+    }
+
+    private static JsonNode mark(Mark mark) {
+        return mark.equals(new Mark(mark.name()))
+                ? TextNode.valueOf(mark.name())
+                : Json.object()
+                        .put("name", mark.name())
+                        .put("steps", mark.steps())
+                        .set("value", GameValue.nodeOf(mark.value()));
     }
 
     public static ArrayNode box(Box box) {
@@ -201,23 +252,30 @@ public final class SheetJson {
         return new Box(parts[0], parts[1], parts[2], parts[3]);
     }
 
-    private static void withShowing(ObjectNode json, boolean mirror, Point offset, List<String> marks) {
+    private static void withShowing(
+            ObjectNode json, boolean mirror, Point offset, List<Mark> marks, Map<Shape, Optional<PlacedShape>> shapes) {
         if (mirror) {
             json.put("mirror", true);
         }
         if (!offset.equals(Point.ZERO)) {
             json.set("offset", point(offset));
         }
-        marks.forEach(mark -> json.withArrayProperty("marks").add(mark));
+        marks.forEach(mark -> json.withArrayProperty("marks").add(mark(mark)));
+        StepShapesJson.writeOverrides(shapes, json);
     }
 
     private static ObjectNode withShapes(
-            ObjectNode json, @Nullable Point pivot, Map<String, Box> boxes, Map<String, Point> points) {
+            ObjectNode json,
+            @Nullable Point pivot,
+            Map<String, Box> boxes,
+            Map<String, Point> points,
+            Map<Shape, ShapeData> data) {
         if (pivot != null) {
             json.set("pivot", point(pivot));
         }
         boxes.forEach((name, box) -> json.withObjectProperty("boxes").set(name, box(box)));
         points.forEach((name, point) -> json.withObjectProperty("points").set(name, point(point)));
+        ShapeDataJson.write(data, json);
         return json;
     }
 }

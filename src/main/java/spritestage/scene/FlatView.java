@@ -40,7 +40,7 @@ public final class FlatView {
         if (shape.kind() == Shape.Kind.POINT) {
             return POINT;
         }
-        if (name.contains("hit") || name.contains("attack")) {
+        if (shape.isHit()) {
             return HIT;
         }
         return name.contains("hurt") ? HURT : OTHER_BOX;
@@ -100,26 +100,43 @@ public final class FlatView {
     }
 
     public void shape(Pose pose, Camera camera, Shape shape, boolean selected) {
-        shape.on(pose.frame()).map(box -> camera.toView(pose, box)).ifPresent(area -> {
+        shape.placedOn(pose.frame()).ifPresent(placed -> {
+            Rect area = camera.toView(pose, placed.place());
             int colour = colourOf(shape);
-            if (shape.kind() == Shape.Kind.POINT) {
+            if (!shape.isBox()) {
+                double angle = Math.toRadians(
+                        pose.mirror()
+                                ? 180 - placed.data().angle()
+                                : placed.data().angle());
+                for (int reach = 8; reach <= 24 && (selected || placed.data().angle() != 0); reach += 4) {
+                    dot(
+                            area.moved((int) Math.round(reach * line * Math.cos(angle)), (int)
+                                    Math.round(reach * line * Math.sin(angle))),
+                            1,
+                            colour);
+                }
                 dot(area, selected ? 5 : 4, selected ? HANDLE : colour);
-                fill(grown(area, 2), colour);
+                fill(grown(area, 2), placed.data().behind() ? SHADOW : colour);
                 return;
             }
-            if (selected) {
-                fill(area, (colour & 0xffffff) | 0x30000000);
-            }
-            outline(grown(area, 1), SHADOW);
+            fill(area, (colour & 0xffffff) | (selected ? 0x40000000 : 0x20000000));
+            outline(grown(area, 2), SHADOW);
+            outline(grown(area, 1), colour);
             outline(area, colour);
-            for (int corner = 0; selected && corner < 4; corner++) {
-                dot(
-                        new Rect(
-                                corner % 2 == 0 ? area.x() : area.right(), corner < 2 ? area.y() : area.bottom(), 0, 0),
-                        3,
-                        HANDLE);
+            for (BoxHandle handle : selected ? BoxHandle.ALL : List.<BoxHandle>of()) {
+                Point at = handle.on(placed.place());
+                dot(camera.toView(pose, Box.between(at, at)), 3, HANDLE);
             }
         });
+    }
+
+    /** The points of an onion skin, in its colour. */
+    public void ghostPoints(Pose pose, Camera camera, boolean earlier) {
+        pose.frame()
+                .points()
+                .values()
+                .forEach(point -> dot(
+                        camera.toView(pose, Box.between(point, point)), 3, (earlier ? EARLIER : LATER) | 0xff000000));
     }
 
     private void cross(Rect at, int reach, int colour) {

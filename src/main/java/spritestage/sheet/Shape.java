@@ -2,6 +2,7 @@ package spritestage.sheet;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -9,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Names one of a frame's boxes or points. */
-public record Shape(Kind kind, String name) {
+public record Shape(Kind kind, String name) implements Comparable<Shape> {
     /** A box and a point may share a name. */
     public enum Kind {
         BOX,
@@ -39,6 +40,18 @@ public record Shape(Kind kind, String name) {
         return kind == Kind.BOX;
     }
 
+    /** Whether it is a box that does harm, which is told by its name. */
+    public boolean isHit() {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return isBox() && (lower.contains("hit") || lower.contains("attack"));
+    }
+
+    /** Boxes come before points. */
+    @Override
+    public int compareTo(Shape other) {
+        return kind == other.kind ? name.compareTo(other.name) : kind.compareTo(other.kind);
+    }
+
     /** Every shape of a frame, boxes first. */
     public static List<Shape> of(Frame frame) {
         return Stream.concat(
@@ -54,11 +67,18 @@ public record Shape(Kind kind, String name) {
                 : Optional.ofNullable(frame.points().get(name)).map(point -> new Box(point.x(), point.y(), 0, 0));
     }
 
-    /** The frame with this shape at a place, or with null, without it. */
-    public Frame putOn(Frame frame, @Nullable Box place) {
-        return kind == Kind.BOX
-                ? frame.withBoxes(with(frame.boxes(), place))
-                : frame.withPoints(with(frame.points(), place == null ? null : new Point(place.x(), place.y())));
+    public Optional<PlacedShape> placedOn(Frame frame) {
+        return on(frame).map(place -> new PlacedShape(place, frame.shapeData().getOrDefault(this, ShapeData.NONE)));
+    }
+
+    /** The frame with this shape as given, or with null, without it. */
+    public Frame putOn(Frame frame, @Nullable PlacedShape placed) {
+        Map<Shape, ShapeData> data = new HashMap<>(frame.shapeData());
+        data.put(this, placed == null ? ShapeData.NONE : placed.data());
+        return (isBox()
+                        ? frame.withBoxes(with(frame.boxes(), placed == null ? null : placed.place()))
+                        : frame.withPoints(with(frame.points(), placed == null ? null : placed.corner())))
+                .withShapeData(data);
     }
 
     private <T> Map<String, T> with(Map<String, T> named, @Nullable T value) {

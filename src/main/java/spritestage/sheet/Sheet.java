@@ -14,12 +14,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param columns how many frames make a row, when the art lays them out as a grid; otherwise 0
  * @param nextId the first id that this sheet has never used
+ * @param tickRate how many of the game's ticks make a second
  */
-public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int columns, int nextId) {
+public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int columns, int nextId, int tickRate) {
+    public static final int USUAL_TICK_RATE = 60;
+    public static final int MAX_TICK_RATE = 1000;
+
     public static final Sheet EMPTY = new Sheet(Frames.of(List.of()), List.of(), SheetPivot.BOTTOM_CENTRE, 0, 1);
 
     public Sheet {
-        clips = List.copyOf(clips);
+        if (tickRate < 1 || tickRate > MAX_TICK_RATE) {
+            throw new IllegalArgumentException("the tick rate is from 1 to " + MAX_TICK_RATE + ", not " + tickRate);
+        }
+        clips = withoutLostNexts(clips);
+    }
+
+    public Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int columns, int nextId) {
+        this(frames, clips, pivot, columns, nextId, USUAL_TICK_RATE);
     }
 
     public Frame frame(FrameId id) {
@@ -76,7 +87,7 @@ public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int colum
 
     public Pose pose(Step step) {
         Frame frame = frame(step.frame());
-        return new Pose(frame, pivotOf(frame), step.mirror(), step.offset());
+        return new Pose(step.showing(frame), pivotOf(frame), step.mirror(), step.offset());
     }
 
     public Pose pose(Frame frame) {
@@ -89,24 +100,38 @@ public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int colum
     }
 
     public Sheet withFrames(Frames newFrames) {
-        return new Sheet(newFrames, clips, pivot, columns, nextId);
+        return new Sheet(newFrames, clips, pivot, columns, nextId, tickRate);
     }
 
     public Sheet withPivot(SheetPivot newPivot) {
-        return new Sheet(frames, clips, newPivot, columns, nextId);
+        return new Sheet(frames, clips, newPivot, columns, nextId, tickRate);
     }
 
     public Sheet withClips(List<Clip> newClips) {
-        return new Sheet(frames, newClips, pivot, columns, nextId);
+        return new Sheet(frames, newClips, pivot, columns, nextId, tickRate);
     }
 
     public Sheet withClips(List<Clip> newClips, Ids used) {
-        return new Sheet(frames, newClips, pivot, columns, used.next());
+        return new Sheet(frames, newClips, pivot, columns, used.next(), tickRate);
     }
 
     public Sheet withClip(ClipId id, UnaryOperator<Clip> change) {
         return withClips(clips.stream()
                 .map(clip -> clip.id().equals(id) ? change.apply(clip) : clip)
                 .toList());
+    }
+
+    public Sheet withTickRate(int rate) {
+        return new Sheet(frames, clips, pivot, columns, nextId, rate);
+    }
+
+    private static List<Clip> withoutLostNexts(List<Clip> clips) {
+        if (clips.stream().allMatch(clip -> clip.next() == null)) {
+            return List.copyOf(clips);
+        }
+        Set<ClipId> ids = clips.stream().map(Clip::id).collect(Collectors.toSet());
+        return clips.stream()
+                .map(clip -> clip.next() == null || ids.contains(clip.next()) ? clip : clip.withNext(null))
+                .toList();
     }
 }

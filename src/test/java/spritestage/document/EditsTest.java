@@ -27,6 +27,7 @@ import spritestage.document.edit.History;
 import spritestage.document.edit.MarkEdit;
 import spritestage.document.edit.PivotEdit;
 import spritestage.document.edit.ShapeEdit;
+import spritestage.document.edit.ShapeScope;
 import spritestage.document.edit.StepEdit;
 import spritestage.document.edit.TimeEdit;
 import spritestage.message.UserException;
@@ -41,6 +42,7 @@ import spritestage.sheet.Shape;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
+import spritestage.sheet.Time;
 import spritestage.testing.RandomEdits;
 
 class EditsTest {
@@ -74,7 +76,7 @@ class EditsTest {
     void aTotalLengthIsMetExactly(
             @ForAll @IntRange(min = 4, max = 5000) int total, @ForAll @IntRange(min = 1, max = 900) int first) {
         Document uneven = new TimeEdit.SetTime(left().id(), steps(0), first).applyTo(document);
-        assertThat(new TimeEdit.SetLength(left().id(), steps(0, 1, 2, 3), total)
+        assertThat(new TimeEdit.SetLength(left().id(), steps(0, 1, 2, 3), Time.ms(total))
                         .applyTo(uneven).sheet().clips().get(0).steps().stream()
                                 .mapToInt(Step::ms)
                                 .sum())
@@ -122,7 +124,7 @@ class EditsTest {
                         new ClipEdit.RenameClip(left().id(), "walk-down"),
                         new ClipEdit.RenameClip(left().id(), " "),
                         new ClipEdit.SetSpeed(left().id(), 0),
-                        new TimeEdit.SetTime(left().id(), steps(0), 1.5),
+                        new TimeEdit.SetTime(left().id(), steps(0), 0.5),
                         new MarkEdit.AddMark(left().id(), null, steps(0), "")))
                 .allSatisfy(
                         edit -> assertThatThrownBy(() -> edit.applyTo(document)).isInstanceOf(UserException.class));
@@ -158,7 +160,8 @@ class EditsTest {
 
     @Example
     void aMissingSideIsMirroredWithItsBoxes() {
-        apply(ShapeEdit.set(left().frames(), new Shape(Shape.Kind.BOX, "hit"), new Box(0, 1, 2, 3)));
+        apply(ShapeEdit.set(
+                ShapeScope.ofFrames(left().frames()), new Shape(Shape.Kind.BOX, "hit"), new Box(0, 1, 2, 3)));
         apply(new DirectionEdit.MirrorDirections(left().id(), List.of(Direction.RIGHT)));
         Sheet sheet = document.sheet();
         Box hit = sheet.frames().get(0).boxes().get("hit");

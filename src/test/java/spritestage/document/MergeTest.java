@@ -49,6 +49,7 @@ import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
+import spritestage.sheet.Mark;
 import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.SheetPivot;
@@ -97,7 +98,8 @@ class MergeTest {
     private void assertLooseOrInherited(int number) {
         Stream<String> loose = document.looseEdits().stream()
                 .flatMap(edit -> edit.uses().stream())
-                .flatMap(use -> use.marks().stream());
+                .flatMap(use -> use.events().stream())
+                .map(Mark::name);
         assertThat(Stream.concat(loose, sheet().markNames().stream())).containsOnlyOnce("was " + number);
     }
 

@@ -115,11 +115,12 @@ class WalkTest {
                 walker,
                 0,
                 AnimatedWalker.OneShot.of(
-                        chooser.named("swing", walker.facing(0)).orElseThrow(), settings));
+                        chooser.named("swing", walker.facing(0)).orElseThrow(), chooser, settings));
         List<String> marks = new ArrayList<>();
         for (int tick = 0, elapsed = 0; elapsed < 100; elapsed += ticks.get(tick++ % ticks.size())) {
             assertThat(animated.oneShot()).isNotNull();
-            animated = animated.after(ticks.get(tick % ticks.size()), walker, chooser, 0, marks::add);
+            animated =
+                    animated.after(ticks.get(tick % ticks.size()), walker, chooser, 0, mark -> marks.add(mark.name()));
         }
         Actor actor = animated.actor(chooser, 0, 0).orElseThrow();
         assertThat(marks).containsExactly("swing 1", "swing 2");

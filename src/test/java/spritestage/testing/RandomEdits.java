@@ -19,11 +19,13 @@ import spritestage.document.edit.ClipEdit;
 import spritestage.document.edit.DirectionEdit;
 import spritestage.document.edit.Edit;
 import spritestage.document.edit.History;
+import spritestage.document.edit.LaneEdit;
 import spritestage.document.edit.MarkEdit;
 import spritestage.document.edit.PivotEdit;
 import spritestage.document.edit.ProblemEdit;
 import spritestage.document.edit.SettingEdit;
 import spritestage.document.edit.ShapeEdit;
+import spritestage.document.edit.ShapeScope;
 import spritestage.document.edit.StepEdit;
 import spritestage.document.edit.TimeEdit;
 import spritestage.document.merge.Additions;
@@ -35,12 +37,14 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Direction;
 import spritestage.sheet.FrameId;
+import spritestage.sheet.GameValue;
 import spritestage.sheet.LoopMode;
 import spritestage.sheet.Point;
 import spritestage.sheet.Shape;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
+import spritestage.sheet.Time;
 
 /** Any of the edits that a person can make, chosen at random. */
 public final class RandomEdits {
@@ -95,6 +99,9 @@ public final class RandomEdits {
         List<FrameId> scope = random.nextInt(4) == 0 ? null : frames;
         int position = random.nextInt(clip.steps().size() + 1);
         String mark = step.marks().isEmpty() ? name : step.marks().get(0);
+        StepId other = any(clip.steps(), random).id();
+        GameValue value = GameValue.typed(any(List.of("", "12", "step.wav", "{\"damage\": [1, 2]}"), random));
+        ShapeScope where = random.nextBoolean() ? ShapeScope.ofFrames(frames) : ShapeScope.ofSteps(id, steps);
         List<Edit> edits = new ArrayList<>(List.of(
                 new ClipEdit.AddClip(name, frames),
                 new ClipEdit.RenameClip(id, name),
@@ -115,7 +122,24 @@ public final class RandomEdits {
                 new StepEdit.SetMirror(id, steps, random.nextBoolean()),
                 new StepEdit.SetOffset(id, steps, point.x(), random.nextBoolean() ? null : point.y()),
                 new TimeEdit.SetTime(id, steps, random.nextInt(300)),
-                new TimeEdit.SetLength(id, steps, random.nextInt(500)),
+                new TimeEdit.SetLength(
+                        id, steps, new Time(random.nextInt(500), any(List.of(Time.Unit.values()), random))),
+                new TimeEdit.SetTime(id, steps, new Time(random.nextInt(9), Time.Unit.TICKS)),
+                new TimeEdit.SetTickRate(any(List.of(0, 7, 24, 60, 144), random)),
+                new ClipEdit.SetLoop(id, any(List.of(LoopMode.values()), random), step.id()),
+                new ClipEdit.SetNext(id, any(playable, random).id()),
+                new MarkEdit.AddMark(id, step.id(), null, name, value, other),
+                new MarkEdit.SetMarkValue(id, step.id(), mark, value),
+                new MarkEdit.SetMarkSpan(id, step.id(), mark, other),
+                new ShapeEdit.SetBoxValue(where.frames(), where.clip(), where.steps(), name, value),
+                new ShapeEdit.AimPoint(
+                        where.frames(),
+                        where.clip(),
+                        where.steps(),
+                        name,
+                        random.nextInt(720) - 360.0,
+                        random.nextBoolean()),
+                new LaneEdit.FillInPoint(id, name, null, null),
                 new TimeEdit.ScaleTimes(id, steps, random.nextDouble() * 2),
                 new TimeEdit.EvenOutTimes(id, steps),
                 new MarkEdit.AddMark(id, null, steps, name),
@@ -131,7 +155,7 @@ public final class RandomEdits {
                 new PivotEdit.SnapPivots(scope, 0.5),
                 new PivotEdit.LineUp(clip.frames(), step.frame()),
                 new PivotEdit.UseSheetPivot(scope),
-                new ShapeEdit.FitBox(frames, name),
+                new ShapeEdit.FitBox(where.frames(), where.clip(), where.steps(), name),
                 new DirectionEdit.MirrorDirections(id, null),
                 new DirectionEdit.InAllDirections(id, new TimeEdit.SetTime(id, steps, 40)),
                 new SettingEdit.SetStage(SettingValues.NONE
@@ -155,10 +179,13 @@ public final class RandomEdits {
                 new ProblemEdit.AcceptAllGuesses()));
         for (Shape shape : List.of(Shape.box(name), Shape.point(name))) {
             edits.addAll(List.of(
-                    ShapeEdit.set(frames, shape, new Box(point.x(), point.y(), random.nextInt(4), 2)),
+                    ShapeEdit.set(where, shape, new Box(point.x(), point.y(), random.nextInt(4), 2)),
                     ShapeEdit.copy(frames.get(0), shape, clip.frames()),
-                    ShapeEdit.rename(frames, shape, any(NAMES, random)),
-                    ShapeEdit.remove(frames, shape)));
+                    ShapeEdit.rename(where, shape, any(NAMES, random)),
+                    ShapeEdit.renameEverywhere(shape, any(NAMES, random)),
+                    new LaneEdit.SetShapeSpan(id, shape.kind(), name, step.id(), step.id(), other),
+                    new LaneEdit.ResetShape(id, steps, shape.kind(), name),
+                    ShapeEdit.remove(where, shape)));
         }
         return edits;
     }
@@ -173,6 +200,12 @@ public final class RandomEdits {
 
     /** What must hold of any document, however it came about. */
     public static void assertSound(Document document) {
+        for (Clip clip : document.sheet().clips()) {
+            for (int i = 0; i < clip.steps().size(); i++) {
+                int room = clip.steps().size() - i;
+                assertThat(clip.steps().get(i).events()).allMatch(mark -> mark.steps() <= room);
+            }
+        }
         Sheet sheet = document.sheet();
         List<Step> steps =
                 sheet.clips().stream().flatMap(clip -> clip.steps().stream()).toList();

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import spritestage.app.open.OpenDocument;
 import spritestage.document.Document;
 import spritestage.document.edit.ShapeEdit;
+import spritestage.document.edit.ShapeScope;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
@@ -62,7 +63,8 @@ class RandomUseTest {
                 editor.robot.interact(() -> {
                     undoAll(model);
                     Clip clip = model.sheet().clips().get(0);
-                    model.apply(new ShapeEdit.SetBox(clip.frames(), "hit", new Box(0, 0, 2, 2)));
+                    model.apply(
+                            ShapeEdit.set(ShapeScope.ofFrames(clip.frames()), Shape.box("hit"), new Box(0, 0, 2, 2)));
                     model.select(selection -> selection
                             .withClip(clip.id())
                             .withSteps(

@@ -30,6 +30,7 @@ import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
 import spritestage.scene.walk.ClipChooser;
 import spritestage.setting.SettingValues;
+import spritestage.sheet.Chain;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
 import spritestage.sheet.Sheet;
@@ -67,10 +68,11 @@ public record Render(Shot first) {
                 request.size,
                 request.view == View.FLAT ? USUAL_FLAT.union(new Rect(0, 0, art.width(), art.height())) : USUAL_STAGE);
         ImageLimits.check("The picture", size.width(), size.height());
+        Chain.Moment now = chooser.chain(part).at(request.timeMs);
         return new Render(new Shot(
                 sheet,
                 settings,
-                Actor.playing(part.clip(), part.mirror(), request.timeMs, settings),
+                Actor.playing(now.playback().clip(), part.mirror(), now.timeMs(), settings),
                 request.timeMs,
                 size.width(),
                 size.height(),

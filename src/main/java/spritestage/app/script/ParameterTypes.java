@@ -30,8 +30,11 @@ import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.FrameId;
+import spritestage.sheet.GameValue;
 import spritestage.sheet.Point;
+import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
+import spritestage.sheet.Time;
 
 /** The types that an edit's components may have. */
 final class ParameterTypes {
@@ -66,6 +69,24 @@ final class ParameterTypes {
                     ParameterType.plain(
                             Box.class, () -> numbers(4, "x, y, width and height."), SheetJson::box, SheetJson::box)),
             Map.entry(
+                    Time.class,
+                    ParameterType.plain(
+                            Time.class,
+                            () -> Json.object()
+                                    .put("description", "Milliseconds, or text such as \"4f\" for four ticks.")
+                                    .set("type", Json.texts(List.of("number", "string"))),
+                            ParameterTypes::time,
+                            time -> time.unit() == Time.Unit.MS
+                                    ? Json.number(time.amount())
+                                    : TextNode.valueOf(Text.number(time.amount()) + "f"))),
+            Map.entry(
+                    GameValue.class,
+                    ParameterType.plain(
+                            GameValue.class,
+                            () -> Json.object().put("description", "Any JSON, which is handed to the game."),
+                            json -> GameValue.of(json.node()),
+                            GameValue::nodeOf)),
+            Map.entry(
                     ClipId.class,
                     ParameterType.of(
                             ClipId.class,
@@ -87,9 +108,8 @@ final class ParameterTypes {
                     ParameterType.of(
                             StepId.class,
                             () -> position("A step's position in the clip."),
-                            (json, context) -> at(
-                                            json, requireNonNull(context.clip()).steps(), "step")
-                                    .id(),
+                            (json, context) ->
+                                    at(json, stepsOf(context, json), "step").id(),
                             (id, context) -> IntNode.valueOf(
                                     requireNonNull(context.clip()).positionOf(id)))),
             Map.entry(
@@ -164,6 +184,21 @@ final class ParameterTypes {
                     + (items.isEmpty() ? ", and there are none" : ", from 0 to " + (items.size() - 1)));
         }
         return items.get(position);
+    }
+
+    private static List<Step> stepsOf(Context context, JsonValue step) {
+        Clip clip = context.clip();
+        if (clip == null) {
+            throw step.fault("is a step, but no clip is named");
+        }
+        return clip.steps();
+    }
+
+    private static Time time(JsonValue json) {
+        return json.node().isNumber()
+                ? Time.ms(json.number())
+                : Time.parse(json.node().asText(), Time.Unit.MS)
+                        .orElseThrow(() -> json.expected("a number of milliseconds, or ticks such as \"4f\""));
     }
 
     private static boolean flag(JsonValue json) {

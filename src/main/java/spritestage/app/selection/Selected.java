@@ -7,9 +7,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.edit.ClipEdit;
 import spritestage.document.edit.Edit;
+import spritestage.document.edit.LaneEdit;
 import spritestage.document.edit.PivotEdit;
+import spritestage.document.edit.ShapeScope;
 import spritestage.document.edit.StepEdit;
 import spritestage.sheet.Clip;
+import spritestage.sheet.ClipId;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Shape;
@@ -72,6 +75,38 @@ public record Selected(Sheet sheet, Selection selection) {
         return Optional.ofNullable(selection.shape())
                 .filter(shape ->
                         leadPose().flatMap(pose -> shape.on(pose.frame())).isPresent());
+    }
+
+    /** A step that has its own say keeps it. Unless the person has chosen, so does one whose frame the clip shows again. */
+    public ShapeTarget targetOf(Shape shape, @Nullable ShapeTarget chosen) {
+        List<Step> steps = selection.frames().isEmpty() ? steps() : List.of();
+        if (steps.isEmpty()) {
+            return ShapeTarget.FRAME;
+        }
+        if (steps.stream().anyMatch(step -> step.shapes().containsKey(shape))) {
+            return ShapeTarget.STEP;
+        }
+        boolean held = clip().orElseThrow().repeats(leadStep().orElseThrow().frame());
+        return chosen != null ? chosen : held ? ShapeTarget.STEP : ShapeTarget.FRAME;
+    }
+
+    public ShapeScope scopeOf(ShapeTarget target) {
+        return target == ShapeTarget.FRAME
+                ? ShapeScope.ofFrames(frames())
+                : ShapeScope.ofSteps(clip().orElseThrow().id(), selection.steps());
+    }
+
+    /** Fills a point in between the first and last selected steps, or with just one selected, in every gap of the clip. */
+    public Edit fillingIn(Shape point) {
+        List<Step> steps = steps();
+        ClipId clip = clip().orElseThrow().id();
+        return steps.size() > 1
+                ? new LaneEdit.FillInPoint(
+                        clip,
+                        point.name(),
+                        steps.get(0).id(),
+                        steps.get(steps.size() - 1).id())
+                : new LaneEdit.FillInPoint(clip, point.name(), null, null);
     }
 
     /** The frames of a pivot edit, or null for the whole sheet. */

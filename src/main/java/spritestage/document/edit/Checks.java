@@ -9,7 +9,10 @@ import spritestage.message.UserException;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Point;
+import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
+import spritestage.sheet.StepId;
+import spritestage.sheet.Time;
 
 /** Checks what a person typed. */
 final class Checks {
@@ -37,11 +40,27 @@ final class Checks {
         return name;
     }
 
-    static int ms(double ms) {
-        if (ms != Math.rint(ms) || ms < 1 || ms > Step.MAX_MS) {
-            throw new UserException("A step lasts a whole number of milliseconds, from 1 to 3,600,000.");
+    static double ms(double ms) {
+        if (!(ms >= 1 && ms <= Step.MAX_MS)) {
+            throw new UserException("A step lasts from 1 to 3,600,000 milliseconds.");
         }
-        return (int) ms;
+        return ms;
+    }
+
+    static double ms(Time time, Sheet sheet) {
+        if (time.unit() == Time.Unit.TICKS && (time.amount() != Math.rint(time.amount()) || time.amount() < 1)) {
+            throw new UserException("A step lasts a whole number of ticks, from 1.");
+        }
+        return ms(time.inMs(sheet.tickRate()));
+    }
+
+    /** How many steps there are from one through another. */
+    static int span(Clip clip, StepId first, StepId last) {
+        int count = clip.positionOf(last) - clip.positionOf(first) + 1;
+        if (count < 1) {
+            throw new UserException("A span cannot end before it starts.");
+        }
+        return count;
     }
 
     static Point point(Point point) {

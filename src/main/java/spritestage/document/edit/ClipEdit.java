@@ -23,6 +23,7 @@ import spritestage.sheet.Names;
 import spritestage.sheet.Role;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
+import spritestage.sheet.StepId;
 import spritestage.sheet.UniqueNames;
 
 /** Edits to the list of clips, and to how a clip plays. */
@@ -88,11 +89,41 @@ public sealed interface ClipEdit extends Edit {
         }
     }
 
-    @About("Has a clip loop, play once, or go there and back.")
-    record SetLoop(ClipId clip, LoopMode loop) implements ClipEdit {
+    @About(
+            "Has a clip loop, play once, or go there and back. A loop goes back to the step given as from, and those before it are an intro.")
+    record SetLoop(ClipId clip, LoopMode loop, @Nullable StepId from) implements ClipEdit {
+        public SetLoop(ClipId clip, LoopMode loop) {
+            this(clip, loop, null);
+        }
+
         @Override
         public Sheet changeSheet(Sheet sheet) {
-            return sheet.withClip(clip, old -> old.withLoop(loop, old.loop() == LoopMode.ONCE ? null : old.passes()));
+            Clip old = sheet.clip(clip);
+            int position = from == null ? old.loopFrom() : old.positionOf(from);
+            if (loop == LoopMode.ONCE && from != null && position > 0) {
+                throw new UserException("A clip that plays once has no loop to put an intro before. Have it loop.");
+            }
+            return sheet.withClip(
+                    clip,
+                    unused -> old.withLoop(loop, old.loop() == LoopMode.ONCE ? null : old.passes())
+                            .withLoopFrom(position));
+        }
+    }
+
+    @About("Names the clip that follows when this one ends, or none. An endless clip that is given one plays once.")
+    record SetNext(ClipId clip, @Nullable ClipId next) implements ClipEdit {
+        @Override
+        public Sheet changeSheet(Sheet sheet) {
+            return sheet.withClip(clip, old -> {
+                boolean mustEnd = next != null && old.passes() == null;
+                boolean simple = old.loop() == LoopMode.LOOP && old.loopFrom() == 0;
+                return (mustEnd ? old.withLoop(simple ? LoopMode.ONCE : old.loop(), 1) : old).withNext(next);
+            });
+        }
+
+        @Override
+        public String title() {
+            return "Set Next Clip";
         }
     }
 

@@ -14,6 +14,7 @@ public sealed interface Edit
                 MarkEdit,
                 PivotEdit,
                 ShapeEdit,
+                LaneEdit,
                 DirectionEdit,
                 SettingEdit,
                 AvatarEdit,

@@ -8,6 +8,8 @@ import spritestage.document.Document;
 import spritestage.message.UserException;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
+import spritestage.sheet.GameValue;
+import spritestage.sheet.Mark;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 
@@ -22,16 +24,65 @@ public sealed interface MarkEdit extends Edit {
         return document.withSheet(document.sheet().withClip(clip(), this::changeClip));
     }
 
-    @About("Adds a mark to one step, to several, or with neither to every step of the clip.")
+    @About(
+            "Adds a mark to one step, to several, or with neither to every step of the clip. On one step it may span those through another.")
     record AddMark(
-            ClipId clip, @Nullable StepId step, @Nullable Set<StepId> steps, String name) implements MarkEdit {
+            ClipId clip,
+            @Nullable StepId step,
+            @Nullable Set<StepId> steps,
+            String name,
+            @Nullable GameValue value,
+            @Nullable StepId through)
+            implements MarkEdit {
+        public AddMark(ClipId clip, @Nullable StepId step, @Nullable Set<StepId> steps, String name) {
+            this(clip, step, steps, name, null, null);
+        }
+
         @Override
         public Clip changeClip(Clip old) {
             if (step != null && steps != null) {
                 throw new UserException("Give the step or the steps, and not both.");
             }
-            String mark = Checks.name(name, "mark");
-            return Steps.changed(old, step == null ? steps : Set.of(step), one -> Steps.withMark(one, mark));
+            if (step == null && through != null) {
+                throw new UserException("A span starts on one step. Give that as the step.");
+            }
+            Mark mark = new Mark(
+                    Checks.name(name, "mark"),
+                    value,
+                    step == null || through == null ? 0 : Checks.span(old, step, through));
+            boolean plain = value == null && through == null;
+            return Steps.changed(
+                    old,
+                    step == null ? steps : Set.of(step),
+                    one -> plain && one.mark(mark.name()).isPresent() ? one : Steps.withMark(one, mark));
+        }
+    }
+
+    @About("Gives a mark a value on one step, or with none on every step of the clip. With no value, it has none.")
+    record SetMarkValue(
+            ClipId clip,
+            @Nullable StepId step,
+            String name,
+            @Nullable GameValue value) implements MarkEdit {
+        @Override
+        public Clip changeClip(Clip old) {
+            return Steps.changed(
+                    old,
+                    holders(old, step, name),
+                    one -> Steps.withMark(one, one.mark(name).orElseThrow().withValue(value)));
+        }
+    }
+
+    @About("Has a mark last through a step. With none, it is a moment again.")
+    record SetMarkSpan(
+            ClipId clip, StepId step, String name, @Nullable StepId through) implements MarkEdit {
+        @Override
+        public Clip changeClip(Clip old) {
+            int count = through == null ? 0 : Checks.span(old, step, through);
+            return Steps.changed(
+                    old,
+                    holders(old, step, name),
+                    one -> Steps.withMark(one, one.mark(name).orElseThrow().withSteps(count)));
         }
     }
 
@@ -43,9 +94,10 @@ public sealed interface MarkEdit extends Edit {
             return Steps.changed(
                     old,
                     holders(old, step, name),
-                    one -> one.withMarks(one.marks().stream()
-                            .map(other -> other.equals(name) ? mark : other)
-                            .distinct()
+                    one -> one.withEvents(one.events().stream()
+                            .filter(other ->
+                                    other.name().equals(name) || !other.name().equals(mark))
+                            .map(other -> other.name().equals(name) ? other.withName(mark) : other)
                             .toList()));
         }
     }
@@ -55,12 +107,13 @@ public sealed interface MarkEdit extends Edit {
         @Override
         public Clip changeClip(Clip old) {
             Set<StepId> holders = holders(old, step, name);
+            Mark mark = old.steps().get(old.positionOf(step)).mark(name).orElseThrow();
             return step.equals(to)
                     ? old
                     : Steps.changed(
                             Steps.changed(old, holders, one -> Steps.withoutMark(one, name)),
                             Set.of(to),
-                            one -> Steps.withMark(one, name));
+                            one -> Steps.withMark(one, mark));
         }
     }
 

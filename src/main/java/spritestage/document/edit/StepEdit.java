@@ -5,18 +5,26 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Document;
 import spritestage.message.UserException;
+import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.FrameId;
+import spritestage.sheet.GameValue;
 import spritestage.sheet.Ids;
+import spritestage.sheet.Mark;
+import spritestage.sheet.PlacedShape;
 import spritestage.sheet.Point;
+import spritestage.sheet.Shape;
+import spritestage.sheet.ShapeData;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
+import spritestage.sheet.Time;
 
 /** Edits to which steps a clip has, their order, and how each one shows its frame. With no steps given, an edit is for all. */
 public sealed interface StepEdit extends Edit {
@@ -27,27 +35,86 @@ public sealed interface StepEdit extends Edit {
         return document.withSheet(changeSheet(document.sheet()));
     }
 
-    /** A step apart from any clip. With no offset it has none. */
+    /** A step apart from any clip. With no offset it has none. Its marks are given by name, or in full as events. */
     record StepValues(
             FrameId frame,
-            int time,
+            Time time,
             @Nullable Boolean mirror,
             @Nullable Point offset,
-            @Nullable List<String> marks) {
+            @Nullable List<String> marks,
+            @Nullable List<MarkValues> events,
+            @Nullable List<ShapeValues> shapes) {
         public static StepValues of(Step step) {
-            return new StepValues(step.frame(), step.ms(), step.mirror(), step.offset(), step.marks());
+            return new StepValues(
+                    step.frame(),
+                    Time.ms(step.exactMs()),
+                    step.mirror(),
+                    step.offset(),
+                    null,
+                    step.events().stream()
+                            .map(mark -> new MarkValues(mark.name(), mark.value(), mark.steps()))
+                            .toList(),
+                    step.shapes().entrySet().stream()
+                            .map(own -> ShapeValues.of(own.getKey(), own.getValue()))
+                            .toList());
         }
 
-        Step toStep(StepId id) {
-            List<String> names = marks == null ? List.of() : marks;
-            names.stream().filter(String::isBlank).forEach(name -> Checks.name(name, "mark"));
-            return new Step(
-                    id,
-                    frame,
-                    Checks.ms(time),
-                    Boolean.TRUE.equals(mirror),
-                    Checks.point(requireNonNullElse(offset, Point.ZERO)),
-                    names.stream().distinct().toList());
+        Step toStep(StepId id, Sheet sheet) {
+            Step step = new Step(id, frame, Checks.ms(time, sheet))
+                    .withMirror(Boolean.TRUE.equals(mirror))
+                    .withOffset(Checks.point(requireNonNullElse(offset, Point.ZERO)));
+            for (String name : requireNonNullElse(marks, List.<String>of())) {
+                step = Steps.withMark(step, new MarkValues(name, null, null).toMark());
+            }
+            for (MarkValues event : requireNonNullElse(events, List.<MarkValues>of())) {
+                step = Steps.withMark(step, event.toMark());
+            }
+            for (ShapeValues shape : requireNonNullElse(shapes, List.<ShapeValues>of())) {
+                step = step.withShape(new Shape(shape.kind, shape.name), shape.toPlaced(), sheet.frame(frame));
+            }
+            return step;
+        }
+    }
+
+    /** A mark, which spans this many steps or else is a moment. */
+    record MarkValues(
+            String name,
+            @Nullable GameValue value,
+            @Nullable Integer steps) {
+        Mark toMark() {
+            return new Mark(
+                    name.isBlank() ? Checks.name(name, "mark") : name,
+                    value,
+                    Math.max(0, requireNonNullElse(steps, 0)));
+        }
+    }
+
+    /** A step's own shape. A point takes the corner of the place, and with no place the frame's shape is switched off. */
+    record ShapeValues(
+            Shape.Kind kind,
+            String name,
+            @Nullable Box place,
+            @Nullable GameValue value,
+            @Nullable Double angle,
+            @Nullable Boolean behind) {
+        static ShapeValues of(Shape shape, Optional<PlacedShape> placed) {
+            ShapeData data = placed.map(PlacedShape::data).orElse(ShapeData.NONE);
+            return new ShapeValues(
+                    shape.kind(),
+                    shape.name(),
+                    placed.map(PlacedShape::place).orElse(null),
+                    data.value(),
+                    data.angle(),
+                    data.behind());
+        }
+
+        @Nullable
+        PlacedShape toPlaced() {
+            return place == null
+                    ? null
+                    : new PlacedShape(
+                            Shapes.checked(kind, place),
+                            new ShapeData(value, requireNonNullElse(angle, 0.0), Boolean.TRUE.equals(behind)));
         }
     }
 
@@ -70,7 +137,7 @@ public sealed interface StepEdit extends Edit {
                     sheet,
                     clip,
                     at,
-                    values.stream().map(step -> step.toStep(ids.step())).toList(),
+                    values.stream().map(step -> step.toStep(ids.step(), sheet)).toList(),
                     ids);
         }
 
@@ -125,7 +192,11 @@ public sealed interface StepEdit extends Edit {
         @Override
         public Sheet changeSheet(Sheet sheet) {
             Deque<Step> stack = new ArrayDeque<>(Steps.chosen(sheet.clip(clip), steps));
-            return sheet.withClip(clip, old -> Steps.changed(old, steps, unused -> stack.removeLast()));
+            // The intro keeps its length, since it has no one step to follow when the order is turned round.
+            return sheet.withClip(
+                    clip,
+                    old -> Steps.changed(old, steps, unused -> stack.removeLast())
+                            .withLoopFrom(old.loopFrom()));
         }
     }
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import spritestage.sheet.Clip;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Ids;
+import spritestage.sheet.Mark;
 import spritestage.sheet.Names;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
@@ -21,10 +22,10 @@ public final class Steps {
 
     /** New steps, each with the time that its frame has elsewhere in the sheet. */
     public static List<Step> showing(List<FrameId> frames, Sheet sheet, Ids ids) {
-        Map<FrameId, Integer> times = new HashMap<>();
-        sheet.clips().forEach(clip -> clip.steps().forEach(step -> times.putIfAbsent(step.frame(), step.ms())));
+        Map<FrameId, Double> times = new HashMap<>();
+        sheet.clips().forEach(clip -> clip.steps().forEach(step -> times.putIfAbsent(step.frame(), step.exactMs())));
         return frames.stream()
-                .map(frame -> new Step(ids.step(), frame, times.getOrDefault(frame, Step.DEFAULT_MS)))
+                .map(frame -> new Step(ids.step(), frame, times.getOrDefault(frame, (double) Step.DEFAULT_MS)))
                 .toList();
     }
 
@@ -55,10 +56,14 @@ public final class Steps {
         return sheet.withClips(Lists.inserted(sheet.clips(), sheet.clips().indexOf(original) + 1, List.of(copy)), ids);
     }
 
-    static Step withMark(Step step, String mark) {
-        return step.marks().contains(mark)
-                ? step
-                : step.withMarks(Lists.inserted(step.marks(), step.marks().size(), List.of(mark)));
+    /** It takes the place of a mark of the same name. */
+    static Step withMark(Step step, Mark mark) {
+        return step.withEvents(
+                step.mark(mark.name()).isPresent()
+                        ? step.events().stream()
+                                .map(other -> other.name().equals(mark.name()) ? mark : other)
+                                .toList()
+                        : Lists.inserted(step.events(), step.events().size(), List.of(mark)));
     }
 
     static Step withoutMark(Step step, String mark) {

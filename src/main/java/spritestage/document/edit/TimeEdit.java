@@ -4,84 +4,106 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Document;
 import spritestage.message.UserException;
-import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
+import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
+import spritestage.sheet.Time;
 
-/** Edits to how long steps last. With no steps given, an edit is for all. */
+/** Edits to how long steps last, before the clip's speed. With no steps given, an edit is for all. */
 public sealed interface TimeEdit extends Edit {
-    ClipId clip();
-
-    Clip changeClip(Clip old);
+    Sheet changeSheet(Sheet sheet);
 
     @Override
     default Document change(Document document) {
-        return document.withSheet(document.sheet().withClip(clip(), this::changeClip));
+        return document.withSheet(changeSheet(document.sheet()));
     }
 
-    @About("Has each of the steps last this many milliseconds.")
-    record SetTime(ClipId clip, @Nullable Set<StepId> steps, double time) implements TimeEdit {
+    @About("Sets how many ticks make a second. Steps last as long as they did.")
+    record SetTickRate(double rate) implements TimeEdit {
         @Override
-        public Clip changeClip(Clip old) {
-            int ms = Checks.ms(time);
-            return Steps.changed(old, steps, step -> step.withMs(ms));
+        public Sheet changeSheet(Sheet sheet) {
+            if (rate != Math.rint(rate) || rate < 1 || rate > Sheet.MAX_TICK_RATE) {
+                throw new UserException("The tick rate is a whole number from 1 to 1,000.");
+            }
+            return sheet.withTickRate((int) rate);
         }
     }
 
-    @About("Stretches the steps to last exactly this many milliseconds together. They keep their rhythm.")
-    record SetLength(ClipId clip, @Nullable Set<StepId> steps, double time) implements TimeEdit {
+    @About("Has each of the steps last this long.")
+    record SetTime(ClipId clip, @Nullable Set<StepId> steps, Time time) implements TimeEdit {
+        public SetTime(ClipId clip, @Nullable Set<StepId> steps, double ms) {
+            this(clip, steps, Time.ms(ms));
+        }
+
         @Override
-        public Clip changeClip(Clip old) {
-            return share(old, steps, time, Step::ms);
+        public Sheet changeSheet(Sheet sheet) {
+            double ms = Checks.ms(time, sheet);
+            return sheet.withClip(clip, old -> Steps.changed(old, steps, step -> step.withMs(ms)));
         }
     }
 
-    @About("Multiplies the steps' times.")
+    @About(
+            "Stretches the steps to last exactly this long together. They keep their rhythm, in whole milliseconds or ticks.")
+    record SetLength(ClipId clip, @Nullable Set<StepId> steps, Time time) implements TimeEdit {
+        @Override
+        public Sheet changeSheet(Sheet sheet) {
+            return share(sheet, clip, steps, time, Step::exactMs);
+        }
+    }
+
+    @About("Multiplies the steps' times. Whole milliseconds stay whole.")
     record ScaleTimes(ClipId clip, @Nullable Set<StepId> steps, double factor) implements TimeEdit {
         @Override
-        public Clip changeClip(Clip old) {
+        public Sheet changeSheet(Sheet sheet) {
             if (Double.isNaN(factor) || factor <= 0) {
                 throw new UserException("Times are scaled by more than 0%.");
             }
-            return Steps.changed(
-                    old, steps, step -> step.withMs(Checks.ms(Math.max(1, Math.rint(step.ms() * factor)))));
+            boolean whole = areWhole(Steps.chosen(sheet.clip(clip), steps));
+            DoubleUnaryOperator scale = ms -> Checks.ms(Math.max(1, whole ? Math.rint(ms * factor) : ms * factor));
+            return sheet.withClip(
+                    clip, old -> Steps.changed(old, steps, step -> step.withMs(scale.applyAsDouble(step.exactMs()))));
         }
     }
 
     @About("Gives the steps the same time, and keeps their total.")
     record EvenOutTimes(ClipId clip, @Nullable Set<StepId> steps) implements TimeEdit {
         @Override
-        public Clip changeClip(Clip old) {
-            return share(
-                    old,
-                    steps,
-                    (double) Steps.chosen(old, steps).stream()
-                            .mapToLong(Step::ms)
-                            .sum(),
-                    step -> 1);
+        public Sheet changeSheet(Sheet sheet) {
+            List<Step> chosen = Steps.chosen(sheet.clip(clip), steps);
+            double total = chosen.stream().mapToDouble(Step::exactMs).sum();
+            return areWhole(chosen)
+                    ? share(sheet, clip, steps, Time.ms(total), step -> 1)
+                    : new SetTime(clip, steps, total / chosen.size()).changeSheet(sheet);
         }
     }
 
-    private static Clip share(Clip clip, @Nullable Set<StepId> steps, double totalMs, ToIntFunction<Step> weight) {
-        List<Step> chosen = Steps.chosen(clip, steps);
-        if (totalMs != Math.rint(totalMs) || totalMs < chosen.size()) {
-            throw new UserException("The length is a whole number of milliseconds, at least 1 for each step.");
+    private static boolean areWhole(List<Step> steps) {
+        return steps.stream().allMatch(step -> step.exactMs() == step.ms());
+    }
+
+    private static Sheet share(
+            Sheet sheet, ClipId clip, @Nullable Set<StepId> steps, Time total, ToDoubleFunction<Step> weight) {
+        List<Step> chosen = Steps.chosen(sheet.clip(clip), steps);
+        if (total.amount() != Math.rint(total.amount()) || total.amount() < chosen.size()) {
+            throw new UserException("The length is a whole number of milliseconds or ticks, at least 1 for each step.");
         }
-        double msLeft = totalMs;
-        long weightLeft = chosen.stream().mapToLong(weight::applyAsInt).sum();
-        Deque<Integer> times = new ArrayDeque<>();
+        double left = total.amount();
+        double weightLeft = chosen.stream().mapToDouble(weight).sum();
+        Deque<Double> times = new ArrayDeque<>();
         for (Step step : chosen) {
             // Each takes its share of what is left, so rounding never changes the total.
-            double fair = Math.rint(msLeft * weight.applyAsInt(step) / weightLeft);
-            times.add(Checks.ms(Math.max(1, Math.min(fair, msLeft - (chosen.size() - times.size() - 1)))));
-            msLeft -= times.getLast();
-            weightLeft -= weight.applyAsInt(step);
+            double fair = Math.rint(left * weight.applyAsDouble(step) / weightLeft);
+            double taken = Math.max(1, Math.min(fair, left - (chosen.size() - times.size() - 1)));
+            times.add(Checks.ms(new Time(taken, total.unit()), sheet));
+            left -= taken;
+            weightLeft -= weight.applyAsDouble(step);
         }
-        return Steps.changed(clip, steps, step -> step.withMs(times.remove()));
+        return sheet.withClip(clip, old -> Steps.changed(old, steps, step -> step.withMs(times.remove())));
     }
 }

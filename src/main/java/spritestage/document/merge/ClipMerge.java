@@ -99,6 +99,7 @@ final class ClipMerge {
 
     private Clip merge(Clip was, Clip ours, Clip now) {
         ThreeWay.Subject subject = subject("the clip " + Text.quote(ours.name()), ours);
+        // An intro is an edit of the looping, and needs a loop.
         Clip looping = threeWay.pick(looping(was), looping(ours), looping(now), "looping", subject)
                         .equals(looping(ours))
                 ? ours
@@ -146,14 +147,19 @@ final class ClipMerge {
             return now;
         }
         return ours.withMs(threeWay.pick(
-                        was.ms(), ours.ms(), now.ms(), "time", subject("a step in " + Text.quote(clip.name()), clip)))
+                        was.exactMs(),
+                        ours.exactMs(),
+                        now.exactMs(),
+                        "time",
+                        subject("a step in " + Text.quote(clip.name()), clip)))
                 .withMarks(ThreeWay.marks(was.marks(), ours.marks(), now.marks()));
     }
 
     /** A clip that the source dropped becomes the person's own, if it has edits that would otherwise be lost. */
     private Optional<Clip> keepIfEdited(Clip was, Clip ours) {
         Clip left = withoutGone(ours);
-        boolean edited = !ours.withSteps(List.of()).equals(was.withSteps(List.of()))
+        boolean edited = ours.loopFrom() > 0
+                || !ours.withSteps(List.of()).equals(was.withSteps(List.of()))
                 || !ours.stepIds().equals(was.stepIds())
                 || left.steps().stream().anyMatch(this::holdsEdit);
         if (!edited || left.steps().isEmpty()) {
@@ -204,7 +210,7 @@ final class ClipMerge {
     }
 
     private static List<Object> looping(Clip clip) {
-        return List.of(clip.loop(), requireNonNullElse(clip.passes(), 0));
+        return List.of(clip.loop(), requireNonNullElse(clip.passes(), 0), clip.loopFrom() > 0);
     }
 
     private static ThreeWay.Subject subject(String name, Clip clip) {

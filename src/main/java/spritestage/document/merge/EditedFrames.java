@@ -50,7 +50,8 @@ final class EditedFrames {
     static boolean hasPlaces(Frame was, Frame ours) {
         return hasOwnPivot(was, ours)
                 || !ours.boxes().equals(was.boxes())
-                || !ours.points().equals(was.points());
+                || !ours.points().equals(was.points())
+                || !ours.shapeData().isEmpty();
     }
 
     static boolean hasOwnPivot(Frame was, Frame ours) {

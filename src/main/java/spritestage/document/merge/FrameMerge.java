@@ -41,6 +41,7 @@ final class FrameMerge {
                 Objects.equals(ours.pivot(), was.pivot()) ? null : ours.pivot(),
                 edited(was.boxes(), ours.boxes()),
                 edited(was.points(), ours.points()),
+                ours.shapeData(),
                 uses);
     }
 
@@ -53,7 +54,8 @@ final class FrameMerge {
         return now.withPivot(
                         threeWay.<Point>pickPlace(was.pivot(), ours.pivot(), now.pivot(), move::of, "pivot", subject))
                 .withBoxes(threeWay.pickPlaces(was.boxes(), ours.boxes(), now.boxes(), move::of, "box", subject))
-                .withPoints(threeWay.pickPlaces(was.points(), ours.points(), now.points(), move::of, "point", subject));
+                .withPoints(threeWay.pickPlaces(was.points(), ours.points(), now.points(), move::of, "point", subject))
+                .withShapeData(ours.shapeData());
     }
 
     private static <T> Map<String, T> edited(Map<String, T> was, Map<String, T> ours) {

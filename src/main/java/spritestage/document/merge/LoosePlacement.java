@@ -35,7 +35,8 @@ public final class LoosePlacement {
             LooseEdit loose = requireNonNull(byFrame.get(frame.id()));
             return frame.withPivot(loose.pivot() != null ? loose.pivot() : frame.pivot())
                     .withBoxes(joined(frame.boxes(), loose.boxes()))
-                    .withPoints(joined(frame.points(), loose.points()));
+                    .withPoints(joined(frame.points(), loose.points()))
+                    .withShapeData(joined(frame.shapeData(), loose.shapeData()));
         });
         return document.withSheet(LooseSteps.place(byFrame, document.sheet().withFrames(frames)))
                 .withLooseEdits(IntStream.range(0, all.size())
@@ -71,7 +72,8 @@ public final class LoosePlacement {
         }
         Frame ours = document.sheet().frame(frame);
         LooseEdit edits = FrameMerge.looseEdit(base, ours, uses);
-        LooseEdit named = new LooseEdit(formerName, "", edits.pivot(), edits.boxes(), edits.points(), uses);
+        LooseEdit named =
+                new LooseEdit(formerName, "", edits.pivot(), edits.boxes(), edits.points(), edits.shapeData(), uses);
         Frame bare = EditedFrames.hasOwnPivot(base, ours) ? base : base.withPivot(ours.pivot());
         return document.withSheet(document.sheet()
                         .withClips(clips)
@@ -81,8 +83,8 @@ public final class LoosePlacement {
                         .toList());
     }
 
-    private static <T> Map<String, T> joined(Map<String, T> present, Map<String, T> added) {
-        Map<String, T> all = new HashMap<>(present);
+    private static <K, T> Map<K, T> joined(Map<K, T> present, Map<K, T> added) {
+        Map<K, T> all = new HashMap<>(present);
         all.putAll(added);
         return all;
     }

@@ -18,7 +18,10 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Ids;
+import spritestage.sheet.Mark;
 import spritestage.sheet.Names;
+import spritestage.sheet.PlacedShape;
+import spritestage.sheet.Shape;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
@@ -31,7 +34,7 @@ final class LooseSteps {
     private final Map<ClipId, Clip> clips = new LinkedHashMap<>();
     private final Map<ClipId, List<Step>> steps = new HashMap<>();
     private final Map<StepId, Step> edited = new HashMap<>();
-    private final Map<FrameId, Integer> times = new HashMap<>();
+    private final Map<FrameId, Double> times = new HashMap<>();
 
     /** The steps that have taken no edit yet, by their frame and their clip. */
     private final Map<FrameId, Map<ClipId, Deque<Step>>> free = new HashMap<>();
@@ -42,7 +45,7 @@ final class LooseSteps {
         for (Clip clip : sheet.clips()) {
             clips.put(clip.id(), clip);
             for (Step step : clip.steps()) {
-                times.putIfAbsent(step.frame(), step.ms());
+                times.putIfAbsent(step.frame(), step.exactMs());
                 free.computeIfAbsent(step.frame(), unused -> new LinkedHashMap<>())
                         .computeIfAbsent(clip.id(), unused -> new ArrayDeque<>())
                         .add(step);
@@ -72,18 +75,21 @@ final class LooseSteps {
         List<Step> own = steps.computeIfAbsent(
                 home, id -> new ArrayList<>(requireNonNull(clips.get(id)).steps()));
         Step step = Optional.ofNullable(showing.get(home)).map(Deque::poll).orElseGet(() -> {
-            Step added = new Step(ids.step(), frame, times.getOrDefault(frame, Step.DEFAULT_MS));
+            Step added = new Step(ids.step(), frame, times.getOrDefault(frame, (double) Step.DEFAULT_MS));
             own.add(Math.max(0, Math.min(use.position(), own.size())), added);
             return added;
         });
+        Map<String, Mark> marks = new LinkedHashMap<>();
+        Stream.concat(step.events().stream(), use.events().stream()).forEach(mark -> marks.put(mark.name(), mark));
+        Map<Shape, Optional<PlacedShape>> shapes = new HashMap<>(step.shapes());
+        shapes.putAll(use.shapes());
         edited.put(
                 step.id(),
-                step.withMs(requireNonNullElse(use.ms(), step.ms()))
+                step.withMs(requireNonNullElse(use.ms(), step.exactMs()))
                         .withMirror(use.mirror())
                         .withOffset(use.offset())
-                        .withMarks(Stream.concat(step.marks().stream(), use.marks().stream())
-                                .distinct()
-                                .toList()));
+                        .withEvents(List.copyOf(marks.values()))
+                        .withShapes(shapes));
     }
 
     private ClipId newClip() {

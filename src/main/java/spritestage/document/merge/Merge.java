@@ -30,6 +30,7 @@ import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Ids;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
 
 /**
  * Merges three ways: what a source gave last time, what it gives now, and what the person made of it. Any number of sources
@@ -107,14 +108,15 @@ public final class Merge {
                 .toList();
         Frames frames = mergeFrames();
         ClipMerge clipMerge = clipMerge(gone);
-        List<Clip> clips = clipMerge.merge();
+        List<Clip> clips = clipMerge.merge().stream().map(this::withShapesMoved).toList();
         Stream<LooseEdit> loosened = gone.stream()
                 .map(was -> FrameMerge.looseEdit(was, ours.frame(was.id()), clipMerge.looseUses(was.id())))
                 .filter(edit -> !edit.isEmpty());
         int columns = document.sources().size() == 1
                 ? requireNonNull(imports.get(0)).sheet().columns()
                 : 0;
-        Document merged = document.withSheet(new Sheet(frames, clips, ours.pivot(), columns, ids.next()))
+        Document merged = document.withSheet(
+                        new Sheet(frames, clips, ours.pivot(), columns, ids.next(), ours.tickRate()))
                 .withSources(sources())
                 .withLooseEdits(
                         Stream.concat(document.looseEdits().stream(), loosened).toList());
@@ -132,6 +134,18 @@ public final class Merge {
                 .distinct()
                 .toList());
         return StageNames.follow(ours, AutomaticNames.afterFiles(merged, clip -> clip.value() >= ours.nextId()));
+    }
+
+    /** A step's own shapes go with the drawing, as its frame's do. */
+    private Clip withShapesMoved(Clip clip) {
+        if (clip.steps().stream().allMatch(step -> step.shapes().isEmpty())) {
+            return clip;
+        }
+        return clip.withSteps(clip.steps().stream()
+                .map(step -> Optional.ofNullable(matches.get(step.frame()))
+                        .map(match -> match.move().of(step))
+                        .orElse(step))
+                .toList());
     }
 
     private Frames mergeFrames() {
@@ -198,6 +212,11 @@ public final class Merge {
 
     /** A guess matters only where it carried an edit. */
     private List<Review> guesses(List<Frame> former) {
+        Set<FrameId> underStepShapes = document.sheet().clips().stream()
+                .flatMap(clip -> clip.steps().stream())
+                .filter(step -> step.shapes().values().stream().anyMatch(Optional::isPresent))
+                .map(Step::frame)
+                .collect(Collectors.toSet());
         List<Review> guesses = new ArrayList<>();
         for (Frame was : former) {
             Review.Doubt doubt = Optional.ofNullable(matches.get(was.id()))
@@ -206,7 +225,9 @@ public final class Merge {
             if (doubt != null
                     && (doubt == Review.Doubt.FRAME
                             ? edited.contains(was.id())
-                            : EditedFrames.hasPlaces(was, document.sheet().frame(was.id())))) {
+                            : underStepShapes.contains(was.id())
+                                    || EditedFrames.hasPlaces(
+                                            was, document.sheet().frame(was.id())))) {
                 guesses.add(new Review.Guess(was.id(), was.name(), doubt));
             }
         }

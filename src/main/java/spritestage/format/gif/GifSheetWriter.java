@@ -51,7 +51,7 @@ public final class GifSheetWriter implements SheetWriter {
             GifWriter gif = new GifWriter(clip.passes() == null);
             for (Step step : played.get(i)) {
                 job.progress().report("Compressing", i, names.size());
-                gif.add(sheet.frame(step.frame()).art().canvas(), step.ms());
+                gif.add(sheet.frame(step.frame()).art().canvas(), job.exactMs(step));
             }
             job.add(names.get(i), gif.finish());
         }

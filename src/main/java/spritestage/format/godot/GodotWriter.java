@@ -57,7 +57,7 @@ public final class GodotWriter implements SheetWriter {
         List<Clip> clips = withTheRest(sheet).toList();
         List<List<Step>> played = Unrolled.all(job, clips, Unrolled::steps);
         text.append(IntStream.range(0, clips.size())
-                .mapToObj(i -> animation(clips.get(i), played.get(i), sheet))
+                .mapToObj(i -> animation(clips.get(i), played.get(i), job))
                 .collect(Collectors.joining(", ", "\n[resource]\nanimations = [", "]\n")));
         job.add(job.pageName(0, ".tres"), text.toString().getBytes(UTF_8));
     }
@@ -91,11 +91,14 @@ public final class GodotWriter implements SheetWriter {
     }
 
     /** A frame lasts its duration divided by the speed, in seconds. The shortest step has a duration of 1. */
-    private static String animation(Clip clip, List<Step> played, Sheet sheet) {
-        double shortest = clip.steps().stream().mapToInt(Step::ms).min().orElseThrow();
+    private static String animation(Clip clip, List<Step> played, ExportJob job) {
+        Sheet sheet = job.sheet();
+        double shortest = clip.steps().stream().mapToDouble(job::exactMs).min().orElseThrow();
         String frames = played.stream()
                 .map(step -> "{\n\"duration\": %s,\n\"texture\": SubResource(\"AtlasTexture_%s\")\n}"
-                        .formatted(decimal(step.ms() / shortest), sheet.frames().positionOf(step.frame())))
+                        .formatted(
+                                decimal(job.exactMs(step) / shortest),
+                                sheet.frames().positionOf(step.frame())))
                 .collect(Collectors.joining(", "));
         return "{\n\"frames\": [%s],\n\"loop\": %s,\n\"name\": &%s,\n\"speed\": %s\n}"
                 .formatted(frames, clip.passes() == null, quoted(clip.name()), decimal(1000 / shortest));
@@ -106,7 +109,10 @@ public final class GodotWriter implements SheetWriter {
     }
 
     private static String decimal(double value) {
-        return BigDecimal.valueOf(value).toPlainString();
+        // Dividing by a tick's length leaves a last digit astray, as in 14.999999999999998.
+        double whole = Math.rint(value);
+        return BigDecimal.valueOf(Math.abs(value - whole) < 1e-9 ? whole : value)
+                .toPlainString();
     }
 
     /** Godot reads every escape that JSON writes. */

@@ -80,31 +80,36 @@ public final class PhaserWriter implements SheetWriter {
         job.expect(Limit.NAME_LENGTH, Unrolled.nameLength(listed, frameName));
         ArrayNode anims = root.putArray("anims");
         for (int i = 0; i < clipNames.size(); i++) {
-            anims.add(animation(sheet.clips().get(i), listed.get(i), job.stem(), frameName)
+            anims.add(animation(sheet.clips().get(i), listed.get(i), job, frameName)
                     .put("key", clipNames.get(i)));
         }
         job.add(job.pageName(0, ".json"), Json.pretty(root));
         job.nameAll(names, clipNames);
     }
 
-    /** A ping-pong is written out, since Phaser's yoyo counts its passes in another way. */
+    /** Phaser has no intro, and its yoyo counts its passes in another way. */
+    private static boolean isWrittenOut(Clip clip) {
+        return clip.loop() == LoopMode.PINGPONG || clip.loopFrom() > 0;
+    }
+
     private static List<Step> steps(Clip clip) {
-        return clip.loop() == LoopMode.PINGPONG ? Unrolled.steps(clip) : clip.steps();
+        return isWrittenOut(clip) ? Unrolled.steps(clip) : clip.steps();
     }
 
     private static ObjectNode animation(
-            Clip clip, List<Step> steps, String texture, Function<FrameId, String> frameName) {
-        boolean turns = clip.loop() == LoopMode.PINGPONG;
+            Clip clip, List<Step> steps, ExportJob job, Function<FrameId, String> frameName) {
+        double meanMs =
+                clip.steps().stream().mapToDouble(job::exactMs).average().orElseThrow();
         Integer passes = clip.passes();
         ObjectNode animation = Json.object()
                 .put("key", "")
                 .put("type", "frame")
-                .put("repeat", passes == null ? -1 : turns ? 0 : passes - 1);
+                .put("repeat", passes == null ? -1 : isWrittenOut(clip) ? 0 : passes - 1);
         ArrayNode frames = animation
-                .<ObjectNode>set("frameRate", Json.number(clip.framesPerSecond()))
+                .<ObjectNode>set("frameRate", Json.number(Math.round(1e12 / meanMs) / 1e9))
                 .putArray("frames");
         steps.forEach(step -> frames.addObject()
-                .put("key", texture)
+                .put("key", job.stem())
                 .put("frame", frameName.apply(step.frame()))
                 .put("duration", step.ms()));
         return animation;

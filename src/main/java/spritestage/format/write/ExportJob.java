@@ -1,6 +1,7 @@
 package spritestage.format.write;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,8 @@ import spritestage.pixels.Png;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+import spritestage.sheet.StepId;
 
 /** One export while it is being made: what a writer reads, and where it puts its files. Nothing touches the disk. */
 public final class ExportJob {
@@ -32,6 +35,7 @@ public final class ExportJob {
     private final List<String> leftOut = new ArrayList<>();
     private final Renames renames = new Renames();
     private final Sidecar sidecar;
+    private final Map<StepId, Double> exactTimes = new HashMap<>();
     private List<Pixels> previews = List.of();
     private OptionalDouble fill = OptionalDouble.empty();
 
@@ -67,7 +71,11 @@ public final class ExportJob {
                 || get(ExportSetting.LINE_UP)
                 || (moves && !writer.has(Trait.PLACES_BY_PIVOT));
         this.sheet = lineUp ? Flattening.linedUp(plain, get(ExportSetting.SCALE)) : plain;
-        this.sidecar = new Sidecar(sheet);
+        request.sheet
+                .clips()
+                .forEach(clip ->
+                        clip.steps().forEach(step -> exactTimes.put(step.id(), step.exactMs() / clip.speed())));
+        this.sidecar = new Sidecar(sheet, this::exactMs);
     }
 
     public static Result run(SheetWriter writer, Request request, Progress progress) {
@@ -79,6 +87,11 @@ public final class ExportJob {
 
     public Sheet sheet() {
         return sheet;
+    }
+
+    /** A step's time at its clip's speed. Its own is in whole milliseconds, with the rounding carried on to the next. */
+    public double exactMs(Step step) {
+        return exactTimes.getOrDefault(step.id(), step.exactMs());
     }
 
     public String stem() {

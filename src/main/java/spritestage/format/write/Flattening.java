@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -27,11 +28,14 @@ import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Ids;
 import spritestage.sheet.NumberedName;
+import spritestage.sheet.PlacedShape;
 import spritestage.sheet.Point;
+import spritestage.sheet.Shape;
+import spritestage.sheet.ShapeData;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 
-/** Makes a sheet plain enough for any format: a mirrored or offset step gets a frame of its own, and speeds go into the times. */
+/** Makes a sheet plain enough for any format: a step with a mirror, an offset or shapes of its own gets a frame, and speeds go into the times. */
 final class Flattening {
     private final Sheet sheet;
     private final Ids ids;
@@ -41,7 +45,7 @@ final class Flattening {
     private final Limit.Tally copiedShapes =
             Limit.BOXES.tally("With a frame for each mirrored or offset step, the sheet has");
 
-    private record Variant(FrameId frame, boolean mirror, Point offset) {}
+    private record Variant(FrameId frame, boolean mirror, Point offset, Map<Shape, Optional<PlacedShape>> shapes) {}
 
     private Flattening(Sheet sheet) {
         this.sheet = sheet;
@@ -64,7 +68,8 @@ final class Flattening {
                     "No clip has any steps, so there is nothing to export. Keep the frames in no clip.",
                     Remedy.KEEP_UNUSED_FRAMES));
         }
-        return new Sheet(Frames.of(frames), clips, sheet.pivot(), sheet.columns(), flattening.ids.next());
+        return new Sheet(
+                Frames.of(frames), clips, sheet.pivot(), sheet.columns(), flattening.ids.next(), sheet.tickRate());
     }
 
     static boolean isPlain(Step step) {
@@ -120,28 +125,40 @@ final class Flattening {
         double due = 0;
         long given = 0;
         for (Step step : clip.steps()) {
-            due += step.ms() / clip.speed();
+            due += step.exactMs() / clip.speed();
             int ms = (int) Math.max(1, Math.min(Step.MAX_MS, Math.round(due) - given));
             given += ms;
-            FrameId frame = isPlain(step)
+            FrameId frame = isPlain(step) && step.shapes().isEmpty()
                     ? step.frame()
                     : variants.computeIfAbsent(
-                                    new Variant(step.frame(), step.mirror(), step.offset()), unused -> shown(step))
+                                    new Variant(step.frame(), step.mirror(), step.offset(), step.shapes()),
+                                    unused -> shown(step))
                             .id();
-            steps.add(new Step(step.id(), frame, ms).withMarks(step.marks()));
+            steps.add(new Step(step.id(), frame, ms).withEvents(step.events()));
         }
         return clip.withSteps(steps).withSpeed(1);
     }
 
     private Frame shown(Step step) {
-        Frame frame = sheet.frame(step.frame());
+        Frame frame = sheet.pose(step).frame();
         Art art = frame.art();
         UnaryOperator<Point> turn = point -> step.mirror() ? new Point(art.width() - point.x(), point.y()) : point;
         Art turned = step.mirror() ? mirrorImages.computeIfAbsent(art, Flattening::mirrored) : art;
         copiedShapes.add((long) frame.boxes().size() + frame.points().size());
         String name = NumberedName.withoutExtension(frame.name())
                 + (step.mirror() ? " mirrored" : "")
-                + (step.offset().equals(Point.ZERO) ? "" : " moved");
+                + (step.offset().equals(Point.ZERO) ? "" : " moved")
+                + (isPlain(step) ? " again" : "");
+        Map<Shape, ShapeData> data = new HashMap<>(frame.shapeData());
+        if (step.mirror()) {
+            Shape.of(frame)
+                    .forEach(shape -> data.put(
+                            shape,
+                            shape.placedOn(frame)
+                                    .orElseThrow()
+                                    .mirrored(shape.kind(), 0)
+                                    .data()));
+        }
         return moved(
                 new Frame(
                         ids.frame(),
@@ -149,7 +166,8 @@ final class Flattening {
                         turned,
                         turn.apply(sheet.pivotOf(frame)).minus(step.offset()),
                         frame.boxes(),
-                        frame.points()),
+                        frame.points(),
+                        data),
                 turn);
     }
 

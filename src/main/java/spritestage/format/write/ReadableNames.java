@@ -7,8 +7,10 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import spritestage.sheet.Frame;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Names;
+import spritestage.sheet.Shape;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.UniqueNames;
 
@@ -43,8 +45,9 @@ final class ReadableNames {
                 renames);
         return sheet.withClips(sheet.clips().stream()
                 .map(clip -> clip.withSteps(clip.steps().stream()
-                        .map(step ->
-                                step.withMarks(step.marks().stream().map(rename).toList()))
+                        .map(step -> step.withEvents(step.events().stream()
+                                .map(mark -> mark.withName(rename.apply(mark.name())))
+                                .toList()))
                         .toList()))
                 .toList());
     }
@@ -55,8 +58,18 @@ final class ReadableNames {
                 .collect(Collectors.toSet());
         UnaryOperator<String> rename = renamer("box", names, name -> name.isBlank() ? "slice" : name, renames);
         return sheet.withFrames(Frames.of(sheet.frames().stream()
-                .map(frame -> frame.withBoxes(frame.boxes().entrySet().stream()
-                        .collect(Collectors.toMap(box -> rename.apply(box.getKey()), Map.Entry::getValue))))
+                .map(frame -> {
+                    Frame named = frame;
+                    for (String name : frame.boxes().keySet().stream()
+                            .filter(one -> !one.equals(rename.apply(one)))
+                            .toList()) {
+                        named = Shape.box(rename.apply(name))
+                                .putOn(
+                                        Shape.box(name).putOn(named, null),
+                                        Shape.box(name).placedOn(frame).orElseThrow());
+                    }
+                    return named;
+                })
                 .toList()));
     }
 

@@ -3,14 +3,22 @@ package spritestage.format.write;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import spritestage.io.json.Json;
 import spritestage.message.Choices;
 import spritestage.sheet.Clip;
+import spritestage.sheet.ClipId;
 import spritestage.sheet.Frame;
+import spritestage.sheet.GameValue;
 import spritestage.sheet.LoopMode;
+import spritestage.sheet.Mark;
 import spritestage.sheet.Point;
+import spritestage.sheet.Shape;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 
@@ -21,12 +29,14 @@ public final class Sidecar {
     private static final int VERSION = 1;
 
     private final Sheet sheet;
+    private final ToDoubleFunction<Step> exactMs;
     private final ObjectNode extra = Json.object();
     private IntFunction<String> frameName;
     private IntFunction<String> clipName;
 
-    Sidecar(Sheet sheet) {
+    Sidecar(Sheet sheet, ToDoubleFunction<Step> exactMs) {
         this.sheet = sheet;
+        this.exactMs = exactMs;
         this.frameName = position -> sheet.frames().get(position).name();
         this.clipName = position -> sheet.clips().get(position).name();
     }
@@ -55,7 +65,7 @@ public final class Sidecar {
 
     byte[] encode() {
         ObjectNode root = Json.object().put("format", "spritestage-clips").put("version", VERSION);
-        root.setAll(extra);
+        root.put("tickRate", sheet.tickRate()).setAll(extra);
         // Not "frames", by which a reader would take this file for a sheet.
         ArrayNode sprites = root.putArray("sprites");
         for (Frame frame : sheet.frames()) {
@@ -70,23 +80,42 @@ public final class Sidecar {
             frame.points()
                     .forEach((name, point) ->
                             sprite.withObjectProperty("points").set(name, Json.numbers(point.x(), point.y())));
+            ShapeDataJson.write(frame.shapeData(), sprite);
         }
+        Map<ClipId, String> names = new HashMap<>();
+        sheet.clips().forEach(clip -> names.put(clip.id(), clipName.apply(names.size())));
         ArrayNode clips = root.putArray("clips");
         for (Clip clip : sheet.clips()) {
-            String name = clipName.apply(clips.size());
+
             ArrayNode steps = clips.addObject()
-                    .put("name", name)
+                    .put("name", names.get(clip.id()))
                     .put("loop", Choices.name(clip.loop()))
                     .put("passes", clip.passes())
+                    .put("loopFrom", clip.loopFrom())
+                    .put("next", clip.passes() == null ? null : names.get(clip.next()))
                     .putArray("steps");
             for (Step step : clip.steps()) {
                 ObjectNode json = steps.addObject()
                         .put("sprite", sheet.frames().positionOf(step.frame()))
-                        .put("ms", step.ms());
+                        .put("ms", step.ms())
+                        .set("exactMs", Json.number(exactMs.applyAsDouble(step)));
                 step.marks().forEach(mark -> json.withArrayProperty("marks").add(mark));
+                step.events().forEach(mark -> json.withArrayProperty("events").add(event(mark, steps.size() - 1)));
             }
         }
         return Json.pretty(root);
+    }
+
+    /** A mark in full, on the step at this position. */
+    public static ObjectNode event(Mark mark, int position) {
+        return Json.object()
+                .put("name", mark.name())
+                .<ObjectNode>set("value", GameValue.nodeOf(mark.value()))
+                .put("through", mark.through(position));
+    }
+
+    private Stream<Step> steps() {
+        return sheet.clips().stream().flatMap(clip -> clip.steps().stream());
     }
 
     private boolean uses(Trait trait) {
@@ -100,6 +129,13 @@ public final class Sidecar {
                 sheet.frames().stream().anyMatch(frame -> !frame.boxes().isEmpty());
             case POINTS ->
                 sheet.frames().stream().anyMatch(frame -> !frame.points().isEmpty());
+            case INTROS -> sheet.clips().stream().anyMatch(clip -> clip.loopFrom() > 0);
+            case NEXT_CLIPS -> sheet.clips().stream().anyMatch(clip -> clip.next() != null && clip.passes() != null);
+            case MARK_VALUES -> steps().flatMap(step -> step.events().stream()).anyMatch(mark -> mark.value() != null);
+            case MARK_SPANS -> steps().flatMap(step -> step.events().stream()).anyMatch(Mark::isSpan);
+            case BOX_VALUES ->
+                sheet.frames().stream()
+                        .anyMatch(frame -> frame.shapeData().keySet().stream().anyMatch(Shape::isBox));
             default -> false;
         };
     }

@@ -9,6 +9,12 @@ public enum Trait {
     MARKS,
     BOXES,
     POINTS,
+
+    INTROS,
+    NEXT_CLIPS,
+    MARK_VALUES,
+    MARK_SPANS,
+    BOX_VALUES,
     /** It says how many of its pixels an engine draws as one. */
     SCALE,
     /** Its frames are packed into an atlas. Otherwise they are lined up, and can be enlarged. */

@@ -38,7 +38,7 @@ public final class Unrolled {
                 .sum();
     }
 
-    /** One cycle of an endless clip, or the whole of one that ends. */
+    /** The intro and one cycle of an endless clip, or the whole of one that ends. */
     public static List<Step> steps(Clip clip) {
         Playback playback = new Playback(clip);
         if (playback.length() > Math.max(MOST_STEPS, 2L * clip.steps().size())) {

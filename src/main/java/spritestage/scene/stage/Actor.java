@@ -22,7 +22,7 @@ public record Actor(
         Playback playback = new Playback(clip);
         double flashedAt = settings.get(StageSetting.FLASH_MARK)
                 .map(mark -> playback.marksBetween(timeMs - FLASH_MS, timeMs).stream()
-                        .filter(fired -> fired.mark().equals(mark))
+                        .filter(fired -> fired.mark().name().equals(mark))
                         .mapToDouble(fired -> playback.startOf(fired.visit()))
                         .max()
                         .orElse(-FLASH_MS))

@@ -47,9 +47,14 @@ record CrowdView(Shot shot) implements Shot.Arrangement {
                             * snap;
             double y = Math.round(((i + 0.5) / count * down - art.y() * texel) / snap) * snap;
             // A clip that ends starts again, or the crowd would soon stand still.
-            double time = (shot.actor().timeMs() + (i == 0 ? 0 : Noise.at(i, 0, 1) * length)) % length;
+            double time = shot.actor().timeMs() + (i == 0 ? 0 : Noise.at(i, 0, 1) * length);
             sprites.add(new PlaneScene.Sprite(
-                    stamps.at(time), x, y, texel, firstKey + SortKey.rowAt(y, shot.height()), look));
+                    stamps.at(playback.ends() ? time % length : time),
+                    x,
+                    y,
+                    texel,
+                    firstKey + SortKey.rowAt(y, shot.height()),
+                    look));
         }
         return new PlaneScene(
                 new FlatScene(shot.width(), shot.height(), new FlatScene.Backdrop(GROUND, GROUND, 1, 0, 0), List.of()),

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 import spritestage.scene.stage.Actor;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
-import spritestage.sheet.Playback;
+import spritestage.sheet.Chain;
+import spritestage.sheet.Mark;
 
 /**
  * A walker with the clip that it is playing: a loop that follows its movement, or a one-shot over that.
@@ -19,14 +20,14 @@ public record AnimatedWalker(
     private static final double JUST_BEFORE = 1e-3;
 
     /**
-     * A part that plays once, between two of its times.
+     * A part that plays once with the clips that follow it, between two of its times.
      *
      * @param hold whether it keeps its last frame until it is stopped
      */
     public record OneShot(
             ClipChooser.Part part, double timeMs, double endMs, double speed, boolean hold, boolean begun) {
-        public static OneShot of(ClipChooser.Part part, StageSettings settings) {
-            double length = new Playback(part.clip()).durationMs();
+        public static OneShot of(ClipChooser.Part part, ClipChooser chooser, StageSettings settings) {
+            double length = chooser.chain(part).durationMs();
             double end =
                     Math.min(length, settings.get(StageSetting.ONE_SHOT_END).orElse(length));
             return new OneShot(
@@ -49,16 +50,20 @@ public record AnimatedWalker(
     }
 
     /** Some milliseconds later, with the body where it is then. The marks that were passed go to the listener. */
-    public AnimatedWalker after(double ms, Walker moved, ClipChooser chooser, double yaw, Consumer<String> marks) {
+    public AnimatedWalker after(double ms, Walker moved, ClipChooser chooser, double yaw, Consumer<Mark> marks) {
         double from = moved.motion() == walker.motion() ? loopMs : 0;
         if (oneShot == null) {
             chooser.forMotion(moved.motion(), moved.facing(yaw))
-                    .ifPresent(part -> fire(part, from == 0 ? -JUST_BEFORE : from, from + ms, marks));
+                    .ifPresent(part -> chooser.chain(part)
+                            .marksBetween(from == 0 ? -JUST_BEFORE : from, from + ms)
+                            .forEach(marks));
             return new AnimatedWalker(moved, from + ms, null);
         }
         OneShot next = new OneShot(
                 oneShot.part, oneShot.timeMs + ms * oneShot.speed, oneShot.endMs, oneShot.speed, oneShot.hold, true);
-        fire(next.part, oneShot.shownMs() - (oneShot.begun ? 0 : JUST_BEFORE), next.shownMs(), marks);
+        chooser.chain(next.part)
+                .marksBetween(oneShot.shownMs() - (oneShot.begun ? 0 : JUST_BEFORE), next.shownMs())
+                .forEach(marks);
         return new AnimatedWalker(moved, from + ms, next.timeMs < next.endMs || next.hold ? next : null);
     }
 
@@ -68,10 +73,10 @@ public record AnimatedWalker(
         return Optional.ofNullable(oneShot)
                 .map(OneShot::part)
                 .or(() -> chooser.forMotion(walker.motion(), walker.facing(yaw)))
-                .map(part -> new Actor(part.clip(), time, part.mirror(), walker.place(), walker.lift(), flash));
-    }
-
-    private static void fire(ClipChooser.Part part, double from, double to, Consumer<String> marks) {
-        new Playback(part.clip()).marksBetween(from, to).forEach(fired -> marks.accept(fired.mark()));
+                .map(part -> {
+                    Chain.Moment now = chooser.chain(part).at(time);
+                    return new Actor(
+                            now.playback().clip(), now.timeMs(), part.mirror(), walker.place(), walker.lift(), flash);
+                });
     }
 }

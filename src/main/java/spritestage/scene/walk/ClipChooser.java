@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
+import spritestage.sheet.Chain;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
 import spritestage.sheet.DirectionSet;
@@ -23,6 +24,7 @@ public final class ClipChooser {
     /** The clips that have steps, by their action. */
     private final Map<String, List<Clip>> actions = new LinkedHashMap<>();
 
+    private final Sheet sheet;
     private final StageSettings settings;
 
     /** A clip, and whether it is turned over to give a side that the sheet lacks. */
@@ -37,6 +39,7 @@ public final class ClipChooser {
     public record Facing(double degrees, boolean left) {}
 
     public ClipChooser(Sheet sheet, StageSettings settings) {
+        this.sheet = sheet;
         this.settings = settings;
         sheet.playableClips()
                 .forEach(clip -> actions.computeIfAbsent(clip.role().action(), unused -> new ArrayList<>())
@@ -67,6 +70,11 @@ public final class ClipChooser {
                         .map(clips -> facing(clips, facing))
                         .map(ClipChooser::still))
                 .or(() -> actions.values().stream().findFirst().map(clips -> facing(clips, facing)));
+    }
+
+    /** The part's clip, and those that follow it. */
+    public Chain chain(Part part) {
+        return new Chain(sheet, part.clip);
     }
 
     /** By the name of a clip, or of an action. */
@@ -148,6 +156,10 @@ public final class ClipChooser {
     }
 
     private static Part still(Part walk) {
-        return new Part(walk.clip.withSteps(List.of(walk.clip.steps().get(0).withMarks(List.of()))), walk.mirror);
+        return new Part(
+                walk.clip
+                        .withNext(null)
+                        .withSteps(List.of(walk.clip.steps().get(0).withMarks(List.of()))),
+                walk.mirror);
     }
 }

@@ -6,6 +6,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import spritestage.message.Text;
+import spritestage.sheet.Mark;
 import spritestage.ui.command.Command;
 import spritestage.ui.services.Services;
 
@@ -30,11 +32,11 @@ public final class CanvasNotices {
         failure.visibleProperty().bind(canvas.failure().isNotEmpty());
     }
 
-    public void showMark(String mark) {
+    public void showMark(Mark mark) {
         if (marks.getScene() == null) {
             return;
         }
-        Label label = new Label(mark, Command.ADD_MARK.icon());
+        Label label = new Label(Text.oneLine(mark.label()), Command.ADD_MARK.icon());
         label.getStyleClass().add("fired-mark");
         marks.getChildren().add(0, label);
         marks.getChildren()

@@ -56,6 +56,7 @@ public enum Command {
     SET_LENGTH("Set Total Length…", Feather.CLOCK, "Shift+P"),
     SCALE_TIMES("Scale Times…", Feather.PERCENT, "Alt+P"),
     EVEN_TIMES("Even Out Times", Feather.ALIGN_JUSTIFY, "Alt+E"),
+    LOOP_FROM_HERE("Start the Loop at This Step", Feather.REPEAT),
     ADD_MARK("Add Mark…", Feather.FLAG, "M"),
 
     SELECT_TOOL("Move Pivot, Boxes and Points", Feather.MOUSE_POINTER, "V"),
@@ -70,6 +71,7 @@ public enum Command {
     FIT_BOX("Fit Box to Pixels", Feather.MINIMIZE, "Shift+F"),
     COPY_SHAPE_TO_CLIP("Copy Box or Point to the Whole Clip", Feather.COPY),
     COPY_SHAPE_TO_SELECTION("Copy Box or Point to Selected Frames", Feather.COPY),
+    FILL_IN_POINT("Fill In the Point between Steps", Feather.MORE_HORIZONTAL),
     DELETE_SHAPE("Delete Box or Point", Feather.TRASH_2),
 
     PLAY("Play or Pause", Feather.PLAY, "Enter", "Space"),

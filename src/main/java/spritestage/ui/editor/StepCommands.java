@@ -2,14 +2,13 @@ package spritestage.ui.editor;
 
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import spritestage.document.edit.ClipEdit;
-import spritestage.document.edit.Edit;
 import spritestage.document.edit.StepEdit;
 import spritestage.document.edit.TimeEdit;
-import spritestage.sheet.ClipId;
+import spritestage.sheet.LoopMode;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.ui.command.Actions;
@@ -62,6 +61,13 @@ record StepCommands(Editing editing, EditorModel model) {
                                 new StepEdit.ReverseSteps(clip, model.selected().severalOrAll())))
                 .when(this::hasSteps);
         actions.on(
+                        Command.LOOP_FROM_HERE,
+                        () -> model.applyToClip(clip -> new ClipEdit.SetLoop(
+                                clip,
+                                model.sheet().clip(clip).loop(),
+                                model.selection().lead())))
+                .when(() -> hasSteps() && model.selected().clip().orElseThrow().loop() != LoopMode.ONCE);
+        actions.on(
                         Command.MIRROR_STEPS,
                         () -> model.applyToSteps((clip, steps) -> new StepEdit.SetMirror(
                                 clip, steps, !model.selected().steps().stream().allMatch(Step::mirror))))
@@ -76,14 +82,14 @@ record StepCommands(Editing editing, EditorModel model) {
                 .when(this::hasSteps);
         actions.on(Command.SET_LENGTH, () -> {
                     Set<StepId> steps = model.selected().severalOrAll();
-                    long total = model.selected().clip().orElseThrow().steps().stream()
+                    double total = model.selected().clip().orElseThrow().steps().stream()
                             .filter(step -> steps.contains(step.id()))
-                            .mapToLong(Step::ms)
+                            .mapToDouble(Step::exactMs)
                             .sum();
                     ask(
-                            "Total length in milliseconds",
-                            Long.toString(total),
-                            (clip, value) -> new TimeEdit.SetLength(clip, steps, value));
+                            "Total length",
+                            model.format(total),
+                            text -> model.applyTime(text, (clip, time) -> new TimeEdit.SetLength(clip, steps, time)));
                 })
                 .when(this::hasSteps);
         actions.on(Command.SCALE_TIMES, () -> {
@@ -91,22 +97,16 @@ record StepCommands(Editing editing, EditorModel model) {
                     ask(
                             "Scale the times, in percent",
                             "100",
-                            (clip, value) -> new TimeEdit.ScaleTimes(clip, steps, value / 100));
+                            text -> model.applyToClip(
+                                    clip -> new TimeEdit.ScaleTimes(clip, steps, Field.number(text) / 100)));
                 })
                 .when(this::hasSteps);
     }
 
-    private void ask(String title, String initial, BiFunction<ClipId, Double, Edit> edit) {
+    private void ask(String title, String initial, Consumer<String> accept) {
         String hint = "For " + (model.selection().steps().size() > 1 ? "the selected steps" : "the whole clip")
                 + ". The steps keep their rhythm.";
-        editing.services()
-                .modals()
-                .prompt(
-                        title,
-                        hint,
-                        initial,
-                        List.of(),
-                        text -> model.applyToClip(clip -> edit.apply(clip, Field.number(text))));
+        editing.services().modals().prompt(title, hint, initial, List.of(), accept);
     }
 
     private boolean hasSteps() {

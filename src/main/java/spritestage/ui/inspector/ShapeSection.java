@@ -3,32 +3,46 @@ package spritestage.ui.inspector;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
+import spritestage.app.selection.ShapeTarget;
+import spritestage.document.edit.Edit;
+import spritestage.document.edit.LaneEdit;
 import spritestage.document.edit.ShapeEdit;
+import spritestage.document.edit.ShapeScope;
 import spritestage.pixels.Argb;
 import spritestage.scene.FlatView;
 import spritestage.sheet.Box;
+import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
+import spritestage.sheet.GameValue;
 import spritestage.sheet.Shape;
+import spritestage.sheet.ShapeData;
+import spritestage.sheet.StepId;
 import spritestage.ui.command.Actions;
 import spritestage.ui.command.Command;
+import spritestage.ui.control.Choice;
 import spritestage.ui.control.Completion;
 import spritestage.ui.control.Field;
 import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 
-/** The boxes and points of the selected frame. */
+/** The boxes and points in force on the selected step or frame, and which of the two a change is for. */
 public final class ShapeSection {
 
     private final EditorModel model;
@@ -65,6 +79,36 @@ public final class ShapeSection {
     private TextField shapeHeight;
 
     @FXML
+    private SegmentedButton target;
+
+    @FXML
+    private Label reach;
+
+    @FXML
+    private CheckBox renameHere;
+
+    @FXML
+    private Region boxRow;
+
+    @FXML
+    private TextField boxValue;
+
+    @FXML
+    private Region pointRow;
+
+    @FXML
+    private TextField pointAngle;
+
+    @FXML
+    private CheckBox behind;
+
+    @FXML
+    private Button FIT_BOX;
+
+    @FXML
+    private Button FILL_IN_POINT;
+
+    @FXML
     private Label complaint;
 
     public ShapeSection(Editing editing) {
@@ -84,6 +128,18 @@ public final class ShapeSection {
         Field y = field(shapeY, (box, value) -> new Box(box.x(), value, box.width(), box.height()));
         Field width = field(shapeWidth, (box, value) -> new Box(box.x(), box.y(), value, box.height()));
         Field height = field(shapeHeight, (box, value) -> new Box(box.x(), box.y(), box.width(), value));
+        Field value = new Field(
+                boxValue,
+                complaint,
+                text -> change(scope -> new ShapeEdit.SetBoxValue(
+                        scope.frames(), scope.clip(), scope.steps(), shape().name(), GameValue.typed(text))));
+        Field angle = new Field(pointAngle, complaint, text -> aim(Field.number(text), null));
+        behind.setOnAction(event -> aim(null, behind.isSelected()));
+        Choice<ShapeTarget> targets = new Choice<>(
+                target,
+                List.of(ShapeTarget.values()),
+                one -> one == ShapeTarget.FRAME ? "Frame" : "Step",
+                this::chooseTarget);
         addActions(editing.actions());
         model.onAnyChange(() -> {
             Views.show(view, model.selected().leadPose().isPresent());
@@ -97,7 +153,15 @@ public final class ShapeSection {
                 y.show(box.y());
                 width.show(box.width());
                 height.show(box.height());
-                Views.show(size, shape.kind() == Shape.Kind.BOX);
+                ShapeData data = shape.placedOn(frame()).orElseThrow().data();
+                value.show(GameValue.shown(data.value()));
+                angle.show(data.angle());
+                behind.setSelected(data.behind());
+                Stream.of(size, boxRow, FIT_BOX).forEach(node -> Views.show(node, shape.isBox()));
+                Stream.of(pointRow, FILL_IN_POINT).forEach(node -> Views.show(node, !shape.isBox()));
+                targets.show(model.targetOf(shape));
+                target.setDisable(!model.selection().frames().isEmpty());
+                reach.setText(model.targetOf(shape) == ShapeTarget.FRAME ? "in every clip" : "here only");
             });
         });
     }
@@ -113,19 +177,21 @@ public final class ShapeSection {
         actions.on(Command.ADD_POINT, () -> add(Shape.Kind.POINT)).when(hasFrame);
         actions.on(
                         Command.FIT_BOX,
-                        () -> model.apply(new ShapeEdit.FitBox(model.selected().frames(), shape().name())))
+                        () -> change(scope ->
+                                new ShapeEdit.FitBox(scope.frames(), scope.clip(), scope.steps(), shape().name())))
                 .when(() -> hasShape.getAsBoolean() && shape().kind() == Shape.Kind.BOX);
-        actions.on(
-                        Command.DELETE_SHAPE,
-                        () -> model.apply(ShapeEdit.remove(model.selected().frames(), shape())))
+        actions.on(Command.DELETE_SHAPE, () -> change(scope -> ShapeEdit.remove(scope, shape())))
                 .when(hasShape);
-        actions.on(
-                        Command.COPY_SHAPE_TO_CLIP,
-                        () -> model.apply(ShapeEdit.copy(
-                                frame().id(),
-                                shape(),
-                                model.selected().clip().orElseThrow().frames())))
+        actions.on(Command.COPY_SHAPE_TO_CLIP, this::copyToClip)
                 .when(() -> hasShape.getAsBoolean() && model.selected().clip().isPresent());
+        actions.on(
+                        Command.FILL_IN_POINT,
+                        () -> model.apply(model.selected()
+                                .fillingIn(requireNonNull(model.selection().shape()))))
+                .when(() -> model.selected().leadStep().isPresent()
+                        && Optional.ofNullable(model.selection().shape())
+                                .filter(shape -> !shape.isBox())
+                                .isPresent());
         actions.on(
                         Command.COPY_SHAPE_TO_SELECTION,
                         () -> model.apply(ShapeEdit.copy(
@@ -140,13 +206,50 @@ public final class ShapeSection {
 
     private void add(Shape.Kind kind) {
         Shape shape = Shape.fresh(kind, frame());
-        model.apply(ShapeEdit.add(model.selected().frames(), shape, frame().art()));
+        model.apply(model.forShape(shape, scope -> ShapeEdit.add(scope, shape, frame().art())));
         model.select(selection -> selection.withShape(shape));
+    }
+
+    /** A step's own shape reaches the whole clip as a longer span. */
+    private void copyToClip() {
+        Clip clip = model.selected().clip().orElseThrow();
+        List<StepId> steps = clip.stepIds();
+        model.apply(
+                model.targetOf(shape()) == ShapeTarget.FRAME
+                        ? ShapeEdit.copy(frame().id(), shape(), clip.frames())
+                        : model.forClip(id -> new LaneEdit.SetShapeSpan(
+                                id,
+                                shape().kind(),
+                                shape().name(),
+                                requireNonNull(model.selection().lead()),
+                                steps.get(0),
+                                steps.get(steps.size() - 1))));
+    }
+
+    /** Choosing the frame gives up what the steps had of their own. */
+    private void chooseTarget(ShapeTarget chosen) {
+        Shape shape = shape();
+        model.modes().shapeTarget.set(chosen);
+        if (model.targetOf(shape) != chosen) {
+            model.applyToSteps((clip, steps) -> new LaneEdit.ResetShape(clip, steps, shape.kind(), shape.name()));
+        }
+    }
+
+    private void aim(@Nullable Double angle, @Nullable Boolean isBehind) {
+        change(scope ->
+                new ShapeEdit.AimPoint(scope.frames(), scope.clip(), scope.steps(), shape().name(), angle, isBehind));
+    }
+
+    private void change(Function<ShapeScope, Edit> edit) {
+        model.apply(model.forShape(shape(), edit));
     }
 
     private void rename(String text) {
         Shape shape = shape();
-        model.apply(ShapeEdit.rename(model.selected().frames(), shape, text));
+        model.apply(
+                renameHere.isSelected()
+                        ? model.forShape(shape, scope -> ShapeEdit.rename(scope, shape, text))
+                        : ShapeEdit.renameEverywhere(shape, text));
         model.select(selection -> selection.withShape(new Shape(shape.kind(), text.strip())));
     }
 
@@ -154,10 +257,8 @@ public final class ShapeSection {
         return new Field(
                 input,
                 complaint,
-                text -> model.apply(ShapeEdit.set(
-                        model.selected().frames(),
-                        shape(),
-                        change.apply(shape().on(frame()).orElseThrow(), Field.number(text)))));
+                text -> model.apply(
+                        model.placing(shape(), change.apply(shape().on(frame()).orElseThrow(), Field.number(text)))));
     }
 
     private void list(List<Shape> all) {

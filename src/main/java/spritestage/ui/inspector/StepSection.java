@@ -7,19 +7,16 @@ import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 import spritestage.document.edit.MarkEdit;
 import spritestage.document.edit.StepEdit;
 import spritestage.document.edit.TimeEdit;
 import spritestage.message.Text;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Step;
-import spritestage.sheet.StepId;
+import spritestage.sheet.Time;
 import spritestage.ui.command.Command;
 import spritestage.ui.control.Completion;
 import spritestage.ui.control.Field;
@@ -38,6 +35,9 @@ public final class StepSection {
 
     @FXML
     private TextField stepTime;
+
+    @FXML
+    private Label timeUnit;
 
     @FXML
     private CheckBox mirror;
@@ -69,7 +69,10 @@ public final class StepSection {
         Field time = new Field(
                 stepTime,
                 timeComplaint,
-                text -> model.applyToSteps((clip, steps) -> new TimeEdit.SetTime(clip, steps, Field.number(text))));
+                text -> model.applyTime(
+                        text,
+                        (clip, typed) ->
+                                new TimeEdit.SetTime(clip, model.selection().steps(), typed)));
         Field x = new Field(offsetX, offsetComplaint, text -> offset(Field.number(text), null));
         Field y = new Field(offsetY, offsetComplaint, text -> offset(null, Field.number(text)));
         Field adding = new Field(
@@ -88,14 +91,20 @@ public final class StepSection {
                 .when(() -> model.selected().leadStep().isPresent());
         model.onAnyChange(() -> {
             List<Step> steps = model.selected().steps();
-            Views.show(view, !steps.isEmpty() && model.selection().frames().isEmpty());
+            view.setDisable(steps.isEmpty() || !model.selection().frames().isEmpty());
             model.selected().leadStep().ifPresent(lead -> {
+                Clip clip = model.selected().clip().orElseThrow();
+                Time.Unit unit = model.modes().timeUnit.get();
                 heading.setText(
                         steps.size() > 1
                                 ? steps.size() + " STEPS"
-                                : "STEP "
-                                        + (model.selected().clip().orElseThrow().positionOf(lead.id()) + 1));
-                time.show(common(steps, Step::ms));
+                                : "STEP " + (clip.positionOf(lead.id()) + 1)
+                                        + (clip.speed() == 1
+                                                ? ""
+                                                : " · PLAYS FOR " + model.format(lead.exactMs() / clip.speed())));
+                timeUnit.setText(unit == Time.Unit.MS ? "ms" : "ticks");
+                time.show(common(
+                        steps, step -> unit.count(step.exactMs(), model.sheet().tickRate())));
                 x.show(common(steps, step -> step.offset().x()));
                 y.show(common(steps, step -> step.offset().y()));
                 mirror.setSelected(steps.stream().allMatch(Step::mirror));
@@ -114,45 +123,15 @@ public final class StepSection {
     }
 
     private void listMarks(Step step) {
-        List<Object> state = List.of(step.id(), step.marks());
+        List<Object> state = List.of(step.id(), step.events());
         if (!state.equals(listed)) {
             listed = state;
             marks.getChildren()
-                    .setAll(step.marks().stream()
-                            .map(mark -> row(step.id(), mark))
+                    .setAll(step.events().stream()
+                            .map(mark -> new MarkRow(model, step.id(), mark).view(markComplaint))
                             .toList());
             Views.show(marks, !step.marks().isEmpty());
         }
-    }
-
-    private HBox row(StepId step, String mark) {
-        TextField name = new TextField();
-        name.setAccessibleText("Name of the mark " + mark);
-        name.setPrefColumnCount(1);
-        HBox.setHgrow(name, Priority.ALWAYS);
-        new Field(
-                        name,
-                        markComplaint,
-                        text -> model.applyToClip(clip -> new MarkEdit.RenameMark(clip, step, mark, text)))
-                .show(mark);
-        return new HBox(
-                2,
-                name,
-                Views.tool(Feather.CHEVRON_LEFT, "Move " + mark + " a step earlier", () -> move(step, mark, -1)),
-                Views.tool(Feather.CHEVRON_RIGHT, "Move " + mark + " a step later", () -> move(step, mark, 1)),
-                Views.tool(
-                        Feather.X,
-                        "Delete " + mark,
-                        () -> model.applyToClip(clip -> new MarkEdit.RemoveMark(clip, step, mark))));
-    }
-
-    private void move(StepId from, String mark, int by) {
-        Clip clip = model.selected().clip().orElseThrow();
-        StepId to = clip.steps()
-                .get(Math.floorMod(clip.positionOf(from) + by, clip.steps().size()))
-                .id();
-        model.applyToClip(id -> new MarkEdit.MoveMark(id, from, mark, to));
-        model.select(selection -> selection.withMark(to, mark));
     }
 
     /** The value that all the steps share, or nothing. */

@@ -15,14 +15,28 @@ import spritestage.ui.services.Services;
 
 /** What each panel of one document is given. A panel adds what it can do to the actions. */
 public record Editing(
-        Services services, EditorModel model, Player player, Flash flash, Actions actions, Thumbnails thumbnails) {
+        Services services,
+        EditorModel model,
+        Player player,
+        Flash flash,
+        MarkSounds sounds,
+        Actions actions,
+        Thumbnails thumbnails) {
     private static final int THUMBNAIL_SIDE = 512;
 
     public static Editing of(Services services, Opened opened) {
         EditorModel model = new EditorModel(opened);
         Player player = new Player(model);
+        MarkSounds sounds = new MarkSounds(services, model);
+        player.onMark(sounds::play);
         return new Editing(
-                services, model, player, new Flash(model, player), new Actions(), new Thumbnails(THUMBNAIL_SIDE));
+                services,
+                model,
+                player,
+                new Flash(model, player),
+                sounds,
+                new Actions(),
+                new Thumbnails(THUMBNAIL_SIDE));
     }
 
     public Region load(String view, Object controller) {

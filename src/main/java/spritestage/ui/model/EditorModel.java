@@ -2,6 +2,7 @@ package spritestage.ui.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -14,15 +15,21 @@ import spritestage.app.open.OpenDocument;
 import spritestage.app.open.Opened;
 import spritestage.app.selection.Selected;
 import spritestage.app.selection.Selection;
+import spritestage.app.selection.ShapeTarget;
 import spritestage.document.Document;
 import spritestage.document.edit.DirectionEdit;
 import spritestage.document.edit.Edit;
+import spritestage.document.edit.ShapeEdit;
+import spritestage.document.edit.ShapeScope;
 import spritestage.scene.stage.StageSettings;
+import spritestage.sheet.Box;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.DirectionSet;
 import spritestage.sheet.FrameId;
+import spritestage.sheet.Shape;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.StepId;
+import spritestage.sheet.Time;
 
 /** An open document as the window shows it, with its selection, modes, camera and drag. It tells its listeners what has changed. */
 public final class EditorModel {
@@ -42,6 +49,12 @@ public final class EditorModel {
         shown = opened.document();
         selection = Selection.NONE.within(sheet(), sheet());
         directionSets = DirectionSet.all(sheet());
+        // Only ticks give times that are not whole, so such a sheet opens in them.
+        if (sheet().clips().stream()
+                .flatMap(clip -> clip.steps().stream())
+                .anyMatch(step -> step.exactMs() != step.ms())) {
+            modes.timeUnit.set(Time.Unit.TICKS);
+        }
         announced = state();
         modes.onChange(this::announce);
         open.onChange(this::follow);
@@ -111,7 +124,11 @@ public final class EditorModel {
     }
 
     public void select(UnaryOperator<Selection> change) {
+        ClipId before = selection.clip();
         selection = change.apply(selection).within(sheet(), sheet());
+        if (!Objects.equals(before, selection.clip())) {
+            modes.shapeTarget.set(null);
+        }
         announce();
     }
 
@@ -145,6 +162,33 @@ public final class EditorModel {
 
     public void applyToSteps(BiFunction<ClipId, Set<StepId>, Edit> edit) {
         applyToClip(id -> edit.apply(id, selection.steps()));
+    }
+
+    public ShapeTarget targetOf(Shape shape) {
+        return selected().targetOf(shape, modes.shapeTarget.get());
+    }
+
+    /** An edit of a box or a point on the selected frames or steps, as the inspector says. */
+    public Edit forShape(Shape shape, Function<ShapeScope, Edit> edit) {
+        ShapeTarget target = targetOf(shape);
+        Edit made = edit.apply(selected().scopeOf(target));
+        return target == ShapeTarget.STEP ? forClip(clip -> made) : made;
+    }
+
+    public Edit placing(Shape shape, Box place) {
+        return forShape(shape, scope -> ShapeEdit.set(scope, shape, place));
+    }
+
+    /** So many milliseconds, in the unit on show. */
+    public String format(double ms) {
+        return modes.timeUnit.get().format(ms, sheet().tickRate());
+    }
+
+    /** Applies an edit of a typed time. From then on, times show in its unit. */
+    public void applyTime(String typed, BiFunction<ClipId, Time, Edit> edit) {
+        Time time = Time.typed(typed, modes.timeUnit.get());
+        applyToClip(clip -> edit.apply(clip, time));
+        modes.timeUnit.set(time.unit());
     }
 
     private void follow(OpenDocument.Change change) {

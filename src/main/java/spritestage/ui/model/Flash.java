@@ -6,6 +6,7 @@ import java.util.Optional;
 import javafx.animation.AnimationTimer;
 import spritestage.scene.stage.Actor;
 import spritestage.scene.stage.StageSetting;
+import spritestage.sheet.Mark;
 
 /** When the sprite last flashed. It starts again with each play or, if a mark is set for it, with that mark. */
 public final class Flash {
@@ -58,8 +59,8 @@ public final class Flash {
         }
     }
 
-    public void hear(String mark) {
-        if (model.stage().get(StageSetting.FLASH_MARK).equals(Optional.of(mark))) {
+    public void hear(Mark mark) {
+        if (model.stage().get(StageSetting.FLASH_MARK).equals(Optional.of(mark.name()))) {
             start();
         }
     }

@@ -6,14 +6,21 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 import spritestage.app.selection.PivotScope;
+import spritestage.app.selection.ShapeTarget;
 import spritestage.scene.stage.View;
+import spritestage.sheet.Time;
 
 /** How one document is being viewed and edited. None of it is saved or undone. */
 public final class Modes {
     public final ObjectProperty<View> view = new SimpleObjectProperty<>(View.FLAT);
     public final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.SELECT);
     public final ObjectProperty<PivotScope> pivotScope = new SimpleObjectProperty<>(PivotScope.FRAME);
+    /** Null until the person chooses, and again in another clip. */
+    public final ObjectProperty<@Nullable ShapeTarget> shapeTarget = new SimpleObjectProperty<>();
+
+    public final ObjectProperty<Time.Unit> timeUnit = new SimpleObjectProperty<>(Time.Unit.MS);
     public final BooleanProperty halfPixels = new SimpleBooleanProperty();
     public final BooleanProperty linkDirections = new SimpleBooleanProperty();
     public final BooleanProperty sideBySide = new SimpleBooleanProperty();
@@ -35,7 +42,17 @@ public final class Modes {
 
     void onChange(Runnable listener) {
         Stream.<ObservableValue<?>>of(
-                        view, tool, pivotScope, halfPixels, linkDirections, sideBySide, onionSkin, pivotTrace, overlays)
+                        view,
+                        tool,
+                        pivotScope,
+                        shapeTarget,
+                        timeUnit,
+                        halfPixels,
+                        linkDirections,
+                        sideBySide,
+                        onionSkin,
+                        pivotTrace,
+                        overlays)
                 .forEach(mode -> mode.addListener((property, was, now) -> listener.run()));
     }
 }

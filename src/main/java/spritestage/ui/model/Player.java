@@ -8,22 +8,27 @@ import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import spritestage.sheet.Chain;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
+import spritestage.sheet.Mark;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Pose;
+import spritestage.sheet.Sheet;
 
-/** The playhead: a time in the selected clip, which runs while it plays and otherwise rests on the lead step. */
+/** The playhead: a time in the selected clip, which runs while it plays and otherwise rests on the lead step. Past the end of a clip it plays on through the next ones, and the selection stays. */
 public final class Player {
     /** After a stall, such as a sleep, playing resumes rather than firing every mark that was passed. */
     private static final double LONGEST_TICK_MS = 2000;
 
     private final EditorModel model;
     private final List<Runnable> moveListeners = new ArrayList<>();
-    private final List<Consumer<String>> markListeners = new ArrayList<>();
+    private final List<Consumer<Mark>> markListeners = new ArrayList<>();
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty inView = new SimpleBooleanProperty(true);
     private Playback playback = new Playback(new Clip(new ClipId(0), "", List.of()));
+    private Chain chain = new Chain(Sheet.EMPTY, playback.clip());
+    private List<Clip> chained = List.of();
     private double timeMs;
     /** The time up to which marks have fired. */
     private double firedMs = -1;
@@ -48,7 +53,7 @@ public final class Player {
         moveListeners.add(listener);
     }
 
-    public void onMark(Consumer<String> listener) {
+    public void onMark(Consumer<Mark> listener) {
         markListeners.add(listener);
     }
 
@@ -83,10 +88,15 @@ public final class Player {
                                         / (playback.startOf(visit + 1) - playback.startOf(visit))));
     }
 
+    /** The clip that shows and its time, which is a later one once the selected clip has ended. */
+    public Chain.Moment moment() {
+        return playing.get() ? chain.at(timeMs) : new Chain.Moment(playback, timeMs);
+    }
+
     /** What the canvas shows. */
     public Optional<Pose> pose() {
         return playing.get()
-                ? playback.stepAt(timeMs).map(model.sheet()::pose)
+                ? moment().playback().stepAt(moment().timeMs()).map(model.sheet()::pose)
                 : model.selected().leadPose();
     }
 
@@ -142,17 +152,16 @@ public final class Player {
         setPlaying(false);
         timeMs = Math.max(0, ms);
         if (position() >= 0 && position() != before) {
-            playback.clip().steps().get(position()).marks().forEach(this::fire);
+            playback.clip().steps().get(position()).events().forEach(this::fire);
         }
         selectCurrent();
     }
 
     void advance(double ms) {
         timeMs += ms;
-        playback.marksBetween(firedMs, timeMs).forEach(fired -> fire(fired.mark()));
+        chain.marksBetween(firedMs, timeMs).forEach(this::fire);
         firedMs = timeMs;
-        if (playback.ends() && timeMs >= playback.durationMs()) {
-            timeMs = playback.durationMs();
+        if (chain.ends() && timeMs >= chain.durationMs()) {
             pause();
         }
         moved();
@@ -160,7 +169,12 @@ public final class Player {
 
     private void followModel() {
         Clip clip = model.selected().clip().orElse(playback.clip().withSteps(List.of()));
-        if (!clip.equals(playback.clip())) {
+        boolean edited = !clip.equals(playback.clip());
+        if (edited || (clip.next() != null && !chained.equals(model.sheet().clips()))) {
+            chained = model.sheet().clips();
+            chain = new Chain(model.sheet(), clip);
+        }
+        if (edited) {
             replace(clip);
         }
         if (!model.selection().frames().isEmpty() || clip.steps().isEmpty()) {
@@ -180,7 +194,7 @@ public final class Player {
         Playback old = playback;
         long visit = old.visitAt(timeMs);
         double fraction = fraction();
-        playback = new Playback(clip);
+        playback = chain.first();
         int position = visit < 0
                 ? -1
                 : clip.positionOf(old.clip().steps().get(old.positionOf(visit)).id());
@@ -201,6 +215,7 @@ public final class Player {
     }
 
     private void setPlaying(boolean on) {
+        timeMs = on || !playback.ends() ? timeMs : Math.min(timeMs, playback.durationMs());
         playing.set(on);
         lastPulse = 0;
         if (on && inView.get()) {
@@ -210,7 +225,7 @@ public final class Player {
         }
     }
 
-    private void fire(String mark) {
+    private void fire(Mark mark) {
         markListeners.forEach(listener -> listener.accept(mark));
     }
 

@@ -30,6 +30,8 @@ public final class PreviewController {
     private final GlCanvas canvas;
     private final Viewpoint viewpoint;
     private final PreviewScenes scenes;
+    private final ShapeLabels labels;
+    private final Editing editing;
 
     @FXML
     private StackPane stage;
@@ -49,6 +51,8 @@ public final class PreviewController {
         canvas.setId("canvas");
         canvas.setAccessibleText("Preview. The arrow keys nudge the pivot, or the selected box or point.");
         CanvasNotices notices = new CanvasNotices(editing.services(), stage, canvas);
+        this.editing = editing;
+        this.labels = new ShapeLabels(stage);
         PreviewGestures.attach(editing, canvas, viewpoint, scenes);
         canvas.setOnKeyPressed(new PreviewKeys(editing.model(), viewpoint)::press);
         Preferences preferences = editing.services().preferences();
@@ -60,7 +64,11 @@ public final class PreviewController {
                 canvas,
                 List.of(
                         List.of(Command.PIVOT_AT_FEET, Command.LINE_UP),
-                        List.of(Command.FIT_BOX, Command.COPY_SHAPE_TO_CLIP, Command.DELETE_SHAPE),
+                        List.of(
+                                Command.FIT_BOX,
+                                Command.FILL_IN_POINT,
+                                Command.COPY_SHAPE_TO_CLIP,
+                                Command.DELETE_SHAPE),
                         List.of(Command.COPY, Command.SAVE_PICTURE, Command.ZOOM_TO_FIT)));
         addActions(editing.actions(), editing.model().modes(), editing.player(), preferences);
         editing.onPreferences(view, canvas::redraw);
@@ -116,6 +124,13 @@ public final class PreviewController {
     private FlatScene scene() {
         Camera camera = viewpoint.camera();
         zoom.setText(camera.zoom() + "×");
+        labels.show(
+                editing.player()
+                        .pose()
+                        .filter(pose -> editing.model().modes().overlays.get()
+                                && scenes.tiles(bounds()).isEmpty()),
+                camera,
+                canvas.density());
         return scenes.scene(bounds(), canvas.density(), camera);
     }
 }

@@ -4,15 +4,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import spritestage.app.selection.PivotScope;
 import spritestage.document.edit.PivotEdit;
-import spritestage.document.edit.ShapeEdit;
 import spritestage.pixels.Rect;
+import spritestage.scene.BoxHandle;
 import spritestage.scene.Camera;
 import spritestage.sheet.Box;
 import spritestage.sheet.Point;
@@ -22,6 +22,7 @@ import spritestage.ui.canvas.GlCanvas;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.model.Modes;
+import spritestage.ui.model.Player;
 
 /** What the mouse does on the canvas: move the pivot, draw and move shapes, and pan. */
 final class PreviewGestures {
@@ -96,10 +97,10 @@ final class PreviewGestures {
             return pan(at);
         }
         return switch (model.modes().tool.get()) {
-            case BOX -> new Grip(Cursor.CROSSHAIR, () -> draw(Shape.Kind.BOX, pose, at));
-            case POINT -> new Grip(Cursor.CROSSHAIR, () -> draw(Shape.Kind.POINT, pose, at));
+            case BOX -> new Grip(Cursor.CROSSHAIR, () -> drawBox(pose, snapped(pose, at)));
+            case POINT -> new Grip(Cursor.CROSSHAIR, () -> placePoint(pose, at));
             case SELECT ->
-                corner(pose, at)
+                handle(pose, at)
                         .or(() -> shape(pose, at, true))
                         .or(() -> pivot(pose, at))
                         .or(() -> shape(pose, at, false))
@@ -140,20 +141,24 @@ final class PreviewGestures {
                 .filter(grip -> isNear(pose, pose.pivot(), at, PIVOT_REACH));
     }
 
-    /** A corner of the selected box, which is dragged while the opposite one stays. */
-    private Optional<Grip> corner(Pose pose, Point at) {
+    /** A corner or an edge of the selected box, which is dragged while the rest stays. */
+    private Optional<Grip> handle(Pose pose, Point at) {
         return Optional.ofNullable(model.selection().shape())
-                .filter(shape -> shape.kind() == Shape.Kind.BOX)
-                .flatMap(shape -> shape.on(pose.frame()).flatMap(box -> {
-                    List<Point> corners = box.corners();
-                    return IntStream.range(0, 4)
-                            .filter(i -> isNear(pose, corners.get(i), at, HANDLE_REACH))
-                            .boxed()
-                            .findFirst()
-                            .map(i -> new Grip(
-                                    (i == 0 || i == 3) != pose.mirror() ? Cursor.NW_RESIZE : Cursor.NE_RESIZE,
-                                    () -> stretch(shape, pose, corners.get(3 - i))));
-                }));
+                .filter(Shape::isBox)
+                .flatMap(shape -> shape.on(pose.frame())
+                        .flatMap(box -> BoxHandle.ALL.stream()
+                                .filter(handle -> isNear(pose, handle.on(box), at, HANDLE_REACH))
+                                .findFirst()
+                                .map(handle -> new Grip(
+                                        cursorOf(handle, pose),
+                                        () -> stretch(shape, pose, to -> handle.dragged(box, to))))));
+    }
+
+    private static Cursor cursorOf(BoxHandle handle, Pose pose) {
+        if (handle.across() == 0 || handle.down() == 0) {
+            return handle.across() == 0 ? Cursor.V_RESIZE : Cursor.H_RESIZE;
+        }
+        return (handle.across() == handle.down()) != pose.mirror() ? Cursor.NW_RESIZE : Cursor.NE_RESIZE;
     }
 
     /** The smallest shape under the mouse. The selected point alone may be taken ahead of the pivot. */
@@ -176,8 +181,7 @@ final class PreviewGestures {
                     hold(shape);
                     Box box = shape.on(pose.frame()).orElseThrow();
                     onDrag = drag -> model.drag()
-                            .show(ShapeEdit.set(
-                                    model.selected().frames(),
+                            .show(model.placing(
                                     shape,
                                     box.moved(onArt(pose, camera, canvas.toDevice(drag))
                                             .minus(start)
@@ -185,27 +189,37 @@ final class PreviewGestures {
                 }));
     }
 
-    private void draw(Shape.Kind kind, Pose pose, Point at) {
-        Shape shape = Shape.fresh(kind, pose.frame());
-        Point start = snapped(pose, at);
-        if (kind == Shape.Kind.BOX) {
-            stretch(shape, pose, start);
-        } else {
-            hold(shape);
-            Consumer<Point> place = point ->
-                    model.drag().show(ShapeEdit.set(model.selected().frames(), shape, Box.between(point, point)));
-            place.accept(start);
-            onDrag = drag -> place.accept(snapped(pose, canvas.toDevice(drag)));
-        }
+    /** A box that is selected and is not live here is drawn again under its name. */
+    private void drawBox(Pose pose, Point start) {
+        Shape shape = Optional.ofNullable(model.selection().shape())
+                .filter(chosen -> chosen.isBox() && chosen.on(pose.frame()).isEmpty())
+                .orElse(Shape.fresh(Shape.Kind.BOX, pose.frame()));
+        stretch(shape, pose, to -> Box.between(start, to));
         onRelease = () ->
                 model.selected().shape().ifPresent(drawn -> model.modes().tool.set(Modes.Tool.SELECT));
     }
 
-    private void stretch(Shape shape, Pose pose, Point fixed) {
+    /** The tool keeps the selected point, and goes on to the next step until the clip's last. */
+    private void placePoint(Pose pose, Point at) {
+        Shape shape = Optional.ofNullable(model.selection().shape())
+                .filter(chosen -> !chosen.isBox())
+                .orElse(Shape.fresh(Shape.Kind.POINT, pose.frame()));
+        stretch(shape, pose, to -> Box.between(to, to));
+        model.drag().show(model.placing(shape, Box.between(snapped(pose, at), snapped(pose, at))));
+        onRelease = () -> {
+            Player player = editing.player();
+            if (model.selection().frames().isEmpty()
+                    && player.position() + 1 < player.playback().clip().steps().size()) {
+                player.goTo(player.position() + 1);
+            } else {
+                model.modes().tool.set(Modes.Tool.SELECT);
+            }
+        };
+    }
+
+    private void stretch(Shape shape, Pose pose, Function<Point, Box> placeFor) {
         hold(shape);
-        onDrag = drag -> model.drag()
-                .show(ShapeEdit.set(
-                        model.selected().frames(), shape, Box.between(fixed, snapped(pose, canvas.toDevice(drag)))));
+        onDrag = drag -> model.drag().show(model.placing(shape, placeFor.apply(snapped(pose, canvas.toDevice(drag)))));
     }
 
     private void hold(Shape shape) {

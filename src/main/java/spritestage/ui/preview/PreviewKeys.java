@@ -3,7 +3,6 @@ package spritestage.ui.preview;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import spritestage.document.edit.PivotEdit;
-import spritestage.document.edit.ShapeEdit;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
 import spritestage.ui.model.EditorModel;
@@ -25,10 +24,8 @@ record PreviewKeys(EditorModel model, Viewpoint viewpoint) {
         model.selected()
                 .shape()
                 .ifPresentOrElse(
-                        shape -> model.apply(ShapeEdit.set(
-                                model.selected().frames(),
-                                shape,
-                                shape.on(pose.frame()).orElseThrow().moved(by))),
+                        shape -> model.apply(model.placing(
+                                shape, shape.on(pose.frame()).orElseThrow().moved(by))),
                         () -> {
                             viewpoint.followPivot(
                                     pose, viewpoint.camera(), pose.pivot().plus(by));

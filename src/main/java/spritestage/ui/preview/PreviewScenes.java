@@ -1,8 +1,11 @@
 package spritestage.ui.preview;
 
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import spritestage.pixels.Rect;
@@ -99,23 +102,30 @@ final class PreviewScenes {
     private void single(FlatView view, Pose pose, Camera camera) {
         Modes modes = model.modes();
         List<Step> steps = model.selection().frames().isEmpty()
+                        && editing.player()
+                                .moment()
+                                .playback()
+                                .equals(editing.player().playback())
                 ? editing.player().playback().clip().steps()
                 : List.of();
         int position = editing.player().position();
         if (modes.overlays.get()) {
             view.guides(pose, camera);
         }
-        if (modes.onionSkin.get() && steps.size() > 1) {
-            boolean wraps = editing.player().playback().clip().loop() == LoopMode.LOOP;
-            IntStream.of(position - 1, position + 1)
-                    .filter(other -> wraps || (other >= 0 && other < steps.size()))
-                    .forEach(other -> view.ghost(
-                            model.sheet().pose(steps.get(Math.floorMod(other, steps.size()))),
-                            camera,
-                            other < position));
+        boolean wraps = editing.player().playback().clip().loop() == LoopMode.LOOP;
+        Map<Boolean, Pose> ghosts = new TreeMap<>(Comparator.reverseOrder());
+        IntStream.of(position - 1, position + 1)
+                .filter(other -> steps.size() > 1 && (wraps || (other >= 0 && other < steps.size())))
+                .forEach(other -> ghosts.put(
+                        other < position, model.sheet().pose(steps.get(Math.floorMod(other, steps.size())))));
+        if (modes.onionSkin.get()) {
+            ghosts.forEach((earlier, ghost) -> view.ghost(ghost, camera, earlier));
         }
         addStyled(view, pose, camera);
         if (modes.overlays.get()) {
+            if (modes.onionSkin.get() || modes.tool.get() == Modes.Tool.POINT) {
+                ghosts.forEach((earlier, ghost) -> view.ghostPoints(ghost, camera, earlier));
+            }
             Shape.of(pose.frame())
                     .forEach(shape -> view.shape(
                             pose, camera, shape, shape.equals(model.selection().shape())));

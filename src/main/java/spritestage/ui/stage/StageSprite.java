@@ -20,6 +20,7 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Direction;
 import spritestage.sheet.FrameId;
+import spritestage.sheet.Mark;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
@@ -39,7 +40,7 @@ final class StageSprite {
     private final EditorModel model;
     private final Supplier<Optional<Shot.Arrangement>> arrangement;
     private final Runnable changed;
-    private final Consumer<String> marks;
+    private final Consumer<Mark> marks;
     private @Nullable AnimatedWalker animated;
     /** Where it has got to, or null while it is where the settings put it. */
     private @Nullable Point place;
@@ -62,10 +63,7 @@ final class StageSprite {
     };
 
     StageSprite(
-            Editing editing,
-            Supplier<Optional<Shot.Arrangement>> arrangement,
-            Runnable changed,
-            Consumer<String> marks) {
+            Editing editing, Supplier<Optional<Shot.Arrangement>> arrangement, Runnable changed, Consumer<Mark> marks) {
         this.editing = editing;
         this.model = editing.model();
         this.arrangement = arrangement;
@@ -94,12 +92,12 @@ final class StageSprite {
             return animated.actor(chooser(), model.stage().yaw(), flash);
         }
         List<FrameId> frames = model.selection().frames();
-        Playback playback = editing.player().playback();
+        Playback playback = editing.player().moment().playback();
         if (!frames.isEmpty()) {
             Step lone = new Step(new StepId(0), frames.get(frames.size() - 1), Step.DEFAULT_MS);
             return Optional.of(new Actor(new Clip(new ClipId(0), "", List.of(lone)), 0, false, place, 0, flash));
         }
-        double time = editing.player().timeMs();
+        double time = editing.player().moment().timeMs();
         // Only a crowd changes between one step and the next.
         return Optional.of(playback.clip())
                 .filter(clip -> !clip.steps().isEmpty())
@@ -133,7 +131,7 @@ final class StageSprite {
                             .findFirst()
                             .flatMap(name -> chooser().named(name, facing));
             part.ifPresent(chosen -> {
-                animated = taken.playing(AnimatedWalker.OneShot.of(chosen, model.stage()));
+                animated = taken.playing(AnimatedWalker.OneShot.of(chosen, chooser(), model.stage()));
                 editing.flash().beginPlay();
             });
         });
@@ -184,6 +182,7 @@ final class StageSprite {
                 animated = walking.after(ms, moved, chooser(), yaw, mark -> {
                     marks.accept(mark);
                     editing.flash().hear(mark);
+                    editing.sounds().play(mark);
                 });
             });
         }

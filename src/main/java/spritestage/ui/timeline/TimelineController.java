@@ -2,26 +2,40 @@ package spritestage.ui.timeline;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.DoubleFunction;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollBar;
+import javafx.scene.control.TextField;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spritestage.document.edit.MarkEdit;
+import spritestage.document.edit.TimeEdit;
+import spritestage.message.Text;
+import spritestage.sheet.AttackPhases;
+import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
+import spritestage.sheet.Lane;
+import spritestage.sheet.LoopMode;
 import spritestage.sheet.Playback;
 import spritestage.sheet.StepId;
+import spritestage.sheet.Time;
 import spritestage.ui.command.Actions;
 import spritestage.ui.command.Command;
+import spritestage.ui.control.Choice;
+import spritestage.ui.control.Field;
 import spritestage.ui.control.Scrolling;
 import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.model.Player;
 import spritestage.ui.paint.Surface;
@@ -41,6 +55,7 @@ public final class TimelineController {
     /** The clip that the zoom was last fitted to. Edits to it leave the zoom alone, so nothing shifts under the mouse. */
     private @Nullable ClipId fitted;
 
+    private Optional<AttackPhases> attack = Optional.empty();
     private int revealed = -1;
 
     @FXML
@@ -60,6 +75,21 @@ public final class TimelineController {
 
     @FXML
     private Label empty;
+
+    @FXML
+    private Label phases;
+
+    @FXML
+    private SegmentedButton timeUnits;
+
+    @FXML
+    private Region rateBox;
+
+    @FXML
+    private TextField tickRate;
+
+    @FXML
+    private Label rateComplaint;
 
     @FXML
     private Button PLAY;
@@ -85,6 +115,12 @@ public final class TimelineController {
         player.playing()
                 .addListener((property, was, playing) ->
                         PLAY.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY)));
+        model.on(
+                this::findLanes,
+                EditorChange.Aspect.CLIPS,
+                EditorChange.Aspect.PLACES,
+                EditorChange.Aspect.SELECTED_CLIP);
+        bindUnits();
         model.onAnyChange(this::refresh);
         player.onMove(this::followPlayhead);
     }
@@ -135,7 +171,7 @@ public final class TimelineController {
         return editing.services()
                 .commands()
                 .items(List.of(
-                        List.of(Command.ADD_MARK),
+                        List.of(Command.ADD_MARK, Command.LOOP_FROM_HERE, Command.FILL_IN_POINT),
                         List.of(
                                 Command.CUT,
                                 Command.COPY,
@@ -146,8 +182,37 @@ public final class TimelineController {
                         List.of(Command.SET_LENGTH, Command.SCALE_TIMES, Command.EVEN_TIMES)));
     }
 
+    private void bindUnits() {
+        Choice<Time.Unit> units = new Choice<>(
+                timeUnits,
+                List.of(Time.Unit.values()),
+                unit -> unit == Time.Unit.MS ? "ms" : "ticks",
+                model.modes().timeUnit::set);
+        Field rate =
+                new Field(tickRate, rateComplaint, text -> model.apply(new TimeEdit.SetTickRate(Field.number(text))));
+        model.onAnyChange(() -> {
+            units.show(model.modes().timeUnit.get());
+            rate.show(model.sheet().tickRate());
+            Views.show(rateBox, model.modes().timeUnit.get() == Time.Unit.TICKS);
+        });
+    }
+
+    private void findLanes() {
+        Clip clip = editing.player().playback().clip();
+        List<Lane> lanes = Lane.all(model.sheet(), clip);
+        track.setLanes(lanes);
+        attack = AttackPhases.of(clip, lanes);
+    }
+
     private void refresh() {
         followPlayhead();
+        DoubleFunction<String> ticks =
+                ms -> Time.Unit.TICKS.format(ms, model.sheet().tickRate());
+        Views.say(
+                phases,
+                attack.map(parts -> "Startup " + ticks.apply(parts.startupMs()) + "  ·  Active "
+                                + ticks.apply(parts.activeMs()) + "  ·  Recovery " + ticks.apply(parts.recoveryMs()))
+                        .orElse(""));
         Views.say(empty, track.steps().isEmpty() ? "Drag frames here from the sheet, or double-click them there." : "");
         surface.repaint();
     }
@@ -204,13 +269,16 @@ public final class TimelineController {
         Playback playback = player.playback();
         // While it plays, the clock moves by whole steps, since each change lays the window out.
         double time = player.playing().get() && position >= 0 ? playback.startOf(position) : player.timeMs();
-        double length = playback.durationMs();
+        Playback showing = player.moment().playback();
         clock.setText(
                 position < 0
                         ? ""
-                        : "Step " + (position + 1) + " of " + track.steps().size() + "  ·  "
-                                + Math.round(playback.ends() ? time : time % length) + " / " + Math.round(length)
-                                + " ms");
+                        : !showing.equals(playback)
+                                ? "Then " + Text.quote(showing.clip().name())
+                                : "Step " + (position + 1) + " of "
+                                        + track.steps().size() + "  ·  "
+                                        + model.format(playback.inFirstRound(time))
+                                                .replace(" ms", "") + " / " + model.format(playback.durationMs()));
         placeLines();
     }
 
@@ -219,7 +287,8 @@ public final class TimelineController {
         int position = player.position();
         Playback playback = player.playback();
         if (position >= 0 && position < track.steps().size()) {
-            boolean returning = playback.positionOf(playback.visitAt(player.timeMs()) + 1) < position
+            boolean returning = playback.clip().loop() == LoopMode.PINGPONG
+                    && playback.positionOf(playback.visitAt(player.timeMs()) + 1) < position
                     && position < track.steps().size() - 1;
             place(
                     playhead,

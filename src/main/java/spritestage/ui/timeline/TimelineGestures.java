@@ -13,11 +13,11 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import spritestage.document.edit.MarkEdit;
 import spritestage.document.edit.StepEdit;
 import spritestage.document.edit.TimeEdit;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
+import spritestage.sheet.Time;
 import spritestage.ui.control.Scrolling;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
@@ -53,8 +53,9 @@ final class TimelineGestures {
             onRelease.accept(event);
             reset();
         });
-        surface.setOnMouseMoved(
-                event -> surface.setCursor(isOnSteps(event) && edgeAt(event) >= 0 ? Cursor.H_RESIZE : Cursor.DEFAULT));
+        surface.setOnMouseMoved(event -> surface.setCursor(gripAt(event)
+                .map(Grip::cursor)
+                .orElse(event.getY() >= Track.RULER && edgeAt(event) >= 0 ? Cursor.H_RESIZE : Cursor.DEFAULT)));
         surface.setOnKeyPressed(this::key);
         // Frames that are dragged in from the sheet.
         surface.setOnMouseDragOver(
@@ -78,13 +79,16 @@ final class TimelineGestures {
         if (track.steps().isEmpty()) {
             return;
         }
-        if (event.getY() < Track.RULER) {
+        Optional<Grip.Hold> hold = gripAt(event).map(grip -> grip.take().apply(event));
+        if (hold.isPresent()) {
+            onDrag = drag -> hold.get().drag().accept(x(drag));
+            onRelease = release -> hold.get().release().accept(x(release));
+        } else if (event.getY() < Track.RULER) {
             onDrag = drag -> editing.player()
                     .scrubTo(Math.min(track.msAt(x(drag)), track.totalMs() - 0.01)
                             / editing.player().playback().clip().speed());
             onDrag.accept(event);
-        } else if (!isOnSteps(event)) {
-            pressMarks(event);
+
         } else if (event.isPrimaryButtonDown() && edgeAt(event) >= 0) {
             pressEdge(edgeAt(event), x(event));
         } else {
@@ -134,32 +138,21 @@ final class TimelineGestures {
                 .count();
         model.select(selection -> selection.withSteps(steps, step.id()));
         onDrag = drag -> {
-            double ms = step.ms() + (x(drag) - startX) / track.pixelsPerMs() / moving;
-            int snap = drag.isShiftDown() ? 1 : TIME_SNAP_MS;
-            model.drag()
-                    .show(model.forClip(clip ->
-                            new TimeEdit.SetTime(clip, steps, (double) Math.max(snap, Math.round(ms / snap) * snap))));
+            Time.Unit unit = model.modes().timeUnit.get();
+            double amount = unit.count(
+                    step.exactMs() + (x(drag) - startX) / track.pixelsPerMs() / moving,
+                    model.sheet().tickRate());
+            int snap = drag.isShiftDown() || unit == Time.Unit.TICKS ? 1 : TIME_SNAP_MS;
+            Time time = new Time(Math.max(snap, Math.rint(amount / snap) * snap), unit);
+            model.drag().show(model.forClip(clip -> new TimeEdit.SetTime(clip, steps, time)));
         };
         onRelease = release -> model.drag().end(true);
     }
 
-    private void pressMarks(MouseEvent event) {
-        Optional<Track.Flag> flag = track.flagAt(x(event));
-        StepId step = track.steps().get(track.positionAt(x(event))).id();
-        model.select(selection ->
-                flag.map(hit -> selection.withMark(step, hit.mark())).orElse(selection.withStep(step)));
-        if (event.getClickCount() == 2) {
-            onRelease = release -> flag.ifPresentOrElse(
-                    hit -> MarkPrompts.rename(editing, step, hit.mark()), () -> MarkPrompts.add(editing));
-        } else if (flag.isPresent() && event.isPrimaryButtonDown()) {
-            String mark = flag.get().mark();
-            onDrag = drag ->
-                    model.drag().show(model.forClip(clip -> new MarkEdit.MoveMark(clip, step, mark, stepAt(drag))));
-            onRelease = release -> {
-                model.drag().end(true);
-                model.select(selection -> selection.withMark(stepAt(release), mark));
-            };
-        }
+    private Optional<Grip> gripAt(MouseEvent event) {
+        return track.steps().isEmpty()
+                ? Optional.empty()
+                : new LaneGrips(editing, track).at(x(event), event.getY(), surface.getHeight());
     }
 
     private void key(KeyEvent event) {
@@ -205,14 +198,6 @@ final class TimelineGestures {
 
     private void scrollAtEdges(MouseEvent event) {
         Scrolling.by(scroll, Math.min(0, event.getX()) + Math.max(0, event.getX() - surface.getWidth()));
-    }
-
-    private StepId stepAt(MouseEvent event) {
-        return track.steps().get(track.positionAt(x(event))).id();
-    }
-
-    private boolean isOnSteps(MouseEvent event) {
-        return event.getY() >= Track.RULER && event.getY() < surface.getHeight() - Track.MARK_LANE;
     }
 
     private double x(MouseEvent event) {
