@@ -117,7 +117,11 @@ final class InspectCommand implements Callable<Integer> {
                     + Text.count(clip.steps().size(), "step")
                     + ", " + Choices.name(clip.loop())
                     + (passes == null || clip.loop() == LoopMode.ONCE ? "" : " ×" + passes)
-                    + ", " + Math.round(new Playback(clip).durationMs()) + " ms"
+                    + (clip.loopFrom() == 0 ? "" : " from step " + clip.loopFrom()) + ", "
+                    + Math.round(new Playback(clip).durationMs()) + " ms"
+                    + sheet.findClip(passes == null ? null : clip.next())
+                            .map(next -> ", then " + Text.quote(next.name()))
+                            .orElse("")
                     + (marks.isEmpty() ? "" : ", marks " + Text.quoteAll(marks)));
         }
         return lines;

@@ -42,10 +42,16 @@ import spritestage.sheet.Art;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
+import spritestage.sheet.GameValue;
+import spritestage.sheet.Mark;
+import spritestage.sheet.PlacedShape;
 import spritestage.sheet.Point;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Role;
+import spritestage.sheet.Shape;
+import spritestage.sheet.ShapeData;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
 import spritestage.testing.Fixtures;
 
 /** Files that a release wrote, which every later release must open whole. Never edit them. */
@@ -206,5 +212,27 @@ class FrozenFilesTest {
                         Art.of(Fixtures.picture(0)).pixels().mapped(colour -> colour == 0 ? 0 : colour | 0xff000000));
         assertThat(document.avatar().motion()).isEqualTo(StillMotion.BOB);
         assertThat(document.problems()).isEmpty();
+    }
+
+    @Test
+    void aProjectOfVersionThreeKeepsItsGameplay() {
+        Sheet sheet =
+                Fixtures.open(FROZEN.resolve("project-3/fight.spritestage")).sheet();
+        Clip punch = sheet.clipNamed("punch").orElseThrow();
+
+        assertThat(sheet.tickRate()).isEqualTo(30);
+        assertThat(punch.steps()).extracting(Step::exactMs).containsOnly(4000.0 / 30);
+        assertThat(punch.loopFrom()).isEqualTo(1);
+        assertThat(punch.next()).isEqualTo(sheet.clipNamed("left").orElseThrow().id());
+        assertThat(punch.steps().get(0).events()).containsExactly(new Mark("sound", GameValue.typed("hit.wav"), 2));
+        assertThat(punch.steps())
+                .extracting(step ->
+                        Shape.box("hit").placedOn(sheet.pose(step).frame()).orElse(null))
+                .containsExactly(
+                        null,
+                        new PlacedShape(new Box(1, 2, 3, 4), new ShapeData(GameValue.typed("12"), 0, false)),
+                        null);
+        assertThat(Shape.point("hand").placedOn(sheet.pose(punch.steps().get(2)).frame()))
+                .contains(new PlacedShape(new Box(2, 3, 0, 0), new ShapeData(null, 45, true)));
     }
 }

@@ -28,6 +28,7 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Ids;
+import spritestage.sheet.Mark;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
@@ -157,5 +158,23 @@ class WalkTest {
                                                 .withMarks(List.of(name + " " + i)))
                                         .toList()))
                         .toList());
+    }
+
+    @Test
+    void aOneShotGoesOnToItsNextClip() {
+        Sheet hero = Fixtures.open(Fixtures.HERO).sheet();
+        Clip attack = hero.clipNamed("attack-down").orElseThrow();
+        Clip after = hero.clipNamed("attack-up").orElseThrow();
+        StageSettings settings = new StageSettings(View.LIT, SettingValues.NONE);
+        ClipChooser chooser = new ClipChooser(hero.withClip(attack.id(), clip -> clip.withNext(after.id())), settings);
+        Walker walker = Walker.at(Point.ZERO, LEVEL, 0);
+        ClipChooser.Part part = chooser.named("attack-down", walker.facing(0)).orElseThrow();
+        List<Mark> marks = new ArrayList<>();
+
+        AnimatedWalker animated = new AnimatedWalker(walker, 0, AnimatedWalker.OneShot.of(part, chooser, settings))
+                .after(1000, walker, chooser, 0, marks::add);
+
+        assertThat(animated.actor(chooser, 0, 0).orElseThrow().clip()).isEqualTo(after);
+        assertThat(marks).extracting(Mark::name).containsExactly("hit", "hit");
     }
 }

@@ -104,7 +104,7 @@ class EditingTest {
     void aWrongValueIsExplainedAndChangesNothing() {
         try (Editor editor = open()) {
             editor.enter("#stepTime", "soon");
-            assertThat(editor.text("#timeComplaint")).contains("not a number");
+            assertThat(editor.text("#timeComplaint")).contains("not a time");
             editor.press("Esc");
             assertThat(editor.text("#stepTime")).isEqualTo("100");
             assertThat(editor.has("#undo")).isFalse();

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Document;
 import spritestage.message.Choices;
@@ -143,8 +144,11 @@ public sealed interface LaneEdit extends Edit {
                             sheet.pose(old.steps().get(keys[key])),
                             (playback.startOf(i) - start) / (playback.startOf(keys[key]) - start),
                             sheet.pose(step));
-                    // A frame that the clip shows again may need another place there.
-                    if (uses.getOrDefault(step.frame(), 0L) > 1 || step.shapes().containsKey(point)) {
+                    // A frame that the clip shows again may need another place there, and steps that have their own
+                    // lead to more such.
+                    if (uses.getOrDefault(step.frame(), 0L) > 1
+                            || Stream.of(step, steps.get(keys[key - 1]), steps.get(keys[key]))
+                                    .anyMatch(one -> one.shapes().containsKey(point))) {
                         steps.set(i, step.withShape(point, placed, sheet.frame(step.frame())));
                     } else {
                         onFrames.put(step.frame(), placed);

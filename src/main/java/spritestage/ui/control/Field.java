@@ -3,6 +3,7 @@ package spritestage.ui.control;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -30,8 +31,10 @@ public final class Field {
         Views.say(complaint, "");
         input.setOnAction(event -> {
             event.consume();
+            // The new value may take the field out of the window.
+            Parent root = input.getScene().getRoot();
             if (commit()) {
-                input.getScene().getRoot().requestFocus();
+                root.requestFocus();
             }
         });
         input.focusedProperty().addListener((property, was, focused) -> {

@@ -186,7 +186,7 @@ public final class ShapeSection {
                 .when(() -> hasShape.getAsBoolean() && model.selected().clip().isPresent());
         actions.on(
                         Command.FILL_IN_POINT,
-                        () -> model.apply(model.selected()
+                        () -> model.applyToClip(clip -> model.selected()
                                 .fillingIn(requireNonNull(model.selection().shape()))))
                 .when(() -> model.selected().leadStep().isPresent()
                         && Optional.ofNullable(model.selection().shape())

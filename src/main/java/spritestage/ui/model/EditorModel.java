@@ -165,7 +165,10 @@ public final class EditorModel {
     }
 
     public ShapeTarget targetOf(Shape shape) {
-        return selected().targetOf(shape, modes.shapeTarget.get());
+        // Only what is done to steps can be repeated in the other directions.
+        ShapeTarget chosen = modes.shapeTarget.get();
+        boolean linked = modes.linkDirections.get() && directionSet().isPresent();
+        return selected().targetOf(shape, chosen == null && linked ? ShapeTarget.STEP : chosen);
     }
 
     /** An edit of a box or a point on the selected frames or steps, as the inspector says. */

@@ -15,12 +15,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import spritestage.document.edit.StepEdit;
 import spritestage.document.edit.TimeEdit;
+import spritestage.sheet.Shape;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.sheet.Time;
 import spritestage.ui.control.Scrolling;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
+import spritestage.ui.model.Modes;
 import spritestage.ui.paint.Surface;
 
 /** What the mouse and the arrow keys do on the timeline. */
@@ -106,15 +108,19 @@ final class TimelineGestures {
             return;
         }
         anchor = position;
+        // A tool goes on with its shape. Otherwise the step is what is chosen now, and what Delete is for.
+        Shape kept = model.modes().tool.get() == Modes.Tool.SELECT
+                ? null
+                : model.selection().shape();
         if (event.isShortcutDown()) {
             if (!chosen.remove(id)) {
                 chosen.add(id);
             }
-            model.select(selection -> selection.withSteps(chosen, id).withShape(null));
+            model.select(selection -> selection.withSteps(chosen, id).withShape(kept));
             return;
         }
         model.select(selection ->
-                (chosen.contains(id) ? selection.withSteps(chosen, id) : selection.withStep(id)).withShape(null));
+                (chosen.contains(id) ? selection.withSteps(chosen, id) : selection.withStep(id)).withShape(kept));
         if (event.isPrimaryButtonDown()) {
             onDrag = drag -> dropGap.set(drag.isStillSincePress() ? -1 : track.gapAt(x(drag)));
             onRelease = release -> {
