@@ -20,6 +20,7 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Ids;
+import spritestage.sheet.Mark;
 import spritestage.sheet.Names;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Step;
@@ -146,13 +147,18 @@ final class ClipMerge {
         if (ours.equals(was)) {
             return now;
         }
+        // A mark that the person gave a value or a span is theirs, and stays if the source drops it.
+        List<String> stillTheSources = was.events().stream()
+                .filter(mark -> ours.mark(mark.name()).orElse(mark).equals(mark))
+                .map(Mark::name)
+                .toList();
         return ours.withMs(threeWay.pick(
                         was.exactMs(),
                         ours.exactMs(),
                         now.exactMs(),
                         "time",
                         subject("a step in " + Text.quote(clip.name()), clip)))
-                .withMarks(ThreeWay.marks(was.marks(), ours.marks(), now.marks()));
+                .withMarks(ThreeWay.marks(stillTheSources, ours.marks(), now.marks()));
     }
 
     /** A clip that the source dropped becomes the person's own, if it has edits that would otherwise be lost. */

@@ -53,12 +53,12 @@ record LanePainter(EditorModel model, Track track, Theme theme, GraphicsContext 
         Selection selection = model.selection();
         boolean selected =
                 flag.mark().name().equals(selection.mark()) && flag.step().id().equals(selection.lead());
-        double x = Math.round(flag.x() - scroll);
+        double x = Math.rint(flag.x() - scroll);
         double height = Track.MARK_LANE - 9;
         graphics.setFill(selected ? theme.accent() : theme.mark());
         graphics.fillRoundRect(x, top, flag.width(), height, 6, 6);
         if (flag.mark().isSpan()) {
-            double end = Math.round(track.endOf(flag, position) - scroll);
+            double end = Math.rint(track.endOf(flag, position) - scroll);
             graphics.fillRect(x, top + height, end - x, 3);
             graphics.fillRect(end - 3, top + 4, 3, height - 4);
         }
@@ -78,15 +78,15 @@ record LanePainter(EditorModel model, Track track, Theme theme, GraphicsContext 
                 .filter(run -> run.last() >= visible.first() && run.first() <= visible.last())
                 .toList();
         for (Lane.Run run : runs) {
-            double left = Math.max(-8, Math.round(track.x(run.first()) - scroll));
-            double right = Math.min(width + 8, Math.round(track.x(run.last() + 1) - scroll) - 2);
+            double left = Math.max(-8, Math.rint(track.x(run.first()) - scroll));
+            double right = Math.min(width + 8, Math.rint(track.x(run.last() + 1) - scroll) - 2);
             graphics.setFill(colour);
             graphics.fillRoundRect(left, top, Math.max(1, right - left), height, 5, 5);
             graphics.setFill(Color.gray(1, 0.4));
             for (int i = Math.max(run.first(), visible.first()); i <= Math.min(run.last(), visible.last()); i++) {
                 if (track.steps().get(i).shapes().containsKey(shape)) {
                     graphics.fillRect(
-                            Math.round(track.x(i) - scroll), top, Math.round(track.x(i + 1) - track.x(i)) - 2, height);
+                            Math.rint(track.x(i) - scroll), top, Math.rint(track.x(i + 1) - track.x(i)) - 2, height);
                 }
             }
             if (height >= 11) {
