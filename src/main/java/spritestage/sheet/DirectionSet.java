@@ -27,6 +27,18 @@ public record DirectionSet(String action, Map<Direction, Clip> clips) {
                 .toList();
     }
 
+    /** The same sets, for a sheet whose clips have been edited but still have their roles. */
+    public static List<DirectionSet> withClipsOf(List<DirectionSet> sets, Sheet sheet) {
+        Map<ClipId, Clip> now = sets.isEmpty() ? Map.of() : sheet.clipsById();
+        return sets.stream()
+                .map(set -> {
+                    Map<Direction, Clip> clips = new EnumMap<>(set.clips);
+                    clips.replaceAll((direction, clip) -> now.getOrDefault(clip.id(), clip));
+                    return new DirectionSet(set.action, Collections.unmodifiableMap(clips));
+                })
+                .toList();
+    }
+
     public static Optional<DirectionSet> containing(Sheet sheet, ClipId id) {
         return all(sheet).stream()
                 .filter(set ->

@@ -21,9 +21,24 @@ import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 
 /** The parts of a sheet that a selection stands for, and so what an edit is for. */
-public record Selected(Sheet sheet, Selection selection) {
+public final class Selected {
+    private final Sheet sheet;
+    private final Selection selection;
+    private final Optional<Clip> clip;
+    private final List<Step> steps;
+
+    /** Finding the steps reads the whole clip, so keep this for as long as neither changes. */
+    public Selected(Sheet sheet, Selection selection) {
+        this.sheet = sheet;
+        this.selection = selection;
+        clip = sheet.findClip(selection.clip());
+        steps = clip.map(Clip::steps).orElse(List.of()).stream()
+                .filter(step -> selection.steps().contains(step.id()))
+                .toList();
+    }
+
     public Optional<Clip> clip() {
-        return sheet.findClip(selection.clip());
+        return clip;
     }
 
     public Optional<Step> leadStep() {
@@ -34,10 +49,7 @@ public record Selected(Sheet sheet, Selection selection) {
 
     /** The selected steps, in the clip's order. */
     public List<Step> steps() {
-        return clip().stream()
-                .flatMap(clip -> clip.steps().stream())
-                .filter(step -> selection.steps().contains(step.id()))
-                .toList();
+        return steps;
     }
 
     /** For an edit that makes no sense for one step, and is then meant for the whole clip. */
@@ -49,7 +61,7 @@ public record Selected(Sheet sheet, Selection selection) {
 
     /** The gap in the clip after the last selected step, where new steps go. */
     public int afterSelection() {
-        List<Step> steps = steps();
+
         return steps.isEmpty()
                 ? 0
                 : clip().orElseThrow().positionOf(steps.get(steps.size() - 1).id()) + 1;
@@ -79,8 +91,7 @@ public record Selected(Sheet sheet, Selection selection) {
 
     /** A step that has its own say keeps it. Unless the person has chosen, so does one whose frame the clip shows again. */
     public ShapeTarget targetOf(Shape shape, @Nullable ShapeTarget chosen) {
-        List<Step> steps = selection.frames().isEmpty() ? steps() : List.of();
-        if (steps.isEmpty()) {
+        if (steps.isEmpty() || !selection.frames().isEmpty()) {
             return ShapeTarget.FRAME;
         }
         if (steps.stream().anyMatch(step -> step.shapes().containsKey(shape))) {
@@ -98,7 +109,7 @@ public record Selected(Sheet sheet, Selection selection) {
 
     /** Fills a point in between the first and last selected steps, or with just one selected, in every gap of the clip. */
     public Edit fillingIn(Shape point) {
-        List<Step> steps = steps();
+
         ClipId clip = clip().orElseThrow().id();
         return steps.size() > 1
                 ? new LaneEdit.FillInPoint(
@@ -136,6 +147,10 @@ public record Selected(Sheet sheet, Selection selection) {
                 clip.id(),
                 selection.steps(),
                 Math.max(0, Math.min(gap, clip.steps().size())));
+    }
+
+    public boolean canLineUp() {
+        return leadPose().isPresent() && (clip.isPresent() || frames().size() > 1);
     }
 
     /** Lines up the selected frames with the lead, or with just one selected, the whole clip. */

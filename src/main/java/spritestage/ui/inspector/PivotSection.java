@@ -102,7 +102,7 @@ public final class PivotSection {
         actions.on(
                         Command.LINE_UP,
                         () -> model.apply(model.selected().liningUp().orElseThrow()))
-                .when(() -> model.selected().liningUp().isPresent());
+                .when(() -> model.selected().canLineUp());
     }
 
     private void set(UnaryOperator<Point> change) {

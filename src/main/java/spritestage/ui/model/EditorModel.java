@@ -40,6 +40,7 @@ public final class EditorModel {
     private final OpenDocument open;
     private Document shown;
     private Selection selection;
+    private Selected selected;
     private EditorChange.State announced;
     private List<DirectionSet> directionSets;
 
@@ -48,8 +49,9 @@ public final class EditorModel {
                 opened, work -> Platform.runLater(() -> drag.whenOver(work)), OpenDocument.Watching.ART);
         shown = opened.document();
         selection = Selection.NONE.within(sheet(), sheet());
-        directionSets = DirectionSet.all(sheet());
-        // Only ticks give times that are not whole, so such a sheet opens in them.
+        selected = new Selected(sheet(), selection);
+        directionSets =
+                DirectionSet.all(sheet()); // Only ticks give times that are not whole, so such a sheet opens in them.
         if (sheet().clips().stream()
                 .flatMap(clip -> clip.steps().stream())
                 .anyMatch(step -> step.exactMs() != step.ms())) {
@@ -120,7 +122,7 @@ public final class EditorModel {
     }
 
     public Selected selected() {
-        return new Selected(sheet(), selection);
+        return selected;
     }
 
     public void select(UnaryOperator<Selection> change) {
@@ -211,12 +213,17 @@ public final class EditorModel {
         Document before = shown;
         shown = drag.shown().orElseGet(open::document);
         selection = selection.within(sheet(), before.sheet());
+        selected = new Selected(sheet(), selection);
         camera.follow(before.stage());
         EditorChange.State now = state();
         EditorChange change = EditorChange.between(announced, now);
         announced = now;
         // Reading every clip's name is too slow to repeat for each button and each pulse.
-        directionSets = change.has(EditorChange.Aspect.CLIPS) ? DirectionSet.all(sheet()) : directionSets;
+        if (change.has(EditorChange.Aspect.CLIP_LIST)) {
+            directionSets = DirectionSet.all(sheet());
+        } else if (change.has(EditorChange.Aspect.CLIPS)) {
+            directionSets = DirectionSet.withClipsOf(directionSets, sheet());
+        }
         List.copyOf(listeners).forEach(listener -> listener.accept(change));
     }
 

@@ -35,6 +35,7 @@ import spritestage.message.Text;
 import spritestage.scene.stage.StageSetting;
 import spritestage.sheet.FrameGroups;
 import spritestage.sheet.Problem;
+import spritestage.sheet.Sheet;
 import spritestage.ui.command.Command;
 import spritestage.ui.control.Views;
 import spritestage.ui.model.Editing;
@@ -49,6 +50,8 @@ public final class ProblemsController {
     private final Region view;
     private final BooleanProperty open = new SimpleBooleanProperty();
     private List<Row> rows = List.of();
+    private List<Object> proposedFor = List.of();
+    private Set<String> proposed = Set.of();
 
     @FXML
     private ListView<Row> problems;
@@ -112,7 +115,7 @@ public final class ProblemsController {
             }
         }
         int count = fresh.size();
-        Set<String> groups = FrameGroups.proposal(document.sheet()).keySet();
+        Set<String> groups = groupsIn(document.sheet());
         if (!groups.isEmpty()) {
             fresh.add(new Row(null, -1, "The frames' names suggest the clips " + Text.quoteAll(groups) + "."));
         }
@@ -126,6 +129,21 @@ public final class ProblemsController {
         problems.setPrefHeight(Math.min(3, Math.max(1, rows.size())) * 38 + 6);
         PROBLEMS.setText(count == 0 ? "No problems" : Text.count(count, "problem"));
         PROBLEMS.setGraphic(count == 0 ? new FontIcon(Feather.CHECK) : icon(rows.get(0).problem));
+    }
+
+    /** Reading every frame's name is too slow to repeat when only a time or a mark has changed. */
+    private Set<String> groupsIn(Sheet sheet) {
+        List<Object> basis = List.of(
+                sheet.frames(),
+                sheet.clips().stream()
+                        .limit(2)
+                        .map(clip -> List.of(clip.name(), clip.steps().size()))
+                        .toList());
+        if (!basis.equals(proposedFor)) {
+            proposedFor = basis;
+            proposed = FrameGroups.proposal(sheet).keySet();
+        }
+        return proposed;
     }
 
     /** A person knows their art by its name. Only a missing file needs its whole path. */
