@@ -1,5 +1,7 @@
 package spritestage.scene.stage;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import spritestage.pixels.Pixels;
@@ -7,32 +9,55 @@ import spritestage.pixels.Rect;
 import spritestage.scene.FlatScene;
 import spritestage.scene.Look;
 
-/** Just enough of a 3×5 font for the Sorting view's labels. */
+/** Just enough of a font, five dots high, for the Sorting view's labels. */
 final class Lettering {
-    static final int ADVANCE = 4;
     static final int HEIGHT = 5;
 
-    private static final String LETTERS = "0123456789ROWKEYTI ";
-    /** Each letter's rows, from the top, as octal digits. */
-    private static final List<Pixels> GLYPHS = IntStream.of(
-                    075557, 026227, 071747, 071317, 055711, 074717, 074757, 071222, 075757, 075717, 065655, 025552,
-                    055775, 055655, 074647, 055222, 072222, 072227, 0)
-            .mapToObj(rows ->
-                    Pixels.paint(3, HEIGHT, (x, y) -> (rows >> (3 * (HEIGHT - 1 - y) + 2 - x) & 1) * 0xffffffff))
-            .toList();
+    private static final String LETTERS = "0123456789ABCDEFHIKNOPRSTWY";
+
+    private static final String[] ROWS = {
+        "### .#. ### ### #.# ### ### ### ### ### .#. ##. .## ##. ### ### #.# ### #.# #..# .#. ##. ##. .## ### #...# #.#",
+        "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# #.# #.# #.. #.# #.. #.. #.# .#. #.# ##.# #.# #.# #.# #.. .#. #...# #.#",
+        "#.# .#. ### .## ### ### ### .#. ### ### ### ##. #.. #.# ##. ##. ### .#. ##. #.## #.# ##. ##. .#. .#. #.#.# .#.",
+        "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..# #.# #.# #.. #.# #.. #.. #.# .#. #.# #..# #.# #.. #.# ..# .#. #.#.# .#.",
+        "### ### ### ### ..# ### ### .#. ### ### #.# ##. .## ##. ### #.. #.# ### #.# #..# .#. #.. #.# ##. .#. .#.#. .#."
+    };
+
+    private static final List<Pixels> GLYPHS = glyphs();
+    private static final Pixels SPACE = Pixels.paint(2, HEIGHT, (x, y) -> 0);
 
     private Lettering() {}
 
+    /** In dots. */
+    static int width(String text) {
+        return text.chars().map(letter -> glyph(letter).width() + 1).sum() - 1;
+    }
+
     static List<FlatScene.Picture> of(String text, int x, int y, int dot, int colour) {
         Look look = new Look(Look.Blend.AS_DRAWN, colour, 0, 1);
-        return IntStream.range(0, text.length())
-                .mapToObj(i -> new FlatScene.Picture(
-                        new Rect(x + i * ADVANCE * dot, y, 3 * dot, HEIGHT * dot),
-                        GLYPHS.get(LETTERS.indexOf(text.charAt(i))),
-                        false,
-                        false,
-                        false,
-                        look))
+        List<FlatScene.Picture> pictures = new ArrayList<>();
+        int left = x;
+        for (int i = 0; i < text.length(); i++) {
+            Pixels glyph = glyph(text.charAt(i));
+            pictures.add(new FlatScene.Picture(
+                    new Rect(left, y, glyph.width() * dot, HEIGHT * dot), glyph, false, false, false, look));
+            left += (glyph.width() + 1) * dot;
+        }
+        return pictures;
+    }
+
+    private static Pixels glyph(int letter) {
+        return letter == ' ' ? SPACE : GLYPHS.get(LETTERS.indexOf(Character.toUpperCase(letter)));
+    }
+
+    private static List<Pixels> glyphs() {
+        List<List<String>> rows =
+                Arrays.stream(ROWS).map(row -> List.of(row.split(" "))).toList();
+        return IntStream.range(0, LETTERS.length())
+                .mapToObj(i -> Pixels.paint(
+                        rows.get(0).get(i).length(),
+                        HEIGHT,
+                        (x, y) -> rows.get(y).get(i).charAt(x) == '#' ? 0xffffffff : 0))
                 .toList();
     }
 }

@@ -14,10 +14,24 @@ import spritestage.sheet.Sheet;
  * All that one picture of the stage depends on.
  *
  * @param windMs the time that moves the scenery
+ * @param density the pixels of the picture in one unit of the screen, by which labels grow
  */
 public record Shot(
-        Sheet sheet, StageSettings settings, Actor actor, double windMs, int width, int height, Quality quality)
+        Sheet sheet,
+        StageSettings settings,
+        Actor actor,
+        double windMs,
+        int width,
+        int height,
+        Quality quality,
+        double density)
         implements SceneSource {
+    /** For a picture that no screen enlarges. */
+    public Shot(
+            Sheet sheet, StageSettings settings, Actor actor, double windMs, int width, int height, Quality quality) {
+        this(sheet, settings, actor, windMs, width, height, quality, 1);
+    }
+
     /** Something in the picture that can be dragged, and the place that its setting gives it now. */
     public record Handle(StageSetting<Optional<Point>> setting, Rect area, Point place) {}
 
@@ -65,7 +79,7 @@ public record Shot(
     }
 
     public Shot with(Actor other, double otherWindMs) {
-        return new Shot(sheet, settings, other, otherWindMs, width, height, quality);
+        return new Shot(sheet, settings, other, otherWindMs, width, height, quality, density);
     }
 
     ClipStamps stamps() {

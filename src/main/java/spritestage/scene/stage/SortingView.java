@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import spritestage.pixels.Rect;
 import spritestage.scene.Drawable;
@@ -21,6 +22,18 @@ final class SortingView implements Shot.Arrangement {
     private static final int ROOF_LAYER = 2;
     private static final double METRES_HIGH = 11.25;
     private static final double METRES_WIDE = 15;
+
+    private static final Map<StageSetting<?>, String> NAMES = Map.of(
+            StageSetting.TREE,
+            "tree",
+            StageSetting.FENCE,
+            "fence",
+            StageSetting.ROOF,
+            "roof",
+            StageSetting.NEIGHBOUR_ONE,
+            "sheep",
+            StageSetting.NEIGHBOUR_TWO,
+            "cat");
 
     private final Shot shot;
     private final StageSettings settings;
@@ -61,12 +74,8 @@ final class SortingView implements Shot.Arrangement {
                 shadows,
                 all,
                 settings.get(StageSetting.SORTING_OVERLAY)
-                        ? new KeyOverlay(shot.width(), shot.height())
-                                .of(
-                                        sprites,
-                                        members.stream()
-                                                .map(member -> toView(member.place))
-                                                .toList())
+                        ? new KeyOverlay(shot.width(), shot.height(), shot.density())
+                                .of(members.stream().map(this::labelled).toList())
                         : List.of());
     }
 
@@ -144,6 +153,22 @@ final class SortingView implements Shot.Arrangement {
                 prop(StageSetting.NEIGHBOUR_ONE, Yard.SHEEP, 0),
                 prop(StageSetting.NEIGHBOUR_TWO, Yard.CAT, 0),
                 new Member(StageSetting.SORTING_PLACE, place, own));
+    }
+
+    /** The person's own sprite is measured over its whole clip, so that its label holds still while it plays. */
+    private SortedThing labelled(Member member) {
+        PlaneScene.Sprite sprite = member.sprite;
+        String name = NAMES.get(member.setting);
+        if (name != null) {
+            return new SortedThing(name, sprite.key(), toView(member.place), sprite.area());
+        }
+        Rect art = shot.stamps().extent();
+        Rect area = new Rect(
+                (int) (sprite.x() + art.x() * sprite.scale()),
+                (int) (sprite.y() + art.y() * sprite.scale()),
+                (int) (art.width() * sprite.scale()),
+                (int) (art.height() * sprite.scale()));
+        return new SortedThing("sprite", sprite.key(), toView(member.place), area);
     }
 
     private Member prop(StageSetting<Optional<Point>> setting, Stamp stamp, int layer) {

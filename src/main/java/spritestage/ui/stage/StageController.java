@@ -147,7 +147,14 @@ public final class StageController {
         return sprite.actor()
                 .filter(actor -> !size.isEmpty())
                 .map(actor -> new Shot(
-                        model.sheet(), model.stage(), actor, sprite.windMs(), size.width(), size.height(), quality));
+                        model.sheet(),
+                        model.stage(),
+                        actor,
+                        sprite.windMs(),
+                        size.width(),
+                        size.height(),
+                        quality,
+                        canvas.density()));
     }
 
     private void bindHeader() {
