@@ -21,6 +21,10 @@ public record Frame(
         return new Frame(newId, name, art, pivot, boxes, points);
     }
 
+    public Frame withName(String newName) {
+        return new Frame(id, newName, art, pivot, boxes, points);
+    }
+
     public Frame withArt(Art newArt) {
         return new Frame(id, name, newArt, pivot, boxes, points);
     }

@@ -16,8 +16,10 @@ import spritestage.document.Document;
 import spritestage.document.ExportTarget;
 import spritestage.document.edit.AvatarEdit;
 import spritestage.document.edit.ClipEdit;
+import spritestage.document.edit.ClipListEdit;
 import spritestage.document.edit.DirectionEdit;
 import spritestage.document.edit.Edit;
+import spritestage.document.edit.FrameEdit;
 import spritestage.document.edit.History;
 import spritestage.document.edit.MarkEdit;
 import spritestage.document.edit.PivotEdit;
@@ -100,6 +102,12 @@ public final class RandomEdits {
                 new ClipEdit.RenameClip(id, name),
                 new ClipEdit.DuplicateClip(id, null),
                 new ClipEdit.RemoveClip(id),
+                new ClipListEdit.RemoveClips(
+                        Set.copyOf(List.of(id, any(playable, random).id()))),
+                new ClipListEdit.MoveClips(
+                        List.of(id),
+                        random.nextBoolean() ? null : any(playable, random).id()),
+                new FrameEdit.RenameFrame(frames.get(0), name),
                 new ClipEdit.SetLoop(id, any(List.of(LoopMode.values()), random)),
                 new ClipEdit.SetPasses(id, (double) random.nextInt(4)),
                 new ClipEdit.SetSpeed(id, random.nextDouble() * 3),

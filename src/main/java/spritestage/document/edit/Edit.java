@@ -9,6 +9,8 @@ import spritestage.document.StageNames;
  */
 public sealed interface Edit
         permits ClipEdit,
+                ClipListEdit,
+                FrameEdit,
                 StepEdit,
                 TimeEdit,
                 MarkEdit,

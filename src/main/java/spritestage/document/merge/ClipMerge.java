@@ -28,6 +28,7 @@ import spritestage.sheet.UniqueNames;
 
 /** Merges the clips of the sources that were read, and takes the steps of vanished frames out of every clip. */
 final class ClipMerge {
+    private final List<Clip> baseClips;
     private final List<Clip> ourClips;
     private final List<Clip> theirClips;
     private final List<List<ClipId>> theirOrders;
@@ -55,6 +56,7 @@ final class ClipMerge {
         this.theirs = byId(all);
         Set<ClipId> alive = byId(ourClips).keySet();
         Predicate<ClipId> notDeleted = id -> alive.contains(id) || !base.containsKey(id);
+        this.baseClips = baseClips;
         this.ourClips = ourClips;
         this.theirClips =
                 all.stream().filter(clip -> notDeleted.test(clip.id())).toList();
@@ -83,7 +85,7 @@ final class ClipMerge {
                 keepIfEdited(was, ours).ifPresent(kept -> merged.put(ours.id(), kept));
             }
         }
-        List<ClipId> order = ClipOrder.of(List.copyOf(merged.keySet()), theirOrders);
+        List<ClipId> order = ClipOrder.of(baseClips, List.copyOf(merged.keySet()), theirOrders, threeWay);
         theirClips.forEach(clip -> merged.computeIfAbsent(
                 clip.id(),
                 unused -> clip.withSteps(clip.steps().stream()

@@ -23,7 +23,9 @@ final class EditedFrames {
         Map<ClipId, Clip> baseClips = new HashMap<>();
         for (Source source : document.sources()) {
             source.frames().stream()
-                    .filter(was -> hasPlaces(was, document.sheet().frame(was.id())))
+                    .filter(was -> hasPlaces(was, document.sheet().frame(was.id()))
+                            || !was.name()
+                                    .equals(document.sheet().frame(was.id()).name()))
                     .forEach(was -> edited.add(was.id()));
             source.clips().forEach(clip -> baseClips.put(clip.id(), clip));
         }

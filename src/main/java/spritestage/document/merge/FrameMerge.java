@@ -8,6 +8,7 @@ import spritestage.document.LooseEdit;
 import spritestage.message.Text;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Frames;
+import spritestage.sheet.NumberedName;
 import spritestage.sheet.Point;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Sheet;
@@ -53,7 +54,15 @@ final class FrameMerge {
         return now.withPivot(
                         threeWay.<Point>pickPlace(was.pivot(), ours.pivot(), now.pivot(), move::of, "pivot", subject))
                 .withBoxes(threeWay.pickPlaces(was.boxes(), ours.boxes(), now.boxes(), move::of, "box", subject))
-                .withPoints(threeWay.pickPlaces(was.points(), ours.points(), now.points(), move::of, "point", subject));
+                .withPoints(threeWay.pickPlaces(was.points(), ours.points(), now.points(), move::of, "point", subject))
+                .withName(name(was.name(), ours.name(), now.name(), threeWay, subject));
+    }
+
+    /** Most exporters number frames by position, so a new number is no clash with a name that the person gave. */
+    private static String name(String was, String ours, String now, ThreeWay threeWay, ThreeWay.Subject subject) {
+        boolean sameStem =
+                NumberedName.of(was).stem().equals(NumberedName.of(now).stem());
+        return threeWay.pick(was, ours, sameStem && !ours.equals(was) ? was : now, "name", subject);
     }
 
     private static <T> Map<String, T> edited(Map<String, T> was, Map<String, T> ours) {
