@@ -10,6 +10,11 @@ public interface FilePicker {
 
     Optional<Path> file(String title);
 
+    /** A file of any type. */
+    default Optional<Path> program(String title) {
+        return file(title);
+    }
+
     Optional<Path> folder(String title);
 
     /** The picker has already asked before an existing file is returned. */

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
@@ -17,28 +17,36 @@ import spritestage.pixels.Pictures;
 
 /** The operating system's file dialogs, which open where the last one left off. */
 public final class SystemFilePicker implements FilePicker {
-    private final Window owner;
+    private final Window window;
     private @Nullable File lastFolder;
 
-    public SystemFilePicker(Window owner) {
-        this.owner = owner;
+    public SystemFilePicker(Window window) {
+        this.window = window;
     }
 
     @Override
     public List<Path> files(String title) {
-        List<File> chosen = withAnyFolder(() -> opener(title).showOpenMultipleDialog(owner));
+        List<File> chosen = show(owner -> opener(title).showOpenMultipleDialog(owner));
         return chosen == null ? List.of() : chosen.stream().map(this::remember).toList();
     }
 
     @Override
     public Optional<Path> file(String title) {
-        return Optional.ofNullable(withAnyFolder(() -> opener(title).showOpenDialog(owner)))
+        return Optional.ofNullable(show(owner -> opener(title).showOpenDialog(owner)))
                 .map(this::remember);
+    }
+
+    /** The next dialog for art does not start among the programs. */
+    @Override
+    public Optional<Path> program(String title) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        return Optional.ofNullable(show(chooser::showOpenDialog)).map(File::toPath);
     }
 
     @Override
     public Optional<Path> folder(String title) {
-        return Optional.ofNullable(withAnyFolder(() -> {
+        return Optional.ofNullable(show(owner -> {
                     DirectoryChooser chooser = new DirectoryChooser();
                     chooser.setTitle(title);
                     chooser.setInitialDirectory(lastFolder);
@@ -50,7 +58,7 @@ public final class SystemFilePicker implements FilePicker {
     @Override
     public Optional<Path> saveAs(String title, Path suggestion, String... extensions) {
         lastFolder = suggestion.toFile().getParentFile();
-        return Optional.ofNullable(withAnyFolder(() -> {
+        return Optional.ofNullable(show(owner -> {
                     FileChooser chooser = chooser(title);
                     chooser.setInitialFileName(FileNames.name(suggestion));
                     chooser.getExtensionFilters()
@@ -101,12 +109,12 @@ public final class SystemFilePicker implements FilePicker {
     }
 
     /** JavaFX refuses to start in a folder that has gone. */
-    private <T> @Nullable T withAnyFolder(Supplier<@Nullable T> dialog) {
+    private <T> @Nullable T show(Function<Window, @Nullable T> dialog) {
         try {
-            return dialog.get();
+            return DialogOwner.lend(window, dialog);
         } catch (IllegalArgumentException e) {
             lastFolder = null;
-            return dialog.get();
+            return DialogOwner.lend(window, dialog);
         }
     }
 
