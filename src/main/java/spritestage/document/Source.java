@@ -31,6 +31,7 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
     /**
      * How the latest attempt to read a source went. A project does not store this.
      *
+     * @param columns how many frames make a row, when the art lays them out as a full grid; otherwise 0
      * @param clashes where the source and the person had both changed something
      * @param files every file that the attempt reached
      * @param missingImage the name by which the source knows an image that was not found
@@ -39,6 +40,7 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
     public record Reading(
             String format,
             @Nullable Grid grid,
+            int columns,
             List<Problem> problems,
             List<Problem> clashes,
             List<Path> files,
@@ -47,17 +49,19 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
             @Nullable String missingImage,
             @Nullable ImportOptions offer) {
         public static Reading notYet(Path path) {
-            return new Reading("", null, List.of(), List.of(), List.of(path), Map.of(), EngineData.NONE, null, null);
+            return new Reading("", null, 0, List.of(), List.of(), List.of(path), Map.of(), EngineData.NONE, null, null);
         }
 
         /** The same source, after an attempt that gave no art. */
         public Reading failing(
                 List<Problem> errors, @Nullable String newMissingImage, @Nullable ImportOptions newOffer) {
-            return new Reading(format, grid, errors, List.of(), files, layers, engineData, newMissingImage, newOffer);
+            return new Reading(
+                    format, grid, columns, errors, List.of(), files, layers, engineData, newMissingImage, newOffer);
         }
 
         public Reading withFiles(List<Path> newFiles) {
-            return new Reading(format, grid, problems, clashes, newFiles, layers, engineData, missingImage, offer);
+            return new Reading(
+                    format, grid, columns, problems, clashes, newFiles, layers, engineData, missingImage, offer);
         }
 
         public boolean failed() {
@@ -83,7 +87,8 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
 
     /** What it last gave, so that this can be merged into another version of the document. */
     public Imported asImported(int columns) {
-        Sheet sheet = new Sheet(Frames.of(frames), clips, SheetPivot.BOTTOM_CENTRE, columns, 0);
+        Sheet sheet = new Sheet(
+                Frames.of(frames), clips, SheetPivot.BOTTOM_CENTRE, columns > 0 ? columns : reading.columns, 0);
         return new Imported(
                 path,
                 reading.format,

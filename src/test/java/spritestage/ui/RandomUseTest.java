@@ -46,6 +46,7 @@ class RandomUseTest {
             Command.OPEN_FOLDER,
             Command.OPEN_ACCOUNT,
             Command.BACKUPS,
+            Command.EDIT_IN,
             Command.NEW_CHARACTER);
 
     private final Map<EditorModel, EditAudit> audits = new LinkedHashMap<>();

@@ -177,6 +177,7 @@ public final class Merge {
             Source.Reading reading = new Source.Reading(
                     imported.format(),
                     imported.grid(),
+                    imported.sheet().columns(),
                     now.problems().stream().distinct().toList(),
                     Stream.concat(
                                     unchanged ? was.reading().clashes().stream() : Stream.empty(),

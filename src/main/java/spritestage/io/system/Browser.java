@@ -15,12 +15,8 @@ public final class Browser {
         String chosen = environment.getOrDefault("BROWSER", "");
         List<String> command = new ArrayList<>(chosen.isBlank() ? systemOpener() : List.of(chosen));
         command.add(page.toASCIIString());
-        ProcessBuilder process = new ProcessBuilder(command)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
-        process.environment().keySet().removeIf(name -> name.startsWith("SPRITESTAGE_"));
         try {
-            process.start().getOutputStream().close();
+            Programs.start(command);
         } catch (IOException e) {
             System.getLogger(Browser.class.getName()).log(System.Logger.Level.DEBUG, "No browser started", e);
         }

@@ -38,8 +38,6 @@ record StepCommands(Editing editing, EditorModel model) {
                         : "New Clip from Selected Frames");
         actions.on(Command.DUPLICATE_CLIP, () -> model.applyToClip(clip -> new ClipEdit.DuplicateClip(clip, null)))
                 .when(hasClip);
-        actions.on(Command.DELETE_CLIP, () -> model.applyToClip(ClipEdit.RemoveClip::new))
-                .when(hasClip);
     }
 
     private void addStepCommands(Actions actions) {

@@ -104,21 +104,18 @@ final class SheetGestures {
     }
 
     private void key(KeyEvent event) {
-        SheetLayout layout = viewport.layout();
-        int by = switch (event.getCode()) {
-            case LEFT -> -1;
-            case RIGHT -> 1;
-            case UP -> -layout.columns();
-            case DOWN -> layout.columns();
-            default -> 0;
-        };
-        if (by != 0) {
+        if (event.getCode().isArrowKey()) {
             event.consume();
             int from = model.selected()
                     .leadPose()
                     .map(pose -> model.sheet().frames().positionOf(pose.frame().id()))
                     .orElse(0);
-            int position = Math.max(0, Math.min(layout.count() - 1, from + by));
+            int position = switch (event.getCode()) {
+                case LEFT, KP_LEFT -> Math.max(0, from - 1);
+                case RIGHT, KP_RIGHT -> Math.min(model.sheet().frames().size() - 1, from + 1);
+                case UP, KP_UP -> viewport.layout().inNextRow(from, false);
+                default -> viewport.layout().inNextRow(from, true);
+            };
             anchor = event.isShiftDown() ? anchor : position;
             chooseRange(position);
         }

@@ -3,8 +3,11 @@ package spritestage.ui.sources;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -29,15 +32,23 @@ public final class SourcesMenu {
         button.setMnemonicParsing(false);
         button.getStyleClass().addAll("flat", "sources");
         button.setTooltip(Views.tooltip("The art that this sheet follows, and how it is read"));
+        DrawingFlow drawing = new DrawingFlow(editing);
+        StringProperty editTitle = new SimpleStringProperty(drawing.title());
+        editing.onPreferences(button, () -> editTitle.set(drawing.title()));
+        Function<Source, MenuItem> editIn = source -> {
+            MenuItem item = Views.item("", () -> drawing.edit(source));
+            item.textProperty().bind(editTitle);
+            return item;
+        };
         Runnable list = () -> {
             List<Source> now = editing.model().document().sources();
             button.setText(now.size() == 1 ? FileNames.name(now.get(0).path()) : Text.count(now.size(), "file"));
             button.getItems()
                     .setAll(
                             now.size() == 1
-                                    ? items(now, 0, flow)
+                                    ? items(now, 0, flow, editIn)
                                     : IntStream.range(0, now.size())
-                                            .mapToObj(i -> submenu(now, i, flow))
+                                            .mapToObj(i -> submenu(now, i, flow, editIn))
                                             .toList());
             if (now.stream().anyMatch(source -> source.reading().format().equals(SkinReader.NAME))) {
                 button.getItems()
@@ -61,18 +72,20 @@ public final class SourcesMenu {
         return button;
     }
 
-    private static MenuItem submenu(List<Source> sources, int index, SourceFlow flow) {
+    private static MenuItem submenu(
+            List<Source> sources, int index, SourceFlow flow, Function<Source, MenuItem> editIn) {
         Path file = sources.get(index).path();
         boolean oneFolder = Stream.of(sources.get(0), sources.get(sources.size() - 1))
                 .allMatch(source -> Objects.equals(source.path().getParent(), file.getParent()));
         Menu menu = new Menu((oneFolder ? "" : FileNames.name(FileNames.parent(file)) + "/") + FileNames.name(file));
         menu.setMnemonicParsing(false);
-        menu.getItems().addAll(items(sources, index, flow));
+        menu.getItems().addAll(items(sources, index, flow, editIn));
         menu.getItems().add(Views.item("Remove from This Sheet", () -> flow.remove(index)));
         return menu;
     }
 
-    private static List<MenuItem> items(List<Source> sources, int index, SourceFlow flow) {
+    private static List<MenuItem> items(
+            List<Source> sources, int index, SourceFlow flow, Function<Source, MenuItem> editIn) {
         Source source = sources.get(index);
         String settings = !source.options().grid().equals(GridOptions.DEFAULT)
                 ? "Grid…"
@@ -80,6 +93,6 @@ public final class SourcesMenu {
         MenuItem locate = Views.item("Use Another File…", () -> flow.locate(index));
         return source.reading().format().equals(SkinReader.NAME)
                 ? List.of(locate)
-                : List.of(Views.item(settings, () -> flow.editSettings(index)), locate);
+                : List.of(editIn.apply(source), Views.item(settings, () -> flow.editSettings(index)), locate);
     }
 }
