@@ -2,6 +2,7 @@ package spritestage.ui.sheet;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -12,11 +13,14 @@ import org.jspecify.annotations.Nullable;
 import spritestage.document.edit.FrameEdit;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
+import spritestage.sheet.Step;
 import spritestage.ui.command.Command;
 import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.paint.Surface;
 
@@ -28,6 +32,7 @@ public final class SheetController {
     private final SheetViewport viewport;
     private final SheetGestures gestures;
     private @Nullable FrameId outlined;
+    private List<Step> clipSteps = List.of();
 
     @FXML
     private Surface surface;
@@ -65,10 +70,7 @@ public final class SheetController {
                 .on(Command.RENAME_FRAME, this::rename)
                 .when(() -> model.selected().leadPose().isPresent());
         editing.onPreferences(view, surface::repaint);
-        model.onAnyChange(() -> {
-            describe(-1);
-            surface.repaint();
-        });
+        model.onChange(this::follow);
         editing.player().onMove(this::followPlayhead);
     }
 
@@ -78,6 +80,24 @@ public final class SheetController {
 
     public boolean hasFocus() {
         return surface.isFocused();
+    }
+
+    /** An edit of times, marks or places changes nothing that the panel draws. */
+    private void follow(EditorChange change) {
+        describe(-1);
+        List<Step> was = clipSteps;
+        List<Step> now = model.selected().clip().map(Clip::steps).orElse(List.of());
+        clipSteps = now;
+        if (change.has(EditorChange.Aspect.ART, EditorChange.Aspect.SELECTED_STEPS)
+                || (!was.equals(now) && !showSameFrames(was, now))) {
+            surface.repaint();
+        }
+    }
+
+    private static boolean showSameFrames(List<Step> was, List<Step> now) {
+        return was.size() == now.size()
+                && IntStream.range(0, now.size())
+                        .allMatch(i -> was.get(i).frame().equals(now.get(i).frame()));
     }
 
     private void followPlayhead() {
