@@ -29,7 +29,7 @@ final class KeyOverlay {
         this.width = width;
         this.height = height;
         int units = (int) (height / density);
-        this.dot = (int) Math.max(1, Math.round(density * Math.max(units < 300 ? 1 : 2, units / 360)));
+        this.dot = (int) Math.max(1, Math.round(density * Math.max(height < 300 ? 1 : 2, units / 360)));
     }
 
     /** The person's own sprite is the last. */
