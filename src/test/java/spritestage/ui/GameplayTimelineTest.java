@@ -23,7 +23,7 @@ class GameplayTimelineTest {
     @Test
     void aPunchIsTimedInTicksAndItsBoxIsLiveOnOneStepOfAHeldFrame() {
         try (Editor editor = new Editor(folder.resolve("home"), art())) {
-            editor.click("punch").press("Home").enter("#stepTime", "4f");
+            editor.click("#FIRST_STEP").enter("#stepTime", "4f");
             editor.press("Period").enter("#stepTime", "soon").awaitText("#timeComplaint", "4f");
             editor.enter("#stepTime", "3")
                     .click("#DUPLICATE_STEPS")

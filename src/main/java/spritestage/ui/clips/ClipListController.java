@@ -130,7 +130,7 @@ public final class ClipListController {
                 .when(() -> model.sheet().clips().size() > 1);
         model.onChange(change -> refresh(
                 change.has(EditorChange.Aspect.CLIP_LIST),
-                change.has(EditorChange.Aspect.CLIPS),
+                change.has(EditorChange.Aspect.STEP_COUNTS),
                 change.has(EditorChange.Aspect.SELECTED_CLIP)));
     }
 

@@ -33,6 +33,8 @@ public record EditorChange(Set<Aspect> aspects, Set<String> settings) {
         PLACES,
         /** Anything about any clip. */
         CLIPS,
+        /** How many steps a clip has. */
+        STEP_COUNTS,
         /** Which clips there are, or their names, actions or directions. */
         CLIP_LIST,
         /** Loose edits, reviews, or whether the art can be read. */
@@ -64,6 +66,7 @@ public record EditorChange(Set<Aspect> aspects, Set<String> settings) {
                         !before.frames().equals(after.frames())
                                 || !before.pivot().equals(after.pivot());
                     case CLIPS -> !before.clips().equals(after.clips());
+                    case STEP_COUNTS -> !Arrays.equals(stepCounts(before), stepCounts(after));
                     case CLIP_LIST ->
                         !before.clips().equals(after.clips())
                                 && !outline(before).equals(outline(after));
@@ -90,6 +93,10 @@ public record EditorChange(Set<Aspect> aspects, Set<String> settings) {
 
     public boolean has(StageSetting<?> setting) {
         return settings.contains(setting.key());
+    }
+
+    private static int[] stepCounts(Sheet sheet) {
+        return sheet.clips().stream().mapToInt(clip -> clip.steps().size()).toArray();
     }
 
     private static List<Clip> outline(Sheet sheet) {
