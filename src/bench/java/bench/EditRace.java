@@ -58,7 +58,7 @@ final class EditRace {
                 return true;
             });
         }
-        report.judge("edit-10000-vs-100-frames", worst, 2);
+        report.judge("edit-10000-vs-100-frames", worst, 1.3);
     }
 
     private static Stage window(Path folder, int frames, int perClip) throws Exception {

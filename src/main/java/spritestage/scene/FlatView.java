@@ -119,7 +119,9 @@ public final class FlatView {
                 fill(grown(area, 2), placed.data().behind() ? SHADOW : colour);
                 return;
             }
-            fill(area, (colour & 0xffffff) | (selected ? 0x40000000 : 0x20000000));
+            if (selected) {
+                fill(area, (colour & 0xffffff) | 0x30000000);
+            }
             outline(grown(area, 2), SHADOW);
             outline(grown(area, 1), colour);
             outline(area, colour);

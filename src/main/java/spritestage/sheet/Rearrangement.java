@@ -28,7 +28,7 @@ final class Rearrangement {
                         .orElse(0);
     }
 
-    /** The new steps, with each span reaching the furthest of the steps that it covered, and never past the end. */
+    /** The new steps, with each span reaching the furthest of the steps that it covered, and never past the end. A mere reordering leaves its length alone. */
     List<Step> withSpansKept() {
         if (after.stream()
                 .noneMatch(step ->
@@ -38,6 +38,9 @@ final class Rearrangement {
         int[] origins = new int[after.size()];
         Arrays.fill(origins, -1);
         IntStream.range(0, before.size()).filter(was -> moves()[was] >= 0).forEach(was -> origins[moves()[was]] = was);
+        if (before.size() == after.size() && Arrays.stream(origins).allMatch(was -> was >= 0)) {
+            Arrays.fill(origins, -1);
+        }
         return IntStream.range(0, after.size())
                 .mapToObj(now -> after.get(now)
                         .withEvents(after.get(now).events().stream()

@@ -75,6 +75,19 @@ class GameplayTest {
     }
 
     @Test
+    void aSpanOutlivesItsFirstStepAndAMoveThereAndBack() {
+        edit(
+                        "{edit: add-mark, clip: punch, step: 1, name: armour, through: 3}",
+                        "{edit: move-steps, clip: punch, steps: [1], at: 3}",
+                        "{edit: move-steps, clip: punch, steps: [2], at: 1}",
+                        "{edit: remove-steps, clip: punch, steps: [1]}")
+                .succeeded();
+
+        assertThat(steps("punch", "events").get(1).get(0).path("through").asInt())
+                .isEqualTo(2);
+    }
+
+    @Test
     void aStepSwitchesOffOrOverridesItsFramesBoxAndTheExportKeepsThat() {
         edit(
                         "{edit: set-box, frames: [1], name: hit, box: [1, 2, 3, 4], value: 12}",

@@ -137,7 +137,7 @@ public final class RandomEdits {
                 new ClipEdit.SetLoop(id, any(List.of(LoopMode.values()), random), step.id()),
                 new ClipEdit.SetNext(id, any(playable, random).id()),
                 new MarkEdit.AddMark(id, step.id(), null, name, value, other),
-                new MarkEdit.SetMarkValue(id, step.id(), mark, value),
+                new MarkEdit.SetMarkValue(id, steps, mark, value),
                 new MarkEdit.SetMarkSpan(id, step.id(), mark, other),
                 new ShapeEdit.SetBoxValue(where.frames(), where.clip(), where.steps(), name, value),
                 new ShapeEdit.AimPoint(

@@ -42,7 +42,7 @@ class GameplayTimelineTest {
             Sheet sheet = editor.saveAs(folder.resolve("punch.spritestage")).sheet();
             assertThat(sheet.frames()).allMatch(frame -> frame.boxes().isEmpty());
             assertThat(sheet.clipNamed("punch").orElseThrow().steps().get(0).events())
-                    .containsExactly(new Mark("armour", GameValue.typed("2"), 1));
+                    .containsExactly(new Mark("armour", GameValue.typed("2"), 2));
         }
     }
 

@@ -127,7 +127,7 @@ public sealed interface LaneEdit extends Edit {
                     .toArray();
             if (keys.length < 2 || keys[keys.length - 1] - keys[0] < keys.length) {
                 throw new UserException("There is nothing to fill in. Put the point " + Text.quote(name)
-                        + " on two steps that have others between them.");
+                        + " on two steps that have others between them, or select from one such step to the other.");
             }
             Map<FrameId, Long> uses =
                     old.steps().stream().collect(Collectors.groupingBy(Step::frame, Collectors.counting()));

@@ -58,17 +58,17 @@ public sealed interface MarkEdit extends Edit {
         }
     }
 
-    @About("Gives a mark a value on one step, or with none on every step of the clip. With no value, it has none.")
+    @About("Gives a mark a value on those of the steps that have it. With no value, it has none.")
     record SetMarkValue(
             ClipId clip,
-            @Nullable StepId step,
+            @Nullable Set<StepId> steps,
             String name,
             @Nullable GameValue value) implements MarkEdit {
         @Override
         public Clip changeClip(Clip old) {
             return Steps.changed(
                     old,
-                    holders(old, step, name),
+                    holdersAmong(old, steps, name),
                     one -> Steps.withMark(one, one.mark(name).orElseThrow().withValue(value)));
         }
     }
@@ -132,7 +132,11 @@ public sealed interface MarkEdit extends Edit {
 
     /** The steps that have the mark, of which there must be one. */
     private static Set<StepId> holders(Clip clip, @Nullable StepId step, String mark) {
-        List<Step> chosen = Steps.chosen(clip, step == null ? null : Set.of(step));
+        return holdersAmong(clip, step == null ? null : Set.of(step), mark);
+    }
+
+    private static Set<StepId> holdersAmong(Clip clip, @Nullable Set<StepId> steps, String mark) {
+        List<Step> chosen = Steps.chosen(clip, steps);
         Checks.among(mark, chosen.stream().flatMap(one -> one.marks().stream()), "mark");
         return chosen.stream()
                 .filter(one -> one.marks().contains(mark))

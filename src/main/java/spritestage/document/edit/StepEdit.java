@@ -165,11 +165,11 @@ public sealed interface StepEdit extends Edit {
         }
     }
 
-    @About("Takes steps out of a clip. Their frames stay.")
+    @About("Takes steps out of a clip. Their frames stay, and so does a span that covers other steps too.")
     record RemoveSteps(ClipId clip, @Nullable Set<StepId> steps) implements StepEdit {
         @Override
         public Sheet changeSheet(Sheet sheet) {
-            return sheet.withClip(clip, old -> old.withSteps(Steps.others(old.steps(), steps)));
+            return sheet.withClip(clip, old -> Steps.without(old, steps));
         }
     }
 

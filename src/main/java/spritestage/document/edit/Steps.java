@@ -37,6 +37,19 @@ public final class Steps {
         return all.stream().filter(step -> !isAmong(step, steps)).toList();
     }
 
+    /** A span that starts on one of the chosen steps goes to the first of its steps that is left. */
+    static Clip without(Clip clip, @Nullable Set<StepId> steps) {
+        List<Step> all = new ArrayList<>(clip.steps());
+        for (int i = 0; i + 1 < all.size(); i++) {
+            for (Mark mark : isAmong(all.get(i), steps) ? all.get(i).events() : List.<Mark>of()) {
+                if (mark.steps() > 1 && all.get(i + 1).mark(mark.name()).isEmpty()) {
+                    all.set(i + 1, withMark(all.get(i + 1), mark.withSteps(mark.steps() - 1)));
+                }
+            }
+        }
+        return clip.withSteps(others(all, steps));
+    }
+
     /** Changes the chosen steps, in the clip's order. */
     static Clip changed(Clip clip, @Nullable Set<StepId> steps, UnaryOperator<Step> change) {
         List<Step> all = new ArrayList<>(clip.steps());

@@ -158,9 +158,16 @@ public final class ClipListController {
 
     private void delete() {
         Set<ClipId> clips = chosen();
+        List<String> cutOff = model.sheet().clips().stream()
+                .filter(clip -> clip.next() != null && clips.contains(clip.next()) && !clips.contains(clip.id()))
+                .map(Clip::name)
+                .toList();
         model.apply(new ClipListEdit.RemoveClips(clips));
-        if (clips.size() > 1) {
-            editing.services().status().accept("Deleted " + Text.count(clips.size(), "clip") + ".");
+        if (clips.size() > 1 || !cutOff.isEmpty()) {
+            editing.services()
+                    .status()
+                    .accept("Deleted " + Text.count(clips.size(), "clip") + "."
+                            + (cutOff.isEmpty() ? "" : " No clip follows " + Text.quoteAll(cutOff) + " now."));
         }
     }
 

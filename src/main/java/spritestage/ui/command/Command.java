@@ -76,7 +76,7 @@ public enum Command {
     FIT_BOX("Fit Box to Pixels", Feather.MINIMIZE, "Shift+F"),
     COPY_SHAPE_TO_CLIP("Copy Box or Point to the Whole Clip", Feather.COPY),
     COPY_SHAPE_TO_SELECTION("Copy Box or Point to Selected Frames", Feather.COPY),
-    FILL_IN_POINT("Fill In the Point between Steps", Feather.MORE_HORIZONTAL),
+    FILL_IN_POINT("Fill In the Point between Steps", Feather.TRENDING_UP),
     DELETE_SHAPE("Delete Box or Point", Feather.TRASH_2),
 
     PLAY("Play or Pause", Feather.PLAY, "Enter", "Space"),

@@ -28,7 +28,8 @@ record MarkRow(EditorModel model, StepId step, Mark mark) {
                 "Value of the mark " + name,
                 complaint,
                 GameValue.shown(mark.value()),
-                (clip, text) -> new MarkEdit.SetMarkValue(clip, step, name, GameValue.typed(text)));
+                (clip, text) ->
+                        new MarkEdit.SetMarkValue(clip, model.selection().steps(), name, GameValue.typed(text)));
         value.setPromptText("value");
         value.getStyleClass().add("mark-value");
         value.setTooltip(Views.tooltip(
@@ -68,7 +69,7 @@ record MarkRow(EditorModel model, StepId step, Mark mark) {
     private void stretch(int by) {
         Clip clip = model.selected().clip().orElseThrow();
         int first = clip.positionOf(step);
-        int last = Math.min(clip.steps().size() - 1, first + mark.steps() + by - 1);
+        int last = Math.min(clip.steps().size() - 1, first + Math.max(1, mark.steps()) + by - 1);
         model.applyToClip(id -> new MarkEdit.SetMarkSpan(
                 id,
                 step,

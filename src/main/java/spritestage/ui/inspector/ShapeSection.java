@@ -85,7 +85,7 @@ public final class ShapeSection {
     private Label reach;
 
     @FXML
-    private CheckBox renameHere;
+    private CheckBox renameEverywhere;
 
     @FXML
     private Region boxRow;
@@ -247,7 +247,7 @@ public final class ShapeSection {
     private void rename(String text) {
         Shape shape = shape();
         model.apply(
-                renameHere.isSelected()
+                !renameEverywhere.isSelected()
                         ? model.forShape(shape, scope -> ShapeEdit.rename(scope, shape, text))
                         : ShapeEdit.renameEverywhere(shape, text));
         model.select(selection -> selection.withShape(new Shape(shape.kind(), text.strip())));

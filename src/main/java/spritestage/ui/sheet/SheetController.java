@@ -136,6 +136,7 @@ public final class SheetController {
                                 throw new UserException("The art has changed, and no longer has this frame.");
                             }
                             model.apply(new FrameEdit.RenameFrame(frame.id(), name));
+                            editing.services().status().accept("The frame is now " + Text.quote(name.strip()) + ".");
                         });
     }
 }

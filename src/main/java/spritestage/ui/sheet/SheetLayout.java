@@ -121,7 +121,8 @@ record SheetLayout(List<Block> blocks, int width, int height) {
         double share = oneOfSeveral ? 0 : (height - EDGE - GAP) / rows.rows() - GAP - NUMBER_HEIGHT;
         double fitting = Thumbnails.zoomToFit(
                 art.width(), art.height(), room / rows.columns() - GAP, Math.max(USUAL_CELL, share));
-        double least = Math.min(usual, art.width() <= USUAL_CELL / 2 ? 1 : (double) SMALLEST_CELL / art.width());
+        // Pixel art is never shrunk to fit, which would blur it.
+        double least = Math.min(usual, usual >= 1 ? 1 : (double) SMALLEST_CELL / art.width());
         return Math.max(fitting, least);
     }
 

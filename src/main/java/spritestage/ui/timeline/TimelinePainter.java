@@ -40,11 +40,13 @@ record TimelinePainter(Editing editing, Track track) {
                 .limit(count)
                 .map(step -> sheet.pose(step).visibleBounds(1))
                 .reduce(Rect.EMPTY, Rect::union);
-        double usualMs = track.steps().stream()
+        double[] times = track.steps().stream()
                 .limit(count)
                 .mapToDouble(Step::exactMs)
                 .sorted()
-                .toArray()[(count - 1) / 2];
+                .toArray();
+        // The scale fits the shortest step, unless that is so short that all the others would be specks.
+        double usualMs = Math.max(times[0], times[(count - 1) / 2] / 2);
         int tall = (int) (track.marksTop(height) - Track.RULER - 5);
         double zoom = Thumbnails.zoomToFit(
                 art.width(), art.height(), usualMs * track.pixelsPerMs() - 6, tall - LABEL_HEIGHT - 6);

@@ -113,7 +113,17 @@ final class Track {
         Step step = steps.get(position);
         List<Flag> flags = new ArrayList<>();
         double wanted = step.events().stream().mapToDouble(Track::width).sum();
-        double squeeze = Math.min(1, (x(position + 1) - x(position)) / wanted);
+        double squeeze = Math.min(
+                1,
+                (x(position
+                                        + Math.max(
+                                                1,
+                                                step.events().stream()
+                                                        .mapToInt(Mark::steps)
+                                                        .min()
+                                                        .orElse(1)))
+                                - x(position))
+                        / wanted);
         double left = x(position);
         for (Mark mark : step.events()) {
             flags.add(new Flag(step, mark, left, Math.max(3, width(mark) * squeeze - 2)));
