@@ -48,10 +48,10 @@ class CliTest {
         assertThat(run.out().lines()).hasSize(2).last().asString().contains("\"severity\":\"error\"", "\"frames\":[]");
         assertThat(run.json())
                 .isEqualTo(Json.read(write(folder.resolve("expected.json"), """
-                {'file':'%s','format':'grid','grid':{'cellWidth':2,'cellHeight':1,'margin':0,'spacing':0,'marginY':0,'spacingY':0,'columns':1,'rows':1,'key':null},
+                {'file':'%s','format':'grid','grid':{'cellWidth':2,'cellHeight':1,'margin':0,'spacing':0,'marginY':0,'spacingY':0,'columns':1,'rows':1,'key':null},'tickRate':60,
                  'frames':[{'name':'é 0','width':2,'height':1,'pivot':[1,1],'sha256':'%s','boxes':{},'points':{}}],
-                 'clips':[{'name':'all','loop':'loop','passes':null,'speed':1,
-                           'steps':[{'frame':0,'ms':40,'mirror':false,'offset':[0,0],'marks':[]}],'playback':[0]}],
+                 'clips':[{'name':'all','loop':'loop','passes':null,'speed':1,'loopFrom':0,'next':null,
+                           'steps':[{'frame':0,'ms':40,'mirror':false,'offset':[0,0],'marks':[],'exactMs':40,'events':[],'boxes':{},'points':{}}],'playback':[0]}],
                  'problems':[]}""".formatted(grid, digest)))
                         .node());
     }

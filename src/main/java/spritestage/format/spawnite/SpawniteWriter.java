@@ -21,6 +21,7 @@ import spritestage.format.json.FrameEntries;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
+import spritestage.format.write.Unrolled;
 import spritestage.io.json.Json;
 import spritestage.message.Text;
 import spritestage.pixels.Pixels;
@@ -71,7 +72,8 @@ public final class SpawniteWriter implements SheetWriter {
     }
 
     private static String module(ExportJob job) {
-        List<Clip> clips = job.sheet().clips();
+        List<Clip> clips =
+                job.sheet().clips().stream().map(Unrolled::withoutIntro).toList();
         String name = identifier(job.stem());
         boolean loopModes = clips.stream().anyMatch(clip -> loop(clip).isPresent());
         return """

@@ -8,6 +8,7 @@ import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.sheet.Clip;
 import spritestage.sheet.FrameId;
+import spritestage.sheet.LoopMode;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Step;
 
@@ -47,5 +48,13 @@ public final class Unrolled {
                     + ", and the limit is 100,000. Give it fewer passes, or make it endless.");
         }
         return playback.order().mapToObj(clip.steps()::get).toList();
+    }
+
+    /** For a format that has loop modes but no intro: a clip with one becomes a plain list of what it plays. */
+    public static Clip withoutIntro(Clip clip) {
+        return clip.loopFrom() == 0
+                ? clip
+                : new Clip(clip.id(), clip.name(), steps(clip))
+                        .withLoop(clip.passes() == null ? LoopMode.LOOP : LoopMode.ONCE, null);
     }
 }

@@ -93,6 +93,6 @@ public final class SourcesMenu {
         MenuItem locate = Views.item("Use Another File…", () -> flow.locate(index));
         return source.reading().format().equals(SkinReader.NAME)
                 ? List.of(locate)
-                : List.of(editIn.apply(source), Views.item(settings, () -> flow.editSettings(index)), locate);
+                : List.of(Views.item(settings, () -> flow.editSettings(index)), editIn.apply(source), locate);
     }
 }

@@ -16,6 +16,7 @@ import spritestage.format.json.FrameEntries;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
+import spritestage.format.write.Unrolled;
 import spritestage.io.json.Json;
 import spritestage.message.Text;
 import spritestage.sheet.Clip;
@@ -40,7 +41,7 @@ public final class TaggedFrames {
     public TaggedFrames(Sheet sheet, boolean reversible) {
         this.sheet = sheet;
         this.frames = new ArrayList<>(sheet.frames());
-        for (Clip clip : sheet.clips()) {
+        for (Clip clip : sheet.clips().stream().map(Unrolled::withoutIntro).toList()) {
             int first = sheet.frames().positionOf(clip.steps().get(0).frame());
             if (fits(clip, first, 1)) {
                 claim(clip, first, 1);
