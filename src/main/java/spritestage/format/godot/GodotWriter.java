@@ -97,11 +97,12 @@ public final class GodotWriter implements SheetWriter {
         String frames = played.stream()
                 .map(step -> "{\n\"duration\": %s,\n\"texture\": SubResource(\"AtlasTexture_%s\")\n}"
                         .formatted(
-                                decimal(job.exactMs(step) / shortest),
+                                decimal(ExportJob.ratio(job.exactMs(step), shortest)),
                                 sheet.frames().positionOf(step.frame())))
                 .collect(Collectors.joining(", "));
         return "{\n\"frames\": [%s],\n\"loop\": %s,\n\"name\": &%s,\n\"speed\": %s\n}"
-                .formatted(frames, clip.passes() == null, quoted(clip.name()), decimal(1000 / shortest));
+                .formatted(
+                        frames, clip.passes() == null, quoted(clip.name()), decimal(ExportJob.ratio(1000, shortest)));
     }
 
     private static String rect(Rect area) {
@@ -109,10 +110,7 @@ public final class GodotWriter implements SheetWriter {
     }
 
     private static String decimal(double value) {
-        // Dividing by a tick's length leaves a last digit astray, as in 14.999999999999998.
-        double whole = Math.rint(value);
-        return BigDecimal.valueOf(Math.abs(value - whole) < 1e-9 ? whole : value)
-                .toPlainString();
+        return BigDecimal.valueOf(value).toPlainString();
     }
 
     /** Godot reads every escape that JSON writes. */

@@ -106,7 +106,7 @@ public final class PhaserWriter implements SheetWriter {
                 .put("type", "frame")
                 .put("repeat", passes == null ? -1 : isWrittenOut(clip) ? 0 : passes - 1);
         ArrayNode frames = animation
-                .<ObjectNode>set("frameRate", Json.number(Math.round(1e12 / meanMs) / 1e9))
+                .<ObjectNode>set("frameRate", Json.number(ExportJob.ratio(1000, meanMs)))
                 .putArray("frames");
         steps.forEach(step -> frames.addObject()
                 .put("key", job.stem())

@@ -94,6 +94,12 @@ public final class ExportJob {
         return exactTimes.getOrDefault(step.id(), step.exactMs());
     }
 
+    /** One time divided by another. A tick's length is not exact, so a quotient such as 14.999999999999998 is made whole. */
+    public static double ratio(double ms, double perMs) {
+        double quotient = ms / perMs;
+        return Math.abs(quotient - Math.rint(quotient)) < 1e-9 ? Math.rint(quotient) : quotient;
+    }
+
     public String stem() {
         // At the start of an atlas's text, this character would be taken for a byte order mark.
         return FileNames.safe(request.stem.strip()).replaceFirst("^\uFEFF", "_");
