@@ -13,15 +13,13 @@ import picocli.CommandLine.Spec;
 import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
 import spritestage.format.options.ColourKey;
+import spritestage.format.picture.PictureSource;
 import spritestage.io.files.FileNames;
 import spritestage.message.Message;
 import spritestage.message.Progress;
-import spritestage.message.UserException;
-import spritestage.pixelate.Backdrop;
 import spritestage.pixelate.Pixelation;
 import spritestage.pixelate.Recipe;
 import spritestage.pixels.Pictures;
-import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 
 /** Turns a picture into true pixel art. */
@@ -89,27 +87,20 @@ final class PixelateCommand implements Runnable {
         if (!FileNames.extension(out).equals("png")) {
             throw new ParameterException(spec.commandLine(), "--out must end in .png.");
         }
-        Recipe recipe = new Recipe(new Backdrop(key.automatic(), key.colour()), null, null, null, null);
+        Recipe recipe = Recipe.AUTO.withBackdrop(key.asBackdrop());
         recipe = with("--cell", recipe::withCell, cell);
         recipe = with("--colours", recipe::withColours, colours);
         recipe = with("--tolerance", recipe::withTolerance, tolerance);
         recipe = with("--pixel-size", recipe::withPixelSize, pixelSize);
         GuardedWriter.requireNoInput(List.of(out), List.of(picture));
-        Pixelation result = pixelate(Pictures.read(picture, Progress.NONE), recipe);
+        Pixelation result =
+                PictureSource.pixelate(picture, Pictures.read(picture, Progress.NONE), recipe, Progress.NONE);
         terminal.write(Output.of(out, Png.encode(result.art()), List.of(picture)), force);
         if (Pictures.isAnimated(picture)) {
             terminal.warn(picture + " is animated, and only its first image was used.");
         }
         result.warnings().forEach(warning -> terminal.warn(RemedyFlags.added(named(warning))));
         terminal.result(out.toString());
-    }
-
-    private Pixelation pixelate(Pixels pixels, Recipe recipe) {
-        try {
-            return Pixelation.of(pixels, recipe, Progress.NONE);
-        } catch (UserException e) {
-            throw new UserException(e.lines().stream().map(this::named).toList(), e);
-        }
     }
 
     private Message named(Message message) {

@@ -43,6 +43,10 @@ public record Step(
         return (int) Math.max(1, Math.round(exactMs));
     }
 
+    public boolean lastsWholeMs() {
+        return exactMs == ms();
+    }
+
     /** The names of its marks. */
     public List<String> marks() {
         return events.isEmpty() ? List.of() : events.stream().map(Mark::name).toList();

@@ -84,7 +84,7 @@ public sealed interface TimeEdit extends Edit {
     }
 
     private static boolean areWhole(List<Step> steps) {
-        return steps.stream().allMatch(step -> step.exactMs() == step.ms());
+        return steps.stream().allMatch(Step::lastsWholeMs);
     }
 
     private static Sheet share(

@@ -55,7 +55,8 @@ public final class PictureSource {
         }
     }
 
-    private static Pixelation pixelate(Path file, Pixels picture, Recipe recipe, Progress progress) {
+    /** A refusal names the file. */
+    public static Pixelation pixelate(Path file, Pixels picture, Recipe recipe, Progress progress) {
         try {
             return Pixelation.of(picture, recipe, progress);
         } catch (UserException e) {

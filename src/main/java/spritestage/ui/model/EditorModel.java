@@ -28,6 +28,7 @@ import spritestage.sheet.DirectionSet;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Shape;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.sheet.Time;
 
@@ -50,11 +51,9 @@ public final class EditorModel {
         shown = opened.document();
         selection = Selection.NONE.within(sheet(), sheet());
         selected = new Selected(sheet(), selection);
-        directionSets =
-                DirectionSet.all(sheet()); // Only ticks give times that are not whole, so such a sheet opens in them.
-        if (sheet().clips().stream()
-                .flatMap(clip -> clip.steps().stream())
-                .anyMatch(step -> step.exactMs() != step.ms())) {
+        directionSets = DirectionSet.all(sheet());
+        // A time that is not whole most likely came from ticks, so such a sheet opens in them.
+        if (!sheet().clips().stream().flatMap(clip -> clip.steps().stream()).allMatch(Step::lastsWholeMs)) {
             modes.timeUnit.set(Time.Unit.TICKS);
         }
         announced = state();

@@ -16,7 +16,8 @@ import spritestage.sheet.Playback;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Sheet;
 
-/** The playhead: a time in the selected clip, which runs while it plays and otherwise rests on the lead step. Past the end of a clip it plays on through the next ones, and the selection stays. */
+/** The playhead: a time in the selected clip, which runs while it plays and otherwise rests on the lead step.
+ * Past the end of a clip it plays on through the next ones, and the selection stays. */
 public final class Player {
     /** After a stall, such as a sleep, playing resumes rather than firing every mark that was passed. */
     private static final double LONGEST_TICK_MS = 2000;
