@@ -1,16 +1,15 @@
 // Loads an export in a real engine: engines.mjs pixi|phaser|phaser-aseprite FOLDER, where the export's stem is "sheet".
 // It saves FOLDER/drawn.png, with a row for each clip and a cell for each frame, placed on the cell's middle.
 // It prints each clip's frames as the engine plays them, with the milliseconds for which each shows.
-import { createServer } from 'node:http'
-import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
-import { basename, join } from 'node:path'
-import { launch } from './chromium.mjs'
+import { join } from 'node:path'
+import { served } from './served.mjs'
 
 const [engine, folder] = process.argv.slice(2)
 const view = { cell: 48, width: 576, height: 288 }
 
 async function pixi({ cell, width, height }) {
+  const PIXI = await import('pixi.js')
   const app = new PIXI.Application()
   await app.init({ width, height, preference: 'webgl', preserveDrawingBuffer: true })
   document.body.append(app.canvas)
@@ -24,7 +23,8 @@ async function pixi({ cell, width, height }) {
   return clips
 }
 
-function phaser({ cell, width, height, aseprite, paged }) {
+async function phaser({ cell, width, height, aseprite, paged }) {
+  const Phaser = await import('phaser')
   const play = (scene, key) => {
     const sprite = scene.add.sprite(-99, -99).play(key)
     const visits = []
@@ -57,21 +57,7 @@ function phaser({ cell, width, height, aseprite, paged }) {
   }))
 }
 
-const server = createServer(async (request, reply) => {
-  const name = basename(decodeURIComponent(request.url))
-  reply.end(name ? await readFile(join(folder, name)).catch(() => '') : '<!doctype html><body style="margin:0">')
-}).listen(0, '127.0.0.1')
-await once(server, 'listening')
-const browser = await launch()
-try {
-  const page = await browser.newPage({ viewport: view })
-  page.on('pageerror', (error) => { throw error })
-  await page.goto(`http://127.0.0.1:${server.address().port}/`)
-  await page.addScriptTag({ path: join(import.meta.dirname, 'node_modules', engine === 'pixi' ? 'pixi.js/dist/pixi.min.js' : 'phaser/dist/phaser.min.js') })
+await served(folder, view, async (page) => {
   const paged = 'textures' in JSON.parse(await readFile(join(folder, 'sheet.json')))
   console.log(JSON.stringify(await page.evaluate(engine === 'pixi' ? pixi : phaser, { ...view, paged, aseprite: engine === 'phaser-aseprite' })))
-  await page.screenshot({ path: join(folder, 'drawn.png') })
-} finally {
-  await browser.close()
-  server.close()
-}
+})

@@ -1,26 +1,16 @@
 package bench;
 
-import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.graphics.GL30;
-import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.Animation;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
-import com.badlogic.gdx.graphics.glutils.FrameBuffer;
-import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Array;
-import com.badlogic.gdx.utils.GdxNativesLoader;
 import com.badlogic.gdx.utils.ScreenUtils;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Proxy;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.lwjgl.opengl.GL11;
@@ -29,6 +19,7 @@ import spritestage.gl.GlContext;
 import spritestage.gl.Renderer;
 import spritestage.scene.PlaneScene;
 import spritestage.scene.scenery.Noise;
+import spritestage.testing.OffscreenGdx;
 
 /** The same crowd as a libGDX game draws it: sorted by feet, then through a {@code SpriteBatch} of the largest size. */
 final class LibGdxCrowd implements AutoCloseable {
@@ -84,44 +75,11 @@ final class LibGdxCrowd implements AutoCloseable {
         thread.shutdown();
     }
 
-    /** libGDX's own OpenGL binding, on an offscreen context in place of its window. */
     private boolean start(Path strip) throws ReflectiveOperationException {
-        context = GlContext.open();
-        GdxNativesLoader.load();
-        Constructor<?> binding =
-                Class.forName("com.badlogic.gdx.backends.lwjgl3.Lwjgl3GL30").getDeclaredConstructor();
-        binding.setAccessible(true);
-        Gdx.gl30 = (GL30) binding.newInstance();
-        Gdx.gl20 = Gdx.gl30;
-        Gdx.gl = Gdx.gl30;
-        Gdx.app = answering(
-                Application.class,
-                Map.of("getType", Application.ApplicationType.Desktop, "hashCode", 0, "equals", false));
-        Gdx.graphics = answering(
-                Graphics.class,
-                Map.of(
-                        "getWidth",
-                        CrowdRace.WIDTH,
-                        "getHeight",
-                        CrowdRace.HEIGHT,
-                        "isGL30Available",
-                        true,
-                        "supportsExtension",
-                        false));
-        ShaderProgram.prependVertexCode = "#version 150\n#define attribute in\n#define varying out\n";
-        ShaderProgram.prependFragmentCode =
-                "#version 150\n#define varying in\n#define texture2D texture\n#define gl_FragColor colour\nout vec4 colour;\n";
-        new FrameBuffer(Pixmap.Format.RGBA8888, CrowdRace.WIDTH, CrowdRace.HEIGHT, false).begin();
+        context = OffscreenGdx.open(CrowdRace.WIDTH, CrowdRace.HEIGHT);
         batch = new SpriteBatch(8191);
         walk = new Animation<>(
                 STEP_MS, TextureRegion.split(new Texture(new FileHandle(strip.toFile())), SIDE, SIDE)[0]);
         return true;
-    }
-
-    private static <T> T answering(Class<T> type, Map<String, Object> answers) {
-        return type.cast(Proxy.newProxyInstance(
-                type.getClassLoader(),
-                new Class<?>[] {type},
-                (proxy, method, arguments) -> answers.get(method.getName())));
     }
 }

@@ -89,7 +89,7 @@ final class ExportCommand implements Runnable {
                         spec.commandLine(),
                         Text.quote(format) + " is not one of " + String.join(", ", Export.formats())));
         Optional<SheetWriter> writer = Exporter.named(chosen);
-        SettingValues given = packFlags.given(writer.isPresent() ? avatarFlags.scale() : null);
+        SettingValues given = packFlags.given(writer, avatarFlags.scale());
         ExportSetting.ALL.stream()
                 .filter(given::has)
                 .filter(setting -> !chosen.equals(Export.PROJECT)

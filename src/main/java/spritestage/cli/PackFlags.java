@@ -2,17 +2,19 @@ package spritestage.cli;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import spritestage.format.write.ExportSetting;
+import spritestage.format.write.SheetWriter;
 import spritestage.message.Choices;
 import spritestage.message.UserException;
 import spritestage.setting.SettingValues;
 
-/** The options that shape an atlas or a grid. Each overrides what a project has saved. */
+/** The options that shape an export. Each overrides what a project has saved. */
 final class PackFlags {
     @Spec(Spec.Target.MIXEE)
     private Model.CommandSpec spec;
@@ -30,6 +32,13 @@ final class PackFlags {
             order = 21,
             description = "Repeat each frame's edge outwards. Default: 0.")
     private @Nullable String extrude;
+
+    @Option(
+            names = "--border",
+            paramLabel = "N",
+            order = 21,
+            description = "The clear pixels at a page's edge. Default: 0.")
+    private @Nullable String border;
 
     @Option(
             names = "--max-size",
@@ -75,8 +84,24 @@ final class PackFlags {
     @Option(names = "--columns", paramLabel = "N", order = 29, description = "The cells in a row of a grid.")
     private @Nullable String columns;
 
-    /** The settings that were given. The scale is an option of the avatar's too. */
-    SettingValues given(@Nullable Integer scale) {
+    @Option(
+            names = "--runtime",
+            negatable = true,
+            order = 18,
+            description =
+                    "For pixi, phaser and libgdx, also write a helper that plays the times, marks, boxes and points.")
+    private @Nullable Boolean runtime;
+
+    @Option(
+            names = "--prefix",
+            paramLabel = "TEXT",
+            order = 19,
+            description =
+                    "Put this before the names that a whole game shares: Phaser's animation keys and Pixi's frame names.")
+    private @Nullable String prefix;
+
+    /** The settings that were given. The scale is an option of the avatar's too, and counts here only for a writer. */
+    SettingValues given(Optional<SheetWriter> writer, @Nullable Integer scale) {
         Map<ExportSetting<?>, @Nullable Object> flags = new LinkedHashMap<>();
         flags.put(ExportSetting.TRIM, trim);
         flags.put(ExportSetting.MERGE, merge);
@@ -88,7 +113,10 @@ final class PackFlags {
         flags.put(ExportSetting.EXTRUDE, extrude);
         flags.put(ExportSetting.MAX_SIZE, maxSize);
         flags.put(ExportSetting.COLUMNS, columns);
-        flags.put(ExportSetting.SCALE, scale);
+        flags.put(ExportSetting.BORDER, border);
+        flags.put(ExportSetting.RUNTIME, runtime);
+        flags.put(ExportSetting.PREFIX, prefix);
+        writer.ifPresent(chosen -> flags.put(ExportSetting.scaleOf(chosen), scale));
 
         SettingValues given = SettingValues.NONE;
         try {
@@ -103,6 +131,6 @@ final class PackFlags {
     }
 
     static String flagOf(ExportSetting<?> setting) {
-        return "--" + Choices.dashed(setting.key());
+        return "--" + (setting.equals(ExportSetting.ATLAS_SCALE) ? "scale" : Choices.dashed(setting.key()));
     }
 }

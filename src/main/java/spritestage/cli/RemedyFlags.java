@@ -35,7 +35,9 @@ final class RemedyFlags {
             case LINE_UP -> "--line-up";
             case ALLOW_LARGER_PAGE -> "--max-size";
             case KEEP_UNUSED_FRAMES -> "--unused";
-            case REPLACE_OTHERS_ART -> "--force";
+            case GIVE_PREFIX -> "--prefix";
+            case ADD_HELPER -> "--runtime";
+            case REPLACE_PROTECTED -> "--force";
             case NAME_SERVER -> "--pds";
             case ALLOW_PART_BACKUP -> "--allow-part-backup";
             case LIST_BACKUPS -> "restore --list";

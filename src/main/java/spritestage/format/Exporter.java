@@ -5,9 +5,11 @@ import java.util.Optional;
 import spritestage.format.aseprite.json.AsepriteJsonWriter;
 import spritestage.format.frames.FolderWriter;
 import spritestage.format.gif.GifSheetWriter;
+import spritestage.format.godot.GodotSceneWriter;
 import spritestage.format.godot.GodotWriter;
 import spritestage.format.grid.GridWriter;
 import spritestage.format.libgdx.LibGdxWriter;
+import spritestage.format.love.LoveWriter;
 import spritestage.format.spawnite.SpawniteWriter;
 import spritestage.format.texturepacker.PhaserWriter;
 import spritestage.format.texturepacker.PixiWriter;
@@ -21,7 +23,9 @@ public final class Exporter {
             new PixiWriter(),
             new PhaserWriter(),
             new LibGdxWriter(),
+            new GodotSceneWriter(),
             new GodotWriter(),
+            new LoveWriter(),
             new GridWriter(),
             new FolderWriter(),
             new GifSheetWriter());

@@ -26,17 +26,21 @@ import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 
-/** Exports a sheet into a folder, under the stem {@code sheet}. */
+/** Exports a sheet into a folder, under the stem {@code sheet} unless another is given. */
 final class Exports {
     private Exports() {}
 
     static Export write(Sheet sheet, String format, Path folder, Map<String, String> settings) {
+        return write(sheet, format, folder, "sheet", settings);
+    }
+
+    static Export write(Sheet sheet, String format, Path folder, String stem, Map<String, String> settings) {
         Opened opened = new Opened(
                 Document.EMPTY.withSheet(sheet).withExport(SettingValues.stored(settings)),
                 "sheet",
                 null,
                 Instant.EPOCH);
-        Export export = Export.of(opened, format, folder, "sheet", Progress.NONE);
+        Export export = Export.of(opened, format, folder, stem, Progress.NONE);
         new GuardedWriter(List.of()).write(export.output(), file -> false, Progress.NONE);
         return export;
     }

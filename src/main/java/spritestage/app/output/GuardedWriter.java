@@ -1,5 +1,7 @@
 package spritestage.app.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -10,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spritestage.app.preferences.UserSettings;
 import spritestage.format.write.Sidecar;
@@ -26,21 +29,25 @@ import spritestage.project.ProjectFile;
 import spritestage.project.source.ArtInUse;
 
 /**
- * The one way in which files go into a person's folders. It never replaces the inputs, replaces another project's art only
+ * The one way in which files go into a person's folders. It never replaces the inputs, replaces another project's art or a person's own code only
  * when told to, and clears away what an earlier export left.
  *
  * @param knownProjects projects whose art is protected wherever they lie, besides those near the folder
  */
 public record GuardedWriter(List<Path> knownProjects) {
     private static final int MOST_BYTES_COMPARED = 1 << 30;
+    private static final int MOST_BYTES_SEARCHED = 1 << 24;
+    private static final Pattern CODE = Pattern.compile("(?s).*\\.(ts|java|lua|cs|tscn)");
+    /** Every script and scene that an export writes has these words. */
+    private static final String SIGNATURE = "Written by SpriteStage";
 
     /**
      * What a write would do to the files that are there.
      *
      * @param removed what an earlier export wrote, and this one does not
-     * @param othersArt those of the replaced files that are a project's art and would change, each with that project
+     * @param protectedFiles those of the replaced files that would change, and need the person's word
      */
-    public record Plan(List<Path> replaced, List<Path> removed, Map<Path, Path> othersArt, List<String> warnings) {}
+    public record Plan(List<Path> replaced, List<Path> removed, ProtectedFiles protectedFiles, List<String> warnings) {}
 
     /** Knows the projects that the editor has opened lately. */
     public static GuardedWriter of(UserFolders folders) {
@@ -88,13 +95,21 @@ public record GuardedWriter(List<Path> knownProjects) {
             removed.removeIf(art::containsKey);
             adopted.forEach(art::remove);
         }
-        return new Plan(replaced, removed, art, warnings);
+        List<Path> foreign = changed.stream().filter(GuardedWriter::isForeign).toList();
+        return new Plan(replaced, removed, new ProtectedFiles(art, foreign), warnings);
+    }
+
+    /** Whether a script or scene of ours would replace a file that does not say that it is ours. */
+    private static boolean isForeign(Path file) {
+        return CODE.matcher(FileNames.name(file)).matches()
+                && !new String(BoundedFiles.head(FileNames.target(file), MOST_BYTES_SEARCHED), UTF_8)
+                        .contains(SIGNATURE);
     }
 
     /**
      * Writes all of the files or none, and returns what it did.
      *
-     * @param mayReplace says which files of other projects' art the person has agreed to replace
+     * @param mayReplace says which of the protected files the person has agreed to replace
      */
     public Plan write(Output output, Predicate<Path> mayReplace, Progress progress) {
         return write(output, mayReplace, () -> {}, progress);
@@ -105,8 +120,8 @@ public record GuardedWriter(List<Path> knownProjects) {
         try (FolderWrite write = FolderWrite.open(output.folder(), progress)) {
             precondition.run();
             Plan plan = plan(output);
-            if (!plan.othersArt.keySet().stream().allMatch(mayReplace)) {
-                throw new OthersArtException(plan.othersArt);
+            if (!plan.protectedFiles.all().stream().allMatch(mayReplace)) {
+                throw new ProtectedFiles.Refusal(plan.protectedFiles);
             }
             Map<Path, byte[]> files = new LinkedHashMap<>(output.files());
             ExportLedger.Entry export = output.export();

@@ -1,9 +1,9 @@
 package spritestage.format.godot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static spritestage.format.godot.GodotText.decimal;
+import static spritestage.format.godot.GodotText.quoted;
 
-import com.fasterxml.jackson.databind.node.TextNode;
-import java.math.BigDecimal;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +26,9 @@ import spritestage.sheet.Step;
 
 /** Writes a Godot 4 {@code SpriteFrames} resource, with an {@code AtlasTexture} for each frame. */
 public final class GodotWriter implements SheetWriter {
+    /** The animation of the frames that are in no clip. */
+    static final String UNUSED = "unused";
+
     @Override
     public String name() {
         return "godot";
@@ -33,7 +36,7 @@ public final class GodotWriter implements SheetWriter {
 
     @Override
     public String title() {
-        return "Godot 4";
+        return "Godot 4 frames";
     }
 
     @Override
@@ -43,6 +46,11 @@ public final class GodotWriter implements SheetWriter {
 
     @Override
     public void write(ExportJob job) {
+        writeFrames(job);
+    }
+
+    /** Adds the pages and the resource. An animation lists the steps that {@link Unrolled#steps} gives. */
+    static void writeFrames(ExportJob job) {
         Sheet sheet = job.sheet();
         Atlas atlas = job.pack(UnaryOperator.identity());
         StringBuilder text = new StringBuilder("[gd_resource type=\"SpriteFrames\" load_steps="
@@ -70,7 +78,7 @@ public final class GodotWriter implements SheetWriter {
                 .toList();
         return Stream.concat(
                         sheet.clips().stream(),
-                        Stream.of(new Clip(ids.clip(), Names.unique("unused", Names.of(sheet.clips())), rest)))
+                        Stream.of(new Clip(ids.clip(), Names.unique(UNUSED, Names.of(sheet.clips())), rest)))
                 .filter(clip -> !clip.steps().isEmpty());
     }
 
@@ -107,14 +115,5 @@ public final class GodotWriter implements SheetWriter {
 
     private static String rect(Rect area) {
         return "Rect2(" + area.x() + ", " + area.y() + ", " + area.width() + ", " + area.height() + ")";
-    }
-
-    private static String decimal(double value) {
-        return BigDecimal.valueOf(value).toPlainString();
-    }
-
-    /** Godot reads every escape that JSON writes. */
-    private static String quoted(String text) {
-        return TextNode.valueOf(text).toString();
     }
 }

@@ -1,6 +1,7 @@
 package spritestage.format.libgdx;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -12,12 +13,17 @@ import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import spritestage.format.json.FrameEntries;
 import spritestage.format.limit.Limit;
 import spritestage.format.read.SheetBuilder;
+import spritestage.format.runtime.HelperSource;
+import spritestage.format.runtime.PlaybackJson;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
+import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
+import spritestage.io.json.Json;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
@@ -46,7 +52,7 @@ public final class LibGdxWriter implements SheetWriter {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.PACKED, Trait.ROTATION, Trait.PAGES, Trait.CLIPS);
+        return EnumSet.of(Trait.PACKED, Trait.ROTATION, Trait.PAGES, Trait.CLIPS, Trait.HELPER);
     }
 
     @Override
@@ -74,6 +80,26 @@ public final class LibGdxWriter implements SheetWriter {
             pages.add(text);
         }
         job.add(job.pageName(0, ".atlas"), pages.toString().getBytes(UTF_8));
+        if (job.get(ExportSetting.RUNTIME)) {
+            addHelper(job, aliases);
+        }
+    }
+
+    /** An atlas has no room for more, so the helper's data goes in the file beside it. */
+    private static void addHelper(ExportJob job, List<Alias> aliases) {
+        Map<Integer, Alias> regions =
+                aliases.stream().collect(Collectors.toMap(Alias::position, alias -> alias, (first, later) -> first));
+        job.sidecar().extra().set(PlaybackJson.FIELD, PlaybackJson.of(job, 0, position -> {
+            Alias region = requireNonNull(regions.get(position));
+            return Json.object()
+                    .put("name", region.name)
+                    .put("index", region.index)
+                    .set(
+                            "pivot",
+                            FrameEntries.point(
+                                    job.sheet().pivotOf(job.sheet().frames().get(position))));
+        }));
+        job.add("ClipSprite.java", HelperSource.text("ClipSprite.java").getBytes(UTF_8));
     }
 
     /** A frame in no clip keeps its own name, as do the pictures of a sheet that is a collection and not an animation. */

@@ -10,12 +10,18 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import spritestage.format.json.FrameEntries;
 import spritestage.format.limit.Limit;
+import spritestage.format.runtime.HelperSource;
+import spritestage.format.runtime.PlaybackJson;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
+import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
 import spritestage.format.write.Unrolled;
 import spritestage.io.json.Json;
+import spritestage.message.Message;
+import spritestage.message.Remedy;
+import spritestage.message.Text;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
@@ -46,7 +52,9 @@ public final class PhaserWriter implements SheetWriter {
                 Trait.CLIPS,
                 Trait.TIMES,
                 Trait.LOOP_MODES,
-                Trait.PIVOTS);
+                Trait.PIVOTS,
+                Trait.GLOBAL_NAMES,
+                Trait.HELPER);
     }
 
     @Override
@@ -69,6 +77,7 @@ public final class PhaserWriter implements SheetWriter {
                     .set("pivot", FrameEntries.pivot(sheet, frame));
         }
         ObjectNode root = Json.object();
+        List<String> keys = FrameEntries.keys(job.prefixed(clipNames).stream());
         if (textures.size() == 1) {
             root.<ObjectNode>set("frames", textures.get(0).remove("frames")).set("meta", textures.get(0));
         } else {
@@ -81,10 +90,24 @@ public final class PhaserWriter implements SheetWriter {
         ArrayNode anims = root.putArray("anims");
         for (int i = 0; i < clipNames.size(); i++) {
             anims.add(animation(sheet.clips().get(i), listed.get(i), job, frameName)
-                    .put("key", clipNames.get(i)));
+                    .put("key", keys.get(i)));
+        }
+        if (job.get(ExportSetting.RUNTIME)) {
+            // Phaser hands the game the other fields of an atlas, or those of a multi-atlas's pages.
+            (textures.size() == 1 ? root : textures.get(0))
+                    .set(
+                            PlaybackJson.FIELD,
+                            PlaybackJson.of(job, 0, i -> Json.object().put("name", names.get(i))));
+            HelperSource.addModule(job, "phaser");
+        } else if (job.get(ExportSetting.PREFIX).isEmpty() && !keys.isEmpty()) {
+            job.warn(new Message(
+                    "Phaser's animation keys are global, so another sheet with a clip named " + Text.quote(keys.get(0))
+                            + " would play this one's art. Give each sheet a prefix.",
+                    Remedy.GIVE_PREFIX));
         }
         job.add(job.pageName(0, ".json"), Json.pretty(root));
         job.nameAll(names, clipNames);
+        job.sidecar().nameClips(keys::get);
     }
 
     /** Phaser has no intro, and its yoyo counts its passes in another way. */

@@ -9,8 +9,11 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import spritestage.format.json.FrameEntries;
 import spritestage.format.limit.Limit;
+import spritestage.format.runtime.HelperSource;
+import spritestage.format.runtime.PlaybackJson;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
+import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
 import spritestage.format.write.Unrolled;
@@ -43,14 +46,17 @@ public final class PixiWriter implements SheetWriter {
                 Trait.PLACES_BY_PIVOT,
                 Trait.CLIPS,
                 Trait.PIVOTS,
-                Trait.SCALE);
+                Trait.SCALE,
+                Trait.GLOBAL_NAMES,
+                Trait.HELPER);
     }
 
     @Override
     public void write(ExportJob job) {
         Sheet sheet = job.sheet();
         Atlas atlas = job.pack(Pixels::turnedClockwise);
-        List<String> names = FrameEntries.keys(sheet.frames().stream().map(Frame::name));
+        List<String> frameNames = FrameEntries.keys(sheet.frames().stream().map(Frame::name));
+        List<String> names = FrameEntries.keys(job.prefixed(frameNames).stream());
         List<String> clipNames = FrameEntries.keys(sheet.clips().stream().map(Clip::name));
         List<ObjectNode> packs =
                 atlas.pages().stream().map(page -> Json.object()).toList();
@@ -78,12 +84,20 @@ public final class PixiWriter implements SheetWriter {
                         .add(job.pageName(page, ".json"));
             }
         }
+        if (job.get(ExportSetting.RUNTIME)) {
+            packs.get(0)
+                    .set(
+                            PlaybackJson.FIELD,
+                            PlaybackJson.of(job, 0, i -> Json.object().put("name", names.get(i))));
+            HelperSource.addModule(job, "pixi");
+        }
         IntStream.range(0, packs.size())
                 .forEach(page -> job.add(job.pageName(page, ".json"), Json.pretty(packs.get(page))));
-        if (packs.size() > 1) {
+        if (packs.size() > 1 && !job.get(ExportSetting.RUNTIME)) {
             job.warn(
                     "Pixi's sheet.animations has only the first page's textures. Look each name of sheet.data.animations up with Texture.from.");
         }
-        job.nameAll(names, clipNames);
+        job.nameAll(frameNames, clipNames);
+        job.sidecar().nameFrames(names::get);
     }
 }

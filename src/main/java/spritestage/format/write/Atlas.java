@@ -88,7 +88,7 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
                     "The frames take " + Text.count(packed.pages().size(), "page") + " of "
                             + Text.size(packing.pageSide(), packing.pageSide()) + ", and the "
                             + job.writer().name()
-                            + " format has one image. Choose pixi, phaser, libgdx or godot, or allow a larger side.",
+                            + " format has one image. Choose a format with pages, such as pixi, phaser, libgdx or godot, or allow a larger side.",
                     Remedy.ALLOW_LARGER_PAGE));
         }
         List<Entry> entries = IntStream.range(0, frames.size())
@@ -123,7 +123,7 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
     private static Packing packing(ExportJob job, List<Rect> trims) {
         IntFunction<Packing> within = side -> new Packing(
                 job.get(ExportSetting.PADDING),
-                0,
+                job.get(ExportSetting.BORDER),
                 job.get(ExportSetting.EXTRUDE),
                 job.get(ExportSetting.ROTATE),
                 job.get(ExportSetting.POWER_OF_TWO),
@@ -139,7 +139,7 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
         Packing packing =
                 within.apply(job.get(ExportSetting.MAX_SIZE).orElse(usualWillDo ? USUAL_PAGE : ImageLimits.MAX_SIDE));
         if (longest.applyAsInt(largest) > packing.largestImage()) {
-            Rect needed = trims.get(largest).grown(packing.extrusion());
+            Rect needed = trims.get(largest).grown(packing.extrusion() + packing.border());
             throw new UserException(new Message(
                     "The frame "
                             + Text.quote(job.sheet().frames().get(largest).name()) + " needs "

@@ -70,7 +70,8 @@ public final class ExportJob {
         boolean lineUp = !writer.has(Trait.PACKED)
                 || get(ExportSetting.LINE_UP)
                 || (moves && !writer.has(Trait.PLACES_BY_PIVOT));
-        this.sheet = lineUp ? Flattening.linedUp(plain, get(ExportSetting.SCALE)) : plain;
+        int scale = get(ExportSetting.scaleOf(writer));
+        this.sheet = lineUp ? FramePlacement.linedUp(plain, scale) : FramePlacement.enlarged(plain, scale);
         request.sheet
                 .clips()
                 .forEach(clip ->
@@ -105,8 +106,9 @@ public final class ExportJob {
         return FileNames.safe(request.stem.strip()).replaceFirst("^\uFEFF", "_");
     }
 
+    /** An enlarged sheet keeps its size in metres. */
     public double pixelsPerMetre() {
-        return request.pixelsPerMetre;
+        return request.pixelsPerMetre * get(ExportSetting.scaleOf(writer));
     }
 
     public EngineData engineData() {
@@ -156,7 +158,11 @@ public final class ExportJob {
     }
 
     public void warn(String warning) {
-        warnings.add(Message.of(warning));
+        warn(Message.of(warning));
+    }
+
+    public void warn(Message warning) {
+        warnings.add(warning);
     }
 
     /** Something that is in no file at all. */
@@ -177,6 +183,13 @@ public final class ExportJob {
                 .forEach(i -> renames.note("clip", sheet.clips().get(i).name(), clipNames.get(i)));
         sidecar.nameFrames(frameNames::get);
         sidecar.nameClips(clipNames::get);
+    }
+
+    /** Names that an engine keeps for the whole game, with the prefix that was asked for. */
+    public List<String> prefixed(List<String> names) {
+        String prefix = get(ExportSetting.PREFIX).orElse("");
+        expect(Limit.NAME_LENGTH, (long) prefix.length() * names.size());
+        return names.stream().map(prefix::concat).toList();
     }
 
     /** A frame that was made for a mirrored or offset step has no name that the person knows. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import spritestage.pixels.ImageLimits;
+import spritestage.setting.AnyText;
 import spritestage.setting.OrWord;
 import spritestage.setting.Setting;
 import spritestage.setting.SettingValues;
@@ -32,6 +33,8 @@ public record ExportSetting<T>(String key, String title, ValueType<T> type, T us
             new ExportSetting<>("padding", "Padding", new WholeRange(0, 64), 2, having(Trait.PACKED));
     public static final ExportSetting<Integer> EXTRUDE =
             new ExportSetting<>("extrude", "Extrusion", new WholeRange(0, 64), 0, having(Trait.PACKED));
+    public static final ExportSetting<Integer> BORDER =
+            new ExportSetting<>("border", "Border", new WholeRange(0, 64), 0, having(Trait.PACKED));
     public static final ExportSetting<Optional<Integer>> MAX_SIZE =
             countOrAuto("maxSize", "Largest side", having(Trait.PACKED));
     public static final ExportSetting<Optional<Integer>> COLUMNS =
@@ -39,8 +42,40 @@ public record ExportSetting<T>(String key, String title, ValueType<T> type, T us
     public static final ExportSetting<Integer> SCALE = new ExportSetting<>(
             "scale", "Scale", new WholeRange(1, 16), 1, having(Trait.PACKED).negate());
 
-    public static final List<ExportSetting<?>> ALL =
-            List.of(TRIM, MERGE, ROTATE, POWER_OF_TWO, LINE_UP, UNUSED, PADDING, EXTRUDE, MAX_SIZE, COLUMNS, SCALE);
+    /** It is stored apart from {@link #SCALE}, so that enlarging a GIF does not enlarge the game's atlas. */
+    public static final ExportSetting<Integer> ATLAS_SCALE =
+            new ExportSetting<>("atlasScale", "Scale", SCALE.type, 1, having(Trait.PACKED));
+
+    public static final ExportSetting<Optional<String>> PREFIX = new ExportSetting<>(
+            "prefix",
+            "Prefix",
+            new OrWord<>(new AnyText("any text"), ""),
+            Optional.empty(),
+            having(Trait.GLOBAL_NAMES));
+    public static final ExportSetting<Boolean> RUNTIME =
+            onOrOff("runtime", "Helper for marks and boxes", false, having(Trait.HELPER));
+
+    public static final List<ExportSetting<?>> ALL = List.of(
+            RUNTIME,
+            TRIM,
+            MERGE,
+            ROTATE,
+            POWER_OF_TWO,
+            LINE_UP,
+            UNUSED,
+            PADDING,
+            EXTRUDE,
+            BORDER,
+            MAX_SIZE,
+            COLUMNS,
+            SCALE,
+            ATLAS_SCALE,
+            PREFIX);
+
+    /** The setting that enlarges this format. */
+    public static ExportSetting<Integer> scaleOf(SheetWriter writer) {
+        return ATLAS_SCALE.appliesTo(writer) ? ATLAS_SCALE : SCALE;
+    }
 
     public boolean appliesTo(SheetWriter writer) {
         return used.test(writer);

@@ -8,20 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.format.limit.Limit;
 import spritestage.message.Message;
-import spritestage.message.Progress;
 import spritestage.message.Remedy;
 import spritestage.message.UserException;
-import spritestage.pixels.ImageLimits;
-import spritestage.pixels.Pixels;
-import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
-import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
@@ -76,49 +70,6 @@ final class Flattening {
         return !step.mirror() && step.offset().equals(Point.ZERO);
     }
 
-    /** Gives every frame the same canvas and the same pivot, then enlarges it all. */
-    static Sheet linedUp(Sheet plain, int scale) {
-        // The first frame stays on whole pixels, so a sheet that is already lined up goes through as it is.
-        Point first = plain.pivotOf(plain.frames().get(0));
-        Function<Frame, Rect> place = frame -> {
-            Point corner = first.minus(plain.pivotOf(frame)).snapped(1);
-            return new Rect(
-                    (int) corner.x(),
-                    (int) corner.y(),
-                    frame.art().width(),
-                    frame.art().height());
-        };
-        Rect all = plain.frames().stream().map(place).reduce(Rect.EMPTY, Rect::union);
-        ImageLimits.check(
-                "Lined up on their pivots, each frame", (long) all.width() * scale, (long) all.height() * scale);
-        Point pivot = first.minus(new Point(all.x(), all.y())).times(scale);
-        // Frames that share their art go on sharing it, where they also share their place.
-        IdentityHashMap<Art, Pixels> enlarged = new IdentityHashMap<>();
-        IdentityHashMap<Art, Map<Rect, Art>> placed = new IdentityHashMap<>();
-        return plain.withFrames(Frames.of(plain.frames().stream()
-                .map(frame -> {
-                    Progress.stopIfCancelled();
-                    Rect at = place.apply(frame).moved(-all.x(), -all.y());
-                    Rect visible = frame.art().visible().moved(at.x(), at.y());
-                    Pixels pixels = enlarged.computeIfAbsent(
-                            frame.art(), own -> own.pixels().enlarged(scale));
-                    Art art = placed.computeIfAbsent(frame.art(), unused -> new HashMap<>())
-                            .computeIfAbsent(
-                                    at,
-                                    unused -> Art.cut(
-                                            pixels,
-                                            pixels.bounds(),
-                                            visible.x() * scale,
-                                            visible.y() * scale,
-                                            all.width() * scale,
-                                            all.height() * scale));
-                    return moved(
-                            frame.withArt(art).withPivot(pivot),
-                            point -> point.plus(new Point(at.x(), at.y())).times(scale));
-                })
-                .toList()));
-    }
-
     /** What rounding takes from one step goes to the next, so the clip keeps its length. */
     private Clip plain(Clip clip) {
         List<Step> steps = new ArrayList<>();
@@ -159,7 +110,7 @@ final class Flattening {
                                     .mirrored(shape.kind(), 0)
                                     .data()));
         }
-        return moved(
+        return FramePlacement.moved(
                 new Frame(
                         ids.frame(),
                         name,
@@ -179,14 +130,5 @@ final class Flattening {
                 art.visible().y(),
                 art.width(),
                 art.height());
-    }
-
-    private static Frame moved(Frame frame, UnaryOperator<Point> move) {
-        Map<String, Box> boxes = new HashMap<>(frame.boxes());
-        Map<String, Point> points = new HashMap<>(frame.points());
-        boxes.replaceAll((name, box) -> Box.between(
-                move.apply(box.corners().get(0)), move.apply(box.corners().get(3))));
-        points.replaceAll((name, point) -> move.apply(point));
-        return frame.withBoxes(boxes).withPoints(points);
     }
 }

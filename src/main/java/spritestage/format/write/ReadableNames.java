@@ -20,9 +20,12 @@ final class ReadableNames {
 
     private ReadableNames() {}
 
-    /** The formats that hold marks and boxes have them as lines of a cel's user data, and as slices. The file beside any other holds every name. */
+    /** Some formats have marks as lines of a cel's user data, and boxes as slices. The file beside an export holds every name. */
     static Sheet of(Sheet sheet, SheetWriter writer, Renames renames) {
         Sheet named = withClipsNamed(sheet, renames);
+        if (writer.has(Trait.ANY_NAMES)) {
+            return named;
+        }
         Sheet marked = writer.has(Trait.MARKS) ? withMarksAsLines(named, renames) : named;
         return writer.has(Trait.BOXES) ? withBoxesNamed(marked, renames) : marked;
     }

@@ -147,7 +147,9 @@ public final class ExportDialog {
             return;
         }
         waitingToWrite = false;
-        if (listed || ready.plan.replaced().isEmpty() || !ready.plan.othersArt().isEmpty()) {
+        if (listed
+                || ready.plan.replaced().isEmpty()
+                || !ready.plan.protectedFiles().isEmpty()) {
             carryOut(ready.export);
         } else {
             services.modals()

@@ -7,7 +7,7 @@ import spritestage.app.export.Export;
 import spritestage.app.export.RepeatedExport;
 import spritestage.app.open.Opened;
 import spritestage.app.output.GuardedWriter;
-import spritestage.app.output.OthersArtException;
+import spritestage.app.output.ProtectedFiles;
 import spritestage.document.ExportTarget;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -51,8 +51,8 @@ public record ExportFlow(Services services, EditorModel model) {
         Consumer<UserException> failed = byItself
                 ? e -> services.status()
                         .accept("Nothing was exported. "
-                                + (e instanceof OthersArtException refused
-                                        ? OthersArtException.describe(refused.art()) + " Use Export… to decide."
+                                + (e instanceof ProtectedFiles.Refusal refused
+                                        ? refused.files().describe() + " Use Export… to decide."
                                         : e.getMessage()))
                 : services.failure("Nothing was exported");
         GuardedWrites writes = new GuardedWrites(services);

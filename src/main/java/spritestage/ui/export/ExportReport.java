@@ -10,7 +10,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import spritestage.app.export.Export;
 import spritestage.app.output.GuardedWriter;
-import spritestage.app.output.OthersArtException;
 import spritestage.io.files.FileNames;
 import spritestage.message.Message;
 import spritestage.message.Text;
@@ -75,8 +74,8 @@ final class ExportReport {
         if (!plan.replaced().isEmpty()) {
             cautions.add("This replaces " + FileNames.quoteAll(plan.replaced()) + ".");
         }
-        if (!plan.othersArt().isEmpty()) {
-            cautions.add(OthersArtException.describe(plan.othersArt()));
+        if (!plan.protectedFiles().isEmpty()) {
+            cautions.add(plan.protectedFiles().describe());
         }
         if (!plan.removed().isEmpty()) {
             cautions.add("This removes " + FileNames.quoteAll(plan.removed()) + ", which the last export wrote.");

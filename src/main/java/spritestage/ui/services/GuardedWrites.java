@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Consumer;
 import spritestage.app.output.GuardedWriter;
-import spritestage.app.output.OthersArtException;
 import spritestage.app.output.Output;
+import spritestage.app.output.ProtectedFiles;
 import spritestage.message.UserException;
 import spritestage.ui.dialog.Modals;
 
-/** Writes into a person's folders from the window, and asks before it replaces another project's art. */
+/** Writes into a person's folders from the window, and asks before it replaces a protected file. */
 public record GuardedWrites(Services services) {
     public GuardedWriter writer() {
         return GuardedWriter.of(services.preferences().settings().get());
@@ -22,15 +22,17 @@ public record GuardedWrites(Services services) {
 
     public void write(Output output, Consumer<GuardedWriter.Plan> done, Consumer<UserException> failed) {
         write(output, Set.of(), done, e -> {
-            if (e instanceof OthersArtException refused) {
+            if (e instanceof ProtectedFiles.Refusal refused) {
                 services.modals()
                         .ask(
-                                "Replace the art of another project?",
-                                OthersArtException.describe(refused.art()) + " Another name or folder would keep it.",
+                                refused.files().art().isEmpty()
+                                        ? "Replace your own file?"
+                                        : "Replace the art of another project?",
+                                refused.files().describe() + " Another name or folder would keep it.",
                                 Modals.Option.CANCEL,
                                 Modals.Option.risky(
                                         "Replace",
-                                        () -> write(output, refused.art().keySet(), done, failed)));
+                                        () -> write(output, refused.files().all(), done, failed)));
             } else {
                 failed.accept(e);
             }
