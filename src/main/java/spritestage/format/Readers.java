@@ -1,5 +1,7 @@
 package spritestage.format;
 
+import spritestage.format.clips.ClipsReader;
+
 import java.util.List;
 import java.util.Optional;
 import spritestage.format.animated.AnimatedPictureReader;
@@ -31,7 +33,7 @@ final class Readers {
             new AnimatedPictureReader("webp", PictureFormat.WEBP),
             new AseReader(),
             new GridReader(),
-            new PiskelReader(),
+            new ClipsReader(), new PiskelReader(),
             new AsepriteJsonReader(),
             new TexturePackerReader(),
             new CocosReader(),

@@ -1,5 +1,7 @@
 package spritestage.sheet;
 
+import java.util.function.UnaryOperator;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -118,7 +120,13 @@ public record Clip(
                 id, name, loop, passes, speed, change.withSpansKept(), correctedRole, change.startOf(loopFrom), next);
     }
 
-    public Clip withLoopFrom(int position) {
+    /** The same steps in the same places, under other ids. */
+public Clip withStepIds(UnaryOperator<StepId> relabel) {
+List<Step> relabelled = steps.stream().map(step -> step.withId(relabel.apply(step.id()))).toList();
+return new Clip(id, name, loop, passes, speed, relabelled, correctedRole, loopFrom, next);
+}
+
+public Clip withLoopFrom(int position) {
         return new Clip(id, name, loop, passes, speed, steps, correctedRole, position, next);
     }
 

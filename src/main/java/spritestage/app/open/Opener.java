@@ -1,5 +1,7 @@
 package spritestage.app.open;
 
+import spritestage.format.clips.ClipsFile;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
@@ -79,7 +81,7 @@ public final class Opener {
                 : imports.get(0).path();
         String name = Files.isDirectory(first) && (chosen.size() == 1 || imports.size() == 1)
                 ? FileNames.name(first)
-                : imports.size() > 1 ? FileNames.name(around(imports)) : FileNames.stem(first);
+                : imports.size() > 1 ? FileNames.name(around(imports)) : ClipsFile.stemOf(first);
         return new Opened(Additions.addAll(Document.EMPTY, imports), name, null, readAt);
     }
 

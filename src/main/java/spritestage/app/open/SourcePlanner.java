@@ -1,5 +1,8 @@
 package spritestage.app.open;
 
+import spritestage.format.clips.ClipsFile;
+import spritestage.format.clips.ClipsFiles;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +51,7 @@ public final class SourcePlanner {
             return sheets.stream().map(file -> new PlannedSource(file, options)).toList();
         }
         Strips strips =
-                Strips.among(sheets.stream().filter(SourcePlanner::isStill).toList(), options, progress);
+                Strips.among(sheets.stream().filter(this::isStripOrFrame).toList(), options, progress);
         List<Path> frames = strips.frames();
         boolean loose = frames.stream().map(FileNames::folder).distinct().count() == 1 && strips.hasSequence();
         return sources(sheets, strips, loose ? Optional.of(FileNames.folder(frames.get(0))) : Optional.empty());
@@ -61,8 +64,10 @@ public final class SourcePlanner {
         FolderListing listing = FolderListing.of(folder);
         boolean pictures = !listing.pictures().isEmpty();
         List<Path> sheets = sheetsOf(pictures ? listing.pictures() : listing.others());
-        Strips strips =
-                Strips.among(sheets.stream().filter(SourcePlanner::isStill).toList(), options, progress);
+        if (sheets.size() == 1 && isLooseFramesOf(sheets.get(0), folder)) {
+return List.of(new PlannedSource(folder, options));
+}
+Strips strips = Strips.among(sheets.stream().filter(this::isStripOrFrame).toList(), options, progress);
         // A folder of nothing but frames is followed as a whole, so that new frames join it.
         List<PlannedSource> sources = new ArrayList<>(
                 strips.frames().size() == sheets.size()
@@ -118,18 +123,26 @@ public final class SourcePlanner {
     }
 
     private List<Path> sheetsOf(List<Path> files) {
-        return files.stream()
-                .map(file -> {
-                    Progress.stopIfCancelled();
-                    return options.grid().equals(GridOptions.DEFAULT)
-                            ? dataFiles.describing(file).orElse(file)
-                            : file;
-                })
+        Map<Path, Path> exported = files.size() > 1 && options.grid().equals(GridOptions.DEFAULT) ? dataFiles.clipsFiles().ofLooseFrames(files) : Map.of();
+return files.stream().map(file -> {
+Progress.stopIfCancelled();
+return exported.containsKey(file) ? exported.get(file) : dataFiles.sheetOf(file, options);
+})
                 .distinct()
                 .toList();
     }
 
-    private static boolean isStill(Path file) {
+    /** Whether the file is the clips file of a {@code frames} export into this very folder, which is then followed as a whole. */
+private static boolean isLooseFramesOf(Path file, Path folder) {
+return ClipsFile.hasSuffix(file) && FileNames.parent(file).equals(folder) && ClipsFiles.read(file).layout() == ClipsFile.Layout.FRAMES;
+}
+
+/** The cells of a {@code grid} export are known, and need no detection. */
+private boolean isStripOrFrame(Path file) {
+return isStill(file) && !(options.grid().equals(GridOptions.DEFAULT) && dataFiles.clipsFiles().isGrid(file));
+}
+
+private static boolean isStill(Path file) {
         return PictureFormat.of(file)
                         .filter(format -> format != PictureFormat.GIF)
                         .isPresent()

@@ -53,7 +53,7 @@ final class EditedFrames {
         return hasOwnPivot(was, ours)
                 || !ours.boxes().equals(was.boxes())
                 || !ours.points().equals(was.points())
-                || !ours.shapeData().isEmpty();
+                || !ours.shapeData().equals(was.shapeData());
     }
 
     static boolean hasOwnPivot(Frame was, Frame ours) {

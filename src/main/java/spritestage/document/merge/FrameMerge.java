@@ -1,5 +1,9 @@
 package spritestage.document.merge;
 
+import java.util.HashMap;
+import spritestage.sheet.Shape;
+import spritestage.sheet.ShapeData;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,8 +45,7 @@ final class FrameMerge {
                 was.art().fingerprint().sha256(),
                 Objects.equals(ours.pivot(), was.pivot()) ? null : ours.pivot(),
                 edited(was.boxes(), ours.boxes()),
-                edited(was.points(), ours.points()),
-                ours.shapeData(),
+                edited(was.points(), ours.points()), edited(was.shapeData(), ours.shapeData()),
                 uses);
     }
 
@@ -56,7 +59,7 @@ final class FrameMerge {
                         threeWay.<Point>pickPlace(was.pivot(), ours.pivot(), now.pivot(), move::of, "pivot", subject))
                 .withBoxes(threeWay.pickPlaces(was.boxes(), ours.boxes(), now.boxes(), move::of, "box", subject))
                 .withPoints(threeWay.pickPlaces(was.points(), ours.points(), now.points(), move::of, "point", subject))
-                .withShapeData(ours.shapeData())
+                .withShapeData(shapeData(was, ours, now))
                 .withName(name(was.name(), ours.name(), now.name(), threeWay, subject));
     }
 
@@ -67,8 +70,16 @@ final class FrameMerge {
         return threeWay.pick(was, ours, sameStem && !ours.equals(was) ? was : now, "name", subject);
     }
 
-    private static <T> Map<String, T> edited(Map<String, T> was, Map<String, T> ours) {
-        Map<String, T> edited = new TreeMap<>(ours);
+    /** The source's values and angles, but for those that the person changed or cleared. */
+private static Map<Shape, ShapeData> shapeData(Frame was, Frame ours, Frame now) {
+Map<Shape, ShapeData> merged = new HashMap<>(now.shapeData());
+was.shapeData().keySet().stream().filter(shape -> !ours.shapeData().containsKey(shape)).forEach(merged::remove);
+merged.putAll(edited(was.shapeData(), ours.shapeData()));
+return merged;
+}
+
+private static <K, T> Map<K, T> edited(Map<K, T> was, Map<K, T> ours) {
+Map<K, T> edited = new TreeMap<>(ours);
         edited.entrySet().removeAll(was.entrySet());
         return edited;
     }

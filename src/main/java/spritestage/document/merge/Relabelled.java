@@ -59,12 +59,11 @@ record Relabelled(List<Frame> frames, List<Clip> clips, List<Problem> problems, 
         Map<StepId, StepId> stepIds = matchSteps(source.clips(), fresh, formerClips);
         Map<ClipId, ClipId> clipIds = new HashMap<>();
         formerClips.forEach((id, former) -> clipIds.put(id, former.id()));
-        List<Clip> clips = fresh.stream()
-                .map(clip -> clip.withId(clipIds.computeIfAbsent(clip.id(), unused -> ids.clip()))
-                        .withSteps(clip.steps().stream()
-                                .map(step -> step.withId(stepIds.computeIfAbsent(step.id(), unused -> ids.step())))
-                                .toList()))
-                .toList();
+        List<Clip> relabelled = fresh.stream()
+.map(clip -> clip.withId(clipIds.computeIfAbsent(clip.id(), unused -> ids.clip()))
+                        .withStepIds(id -> stepIds.computeIfAbsent(id, unused -> ids.step())))
+.toList();
+List<Clip> clips = relabelled.stream().map(clip -> clip.next() == null ? clip : clip.withNext(clipIds.get(clip.next()))).toList();
         return new Relabelled(
                 frames,
                 clips,

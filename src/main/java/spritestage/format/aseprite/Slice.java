@@ -18,13 +18,24 @@ import spritestage.sheet.Box;
 import spritestage.sheet.Point;
 import spritestage.sheet.UniqueNames;
 
-/** An Aseprite slice: a named box that may move from frame to frame, and may carry a pivot. */
-public record Slice(String name, List<Key> keys) {
+/**
+ * An Aseprite slice: a named box that may move from frame to frame, and may carry a pivot.
+ *
+ * @param isBox false for one that is there only to carry the pivot
+ */
+public record Slice(String name, List<Key> keys, boolean isBox) {
+/** What an export calls the slice that it adds for the pivot. */
+public static final String PIVOT = "pivot";
+
+public Slice(String name, List<Key> keys) {
+this(name, keys, true);
+}
+
     /** Holds from its timeline frame until the next key. The pivot is from the box's corner. No width hides the slice. */
     public record Key(int frame, Box bounds, @Nullable Point pivot) {}
 
     /** The positions in the sheet over which one key holds, grouped by their timeline frame. */
-    private record Span(String box, Key key, boolean givesPivot, Collection<List<Integer>> positions) {}
+    private record Span(String box, Key key, boolean givesBox, boolean givesPivot, Collection<List<Integer>> positions) {}
 
     /** Gives each frame its boxes, and its pivot from the first slice that has one. */
     public static void applyAll(List<Slice> slices, IntUnaryOperator timelineFrameOf, SheetBuilder sheet) {
@@ -45,7 +56,9 @@ public record Slice(String name, List<Key> keys) {
             Box bounds = span.key.bounds;
             Point pivot = span.givesPivot ? span.key.pivot : null;
             span.positions.stream().flatMap(List::stream).forEach(position -> {
-                boxes.computeIfAbsent(position, unused -> new HashMap<>()).put(span.box, bounds);
+                if (span.givesBox) {
+boxes.computeIfAbsent(position, unused -> new HashMap<>()).put(span.box, bounds);
+}
                 if (pivot != null) {
                     sheet.changeFrame(
                             position, frame -> frame.withPivot(pivot.plus(new Point(bounds.x(), bounds.y()))));
@@ -71,7 +84,7 @@ public record Slice(String name, List<Key> keys) {
                     Map<Integer, List<Integer>> held = next == null
                             ? positionsByFrame.tailMap(key.frame)
                             : positionsByFrame.subMap(key.frame, next);
-                    spans.add(new Span(box, key, givesPivot, held.values()));
+                    spans.add(new Span(box, key, slice.isBox, givesPivot, held.values()));
                 }
             }
         }

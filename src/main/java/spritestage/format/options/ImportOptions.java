@@ -18,6 +18,7 @@ import spritestage.sheet.Step;
  * @param only the files to take from a folder, or none for all of them
  * @param located where images are that a data file names and that are not beside it
  * @param recipe how the source is turned into one frame of pixel art, in which case it is not cut
+ * @param clipsFile whether the {@code NAME.clips.json} beside it is read. A project that was built on the sheet alone goes on without it
  */
 public record ImportOptions(
         GridOptions grid,
@@ -28,7 +29,7 @@ public record ImportOptions(
         Map<String, Boolean> layers,
         List<String> only,
         Map<String, Path> located,
-        @Nullable Recipe recipe) {
+        @Nullable Recipe recipe, boolean clipsFile) {
     public static final ImportOptions DEFAULT = new ImportOptions(
             GridOptions.DEFAULT, ColourKey.AUTO, false, Step.DEFAULT_MS, false, Map.of(), List.of(), Map.of(), null);
 
@@ -41,42 +42,50 @@ public record ImportOptions(
         located = Collections.unmodifiableMap(new TreeMap<>(located));
     }
 
-    public ImportOptions withGrid(GridOptions newGrid) {
-        return new ImportOptions(newGrid, key, groupByName, durationMs, repair, layers, only, located, recipe);
+    public ImportOptions(GridOptions grid, ColourKey key, boolean groupByName, int durationMs, boolean repair, Map<String, Boolean> layers, List<String> only, Map<String, Path> located, @Nullable Recipe recipe) {
+this(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, true);
+}
+
+public ImportOptions withClipsFile(boolean read) {
+return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, read);
+}
+
+public ImportOptions withGrid(GridOptions newGrid) {
+        return new ImportOptions(newGrid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile);
     }
 
     public ImportOptions withKey(ColourKey newKey) {
-        return new ImportOptions(grid, newKey, groupByName, durationMs, repair, layers, only, located, recipe);
+        return new ImportOptions(grid, newKey, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile);
     }
 
     public ImportOptions withGroupByName(boolean group) {
-        return new ImportOptions(grid, key, group, durationMs, repair, layers, only, located, recipe);
+        return new ImportOptions(grid, key, group, durationMs, repair, layers, only, located, recipe, clipsFile);
     }
 
     public ImportOptions withDuration(int ms) {
-        return new ImportOptions(grid, key, groupByName, ms, repair, layers, only, located, recipe);
+        return new ImportOptions(grid, key, groupByName, ms, repair, layers, only, located, recipe, clipsFile);
     }
 
     public ImportOptions withRepair(boolean mend) {
-        return new ImportOptions(grid, key, groupByName, durationMs, mend, layers, only, located, recipe);
+        return new ImportOptions(grid, key, groupByName, durationMs, mend, layers, only, located, recipe, clipsFile);
     }
 
     public ImportOptions withLayers(Map<String, Boolean> shown) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, shown, only, located, recipe);
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, shown, only, located, recipe, clipsFile);
     }
 
     public ImportOptions withOnly(List<String> names) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, names, located, recipe);
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, names, located, recipe, clipsFile);
     }
 
     public ImportOptions withLocated(String name, Path file) {
         Map<String, Path> all = new HashMap<>(located);
         all.put(name, file);
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, all, recipe);
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, all, recipe, clipsFile);
     }
 
     public ImportOptions withRecipe(@Nullable Recipe newRecipe) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, newRecipe);
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, newRecipe, clipsFile);
     }
 
     /** With the grid of another source's new options, and with its key and duration where those were changed. */

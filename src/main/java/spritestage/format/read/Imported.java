@@ -28,7 +28,11 @@ public record Imported(
         List<Path> files,
         Map<String, Boolean> layers,
         EngineData engineData) {
-    public Imported withProblems(List<Problem> more) {
+    public Imported withOptions(ImportOptions settled) {
+return new Imported(path, format, sheet, settled, grid, problems, files, layers, engineData);
+}
+
+public Imported withProblems(List<Problem> more) {
         return new Imported(
                 path,
                 format,

@@ -1,5 +1,10 @@
 package spritestage.format.spawnite;
 
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+
+import java.util.function.UnaryOperator;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -28,7 +33,7 @@ import spritestage.pixels.Pixels;
 import spritestage.sheet.Clip;
 import spritestage.sheet.LoopMode;
 
-/** Writes Aseprite's tags and times with TexturePacker's pivots, and a TypeScript module that declares the sheet. */
+/** Writes Aseprite's JSON and a TypeScript module that declares the sheet. Playing it needs only what the engine's manual promises. */
 public final class SpawniteWriter implements SheetWriter {
     /** What JSON leaves as it is, but would end a line of JavaScript or cannot be written in UTF-8. */
     private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\\p{Zl}\\p{Zp}\\p{Cs}]");
@@ -45,36 +50,49 @@ public final class SpawniteWriter implements SheetWriter {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(
-                Trait.PACKED,
-                Trait.ROTATION,
-                Trait.PLACES_BY_PIVOT,
-                Trait.CLIPS,
-                Trait.TIMES,
-                Trait.LOOP_MODES,
-                Trait.PIVOTS,
-                Trait.MARKS);
-    }
+        return EnumSet.of(Trait.PACKED, Trait.CLIPS, Trait.TIMES, Trait.LOOP_MODES, Trait.MARKS);
+}
 
-    @Override
-    public void write(ExportJob job) {
-        // Every tag runs forward, so that a mark's number is the same in the clip and in the tag.
-        TaggedFrames timeline = new TaggedFrames(job.sheet(), false);
-        ObjectNode root = timeline.toJson(job, job.pack(Pixels::turnedClockwise));
-        for (int i = 0; i < timeline.frames().size(); i++) {
-            ((ObjectNode) root.path("frames").get(i))
-                    .set(
-                            "pivot",
-                            FrameEntries.pivot(job.sheet(), timeline.frames().get(i)));
-        }
-        job.add(job.pageName(0, ".json"), Json.pretty(root));
-        job.add(job.pageName(0, ".ts"), module(job).getBytes(UTF_8));
-    }
+@Override
+public void write(ExportJob job) {
+Sheet sheet = job.sheet();
+List<List<Step>> listed = Unrolled.all(job, sheet.clips(), SpawniteWriter::steps);
+List<Clip> clips = IntStream.range(0, listed.size()).mapToObj(i -> playedAs(sheet.clips().get(i), listed.get(i))).toList();
+// Every tag runs forward, so that a mark's number is the same in the clip and in the tag.
+TaggedFrames timeline = new TaggedFrames(sheet.withClips(clips), false);
+// A cel's user data is one mark, as it stands.
+ObjectNode root = timeline.toJson(job, job.pack(UnaryOperator.identity()), marks -> marks);
+for (int i = 0; i < timeline.frames().size(); i++) {
+((ObjectNode) root.path("frames").get(i)).set("pivot", FrameEntries.pivot(sheet, timeline.frames().get(i)));
+}
+job.add(job.pageName(0, ".json"), Json.pretty(root));
+job.add(job.pageName(0, ".ts"), (module(job, clips) + pivots(job)).getBytes(UTF_8));
+if (sheet.clips().stream().noneMatch(SpawniteWriter::isWrittenOut)) {
+job.sidecar().holdsEveryLoop();
+}
+if (sheet.marks().stream().anyMatch(mark -> mark.startsWith("event:"))) {
+// From a cel alone, such a mark would open without its prefix.
+job.sidecar().keep();
+}
+}
 
-    private static String module(ExportJob job) {
-        List<Clip> clips =
-                job.sheet().clips().stream().map(Unrolled::withoutIntro).toList();
-        String name = identifier(job.stem());
+/** The engine has no intro, and promises to end a clip only where its loop is {@code Once}. */
+private static boolean isWrittenOut(Clip clip) {
+return clip.loopFrom() > 0 || (clip.passes() != null && clip.loop() != LoopMode.ONCE);
+}
+
+private static List<Step> steps(Clip clip) {
+return isWrittenOut(clip) ? Unrolled.steps(clip) : clip.steps();
+}
+
+private static Clip playedAs(Clip clip, List<Step> steps) {
+return isWrittenOut(clip)
+? new Clip(clip.id(), clip.name(), steps).withLoop(clip.passes() == null ? LoopMode.LOOP : LoopMode.ONCE, null)
+: clip;
+}
+
+private static String module(ExportJob job, List<Clip> clips) {
+String name = identifier(job.stem());
         boolean loopModes = clips.stream().anyMatch(clip -> loop(clip).isPresent());
         return """
                 // Written by SpriteStage. The next export replaces this file.
@@ -105,30 +123,52 @@ public final class SpawniteWriter implements SheetWriter {
                 name,
                 clips.stream()
                         .filter(clip -> !marks(clip).isEmpty())
-                        .map(clip -> "  " + key(clip.name()) + ": " + object(marks(clip), Object::toString) + ",\n")
+                        .map(clip -> "  " + key(clip.name()) + ": " + object(marks(clip)) + ",\n")
                         .collect(Collectors.joining()));
     }
 
-    /** The engine's {@code marks} give a name one frame, so a clip that repeats a mark leaves them all to its cels. */
-    private static String entry(Clip clip) {
-        Map<String, String> fields = new LinkedHashMap<>();
-        loop(clip).ifPresent(mode -> fields.put("loop", "ClipLoopMode." + mode));
-        Map<String, List<Integer>> marks = marks(clip);
-        if (!marks.isEmpty() && marks.values().stream().allMatch(frames -> frames.size() == 1)) {
-            fields.put("marks", object(marks, frames -> frames.get(0).toString()));
-        }
-        return object(fields, Function.identity());
-    }
+    /** Nothing, where every frame stands on its bottom centre as the engine assumes. A clip whose frames differ in their pivots has none. */
+private static String pivots(ExportJob job) {
+Sheet sheet = job.sheet();
+if (!sheet.hasOwnPivots()) {
+return "";
+}
+StringBuilder entries = new StringBuilder();
+List<String> uneven = new ArrayList<>();
+for (Clip clip : sheet.clips()) {
+List<ObjectNode> own = clip.frames().stream().map(id -> FrameEntries.pivot(sheet, sheet.frame(id))).distinct().toList();
+if (own.size() == 1) {
+entries.append("  " + key(clip.name()) + ": [" + own.get(0).get("x") + ", " + own.get(0).get("y") + "],\n");
+} else {
+uneven.add(clip.name());
+}
+}
+String name = identifier(job.stem()) + "Pivots";
+if (!uneven.isEmpty()) {
+job.warn(name + " has no pivot for " + Text.quoteAll(uneven) + ", since Spawnite's pivot prop takes one for all of a clip's frames. Line the frames up on one canvas.");
+}
+return """
 
-    /** Any other number of passes is left to the tag's repeat. */
-    private static Optional<String> loop(Clip clip) {
-        Integer passes = clip.passes();
-        return passes == null
-                ? Optional.of("PingPong").filter(mode -> clip.loop() == LoopMode.PINGPONG)
-                : Optional.of("Once").filter(mode -> passes == 1);
-    }
+        /** Each clip's pivot, for a Sprite's `pivot`: fractions of the frame, from its top left. */
+        export const %sPivots = {
+        %s} as const;
+        """.formatted(identifier(job.stem()), entries);
+}
 
-    private static Map<String, List<Integer>> marks(Clip clip) {
+/** Its marks are in the cels alone. Given in {@code marks} as well, they could fire twice. */
+private static String entry(Clip clip) {
+return loop(clip).map(mode -> "{ loop: ClipLoopMode." + mode + " }").orElse("{}");
+}
+
+private static Optional<String> loop(Clip clip) {
+return switch (clip.loop()) {
+case LOOP -> Optional.empty();
+case ONCE -> Optional.of("Once");
+case PINGPONG -> Optional.of("PingPong");
+};
+}
+
+private static Map<String, List<Integer>> marks(Clip clip) {
         Map<String, List<Integer>> marks = new LinkedHashMap<>();
         IntStream.range(0, clip.steps().size())
                 .forEach(i -> clip.steps()
@@ -139,11 +179,9 @@ public final class SpawniteWriter implements SheetWriter {
         return marks;
     }
 
-    private static <T> String object(Map<String, T> fields, Function<T, String> value) {
-        return fields.isEmpty()
-                ? "{}"
-                : fields.entrySet().stream()
-                        .map(field -> key(field.getKey()) + ": " + value.apply(field.getValue()))
+    private static String object(Map<String, List<Integer>> fields) {
+return fields.entrySet().stream()
+                        .map(field -> key(field.getKey()) + ": " + field.getValue())
                         .collect(Collectors.joining(", ", "{ ", " }"));
     }
 

@@ -209,9 +209,13 @@ public final class ExportJob {
         }
 
         List<String> beside = sidecar.missingFrom(writer);
+        String name = stem() + Sidecar.SUFFIX;
+        boolean inTicks = request.sheet.tickRate() != Sheet.USUAL_TICK_RATE
+                || !request.sheet.clips().stream().flatMap(clip -> clip.steps().stream()).allMatch(Step::lastsWholeMs);
+        if (!beside.isEmpty() || sidecar.isKept(writer) || (inTicks && writer.has(Trait.PACKED))) {
+            add(name, sidecar.encode(writer));
+        }
         if (!beside.isEmpty()) {
-            String name = stem() + Sidecar.SUFFIX;
-            add(name, sidecar.encode());
             leftOut.add(0, String.join(", ", beside) + " (these are in " + name + ")");
         }
         boolean wobbles = sheet.clips().stream()

@@ -44,7 +44,8 @@ final class CutCheck {
     /** The image under a cut that suits it better, if there is one. {@code columns} is how many it had, or 0. */
     static Optional<Imported> betterCut(Source source, int columns, Imported asCut, Progress progress) {
         Grid grid = asCut.grid();
-        return grid == null || source.frames().isEmpty() || sameFrames(source, asCut)
+        // Options that name no cut were not settled, because a clips file says where the cells are.
+return grid == null || asCut.options().grid().equals(GridOptions.DEFAULT) || source.frames().isEmpty() || sameFrames(source, asCut)
                 ? Optional.empty()
                 : new CutCheck(source, asCut, grid, progress).find(columns);
     }

@@ -64,13 +64,21 @@ public final class AsepriteJsonReader implements SheetReader {
                 shifted.map(timeline -> timeline.frames().get(position)).orElse(position);
         shifted.ifPresentOrElse(
                 timeline -> timeline.addClips(tags, sheet), () -> tags.forEach(tag -> tag.addTo(sheet)));
-        Slice.applyAll(slices, timelineFrameOf, sheet);
+        boolean ours = meta.get("app").text("").equals("SpriteStage");
+Slice.applyAll(slices.stream().map(slice -> ours && onlyCarriesPivot(slice, sheet) ? new Slice(slice.name(), slice.keys(), false) : slice).toList(), timelineFrameOf, sheet);
         addMarks(meta, timelineFrameOf, sheet);
         StatedScale.read(file.json(), sheet);
         sheet.changeEngineData(data -> data.withUnkept(unkept(meta)));
     }
 
-    private static List<String> unkept(JsonValue meta) {
+    /** Whether it is the slice that our own export adds, over each frame's whole canvas, where no box can carry the pivot. */
+private static boolean onlyCarriesPivot(Slice slice, SheetBuilder sheet) {
+return slice.name().matches(Slice.PIVOT + "(-\\d+)?")
+&& slice.keys().stream().allMatch(key -> key.pivot() != null && key.frame() >= 0 && key.frame() < sheet.size()
+&& key.bounds().equals(Box.of(sheet.frame(key.frame()).art().bounds())));
+}
+
+private static List<String> unkept(JsonValue meta) {
         List<String> unkept = new ArrayList<>();
         if (meta.get("slices").items().stream()
                 .flatMap(slice -> slice.get("keys").items().stream())

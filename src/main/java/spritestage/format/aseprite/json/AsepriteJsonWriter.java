@@ -1,5 +1,8 @@
 package spritestage.format.aseprite.json;
 
+import java.util.stream.Collectors;
+import spritestage.format.aseprite.Slice;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -60,12 +63,18 @@ public final class AsepriteJsonWriter implements SheetWriter {
                 timeline.frames().stream()
                         .mapToLong(frame -> frame.boxes().size())
                         .sum());
-        ObjectNode root = timeline.toJson(job, job.pack(UnaryOperator.identity()));
+        ObjectNode root = timeline.toJson(job, job.pack(UnaryOperator.identity()), AsepriteJsonWriter::cel);
         root.withObjectProperty("meta").set("slices", slices(job.sheet(), timeline.frames()));
         job.add(job.pageName(0, ".json"), Json.pretty(root));
+job.sidecar().holdsEveryLoop();
     }
 
-    /** A pivot belongs to a slice, so it rides on a box that every frame has, or else on a slice of its own. */
+    /** One cel with a line for each mark. A reader takes a leading {@code event:} off, so a mark that has one gets another. */
+private static List<String> cel(List<String> marks) {
+return List.of(marks.stream().map(mark -> mark.startsWith("event:") ? "event:" + mark : mark).collect(Collectors.joining("\n")));
+}
+
+/** A pivot belongs to a slice, so it rides on a box that every frame has, or else on a slice of its own. */
     private static ArrayNode slices(Sheet sheet, List<Frame> frames) {
         Map<String, List<Integer>> positionsByBox = new TreeMap<>();
         for (int position = 0; position < frames.size(); position++) {
@@ -81,7 +90,7 @@ public final class AsepriteJsonWriter implements SheetWriter {
                         .filter(box -> box.getValue().size() == frames.size())
                         .map(Map.Entry::getKey)
                         .findFirst()
-                        .orElseGet(() -> Names.unique("pivot", positionsByBox.keySet()));
+                        .orElseGet(() -> Names.unique(Slice.PIVOT, positionsByBox.keySet()));
         ArrayNode slices = Json.object().arrayNode();
         positionsByBox.forEach((name, positions) -> slices.add(slice(
                 name,

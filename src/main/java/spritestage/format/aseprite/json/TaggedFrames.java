@@ -1,5 +1,7 @@
 package spritestage.format.aseprite.json;
 
+import java.util.function.UnaryOperator;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -58,8 +60,12 @@ public final class TaggedFrames {
         return frames;
     }
 
-    /** Aseprite's JSON, with its frames named by their numbers, which is how Phaser finds a tag's frames. */
-    public ObjectNode toJson(ExportJob job, Atlas atlas) {
+    /**
+ * Aseprite's JSON, with its frames named by their numbers, which is how Phaser finds a tag's frames.
+ *
+ * @param cels turns a frame's marks into the user data of its cels, one on each layer
+ */
+public ObjectNode toJson(ExportJob job, Atlas atlas, UnaryOperator<List<String>> cels) {
         if (frames.size() > SheetBuilder.MAX_FRAMES) {
             job.warn("With a run of frames for each clip that no tag can express, the file lists "
                     + Text.count(frames.size(), "frame")
@@ -70,11 +76,8 @@ public final class TaggedFrames {
         ObjectNode meta = FrameEntries.meta(job, atlas, 0);
         root.set("meta", meta);
         ArrayNode tagList = meta.putArray("frameTags");
-        ObjectNode layer = meta.putArray("layers")
-                .addObject()
-                .put("name", "Sprite")
-                .put("opacity", 255)
-                .put("blendMode", "normal");
+        ArrayNode layers = meta.putArray("layers");
+addLayer(layers, "Sprite");
         for (int position = 0; position < frames.size(); position++) {
             Frame frame = frames.get(position);
             Optional<Step> step = Optional.ofNullable(steps.get(position));
@@ -83,23 +86,23 @@ public final class TaggedFrames {
                     .<ObjectNode>setAll(FrameEntries.of(
                             frame, atlas.entries().get(sheet.frames().positionOf(frame.id()))))
                     .put("duration", step.map(Step::ms).orElse(Step.DEFAULT_MS));
-            String marks = step.stream()
-                    .flatMap(own -> own.marks().stream())
-                    .map(mark -> mark.startsWith("event:") ? "event:" + mark : mark)
-                    .collect(Collectors.joining("\n"));
-            if (!marks.isEmpty()) {
-                layer.withArrayProperty("cels")
-                        .addObject()
-                        .put("frame", position)
-                        .put("data", marks);
-            }
-        }
-        tags.forEach(tag -> tagList.add(toJson(tag)));
+            List<String> marks = step.map(Step::marks).orElse(List.of());
+List<String> texts = marks.isEmpty() ? List.of() : cels.apply(marks);
+for (int i = 0; i < texts.size(); i++) {
+ObjectNode layer = i < layers.size() ? (ObjectNode) layers.get(i) : addLayer(layers, "Marks " + (i + 1));
+layer.withArrayProperty("cels").addObject().put("frame", position).put("data", texts.get(i));
+}
+}
+tags.forEach(tag -> tagList.add(toJson(tag)));
         job.sidecar().nameFrames(Integer::toString);
         return root;
     }
 
-    private static ObjectNode toJson(Tag tag) {
+    private static ObjectNode addLayer(ArrayNode layers, String name) {
+return layers.addObject().put("name", name).put("opacity", 255).put("blendMode", "normal");
+}
+
+private static ObjectNode toJson(Tag tag) {
         String direction =
                 tag.pingPong() ? "pingpong" + (tag.reverse() ? "_reverse" : "") : tag.reverse() ? "reverse" : "forward";
         ObjectNode json = Json.object()
