@@ -84,12 +84,12 @@ class RoundTripTest {
                 "aseprite", "spawnite", "pixi", "phaser", "libgdx", "grid", "frames", "gif");
     }
 
-    /** For each clip, a sheet with that clip alone. What the format cannot hold is taken from the file beside it. */
+    /** For each clip, a sheet with that clip alone, as the format itself has it. The file beside it only says where a clip is. */
     private static List<Sheet> readBack(String format, Path out, Export export, int count) {
         JsonNode beside = Files.exists(out.resolve("sheet.clips.json"))
                 ? Json.read(out.resolve("sheet.clips.json")).node()
                 : Json.object();
-        ImportOptions plain = ImportOptions.DEFAULT.withKey(ColourKey.NONE);
+        ImportOptions plain = ImportOptions.DEFAULT.withKey(ColourKey.NONE).withClipsFile(false);
         Path data = out.resolve(format.equals("libgdx") ? "sheet.atlas" : "sheet.json");
         List<Path> gifs = export.files().keySet().stream()
                 .filter(file -> FileNames.extension(file).equals("gif"))
@@ -99,7 +99,7 @@ class RoundTripTest {
                     JsonNode clip = beside.at("/clips/" + i);
                     Sheet sheet = switch (format) {
                         case "gif" -> {
-                            Sheet read = Fixtures.read(gifs.get(i)).sheet();
+                            Sheet read = Fixtures.read(gifs.get(i), plain).sheet();
                             boolean loops = new String(export.files().get(gifs.get(i)), UTF_8).contains("NETSCAPE2.0");
                             yield read.withClip(
                                     read.clips().get(0).id(), all -> all.withLoop(LoopMode.LOOP, loops ? null : 1));
@@ -114,7 +114,7 @@ class RoundTripTest {
                                                     beside.at("/sprites/0/size/1")
                                                             .asInt())))
                                     .sheet();
-                        default -> Fixtures.read(data).sheet();
+                        default -> Fixtures.read(data, plain).sheet();
                     };
                     if (format.equals("grid") || format.equals("frames")) {
                         List<String> names =
