@@ -1,5 +1,7 @@
 package spritestage.cli;
 
+import spritestage.format.write.Trait;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -94,8 +96,9 @@ final class ExportCommand implements Runnable {
                 .filter(given::has)
                 .filter(setting -> !chosen.equals(Export.PROJECT)
                         && writer.filter(setting::appliesTo).isEmpty())
-                .forEach(setting ->
-                        terminal.warn("The " + chosen + " format has no use for " + PackFlags.flagOf(setting) + "."));
+                // A format that is all its own player has what --runtime asks for.
+.filter(setting -> !setting.equals(ExportSetting.RUNTIME) || writer.filter(one -> one.traits().containsAll(Trait.played())).isEmpty())
+.forEach(setting -> terminal.warn("The " + chosen + " format has no use for " + PackFlags.flagOf(setting) + "."));
         Opened opened = open(given);
         if (watch && Export.feedsItself(opened, output.folder())) {
             throw UserException.in(

@@ -25,7 +25,7 @@ final class OutputFlags {
     @Option(
             names = "--force",
             order = 4,
-            description = "Replace an existing project file, or another project's source art.")
+            description = "Replace an existing project file, another project's source art, or a script or scene of your own.")
     private boolean force;
 
     Path folder() {

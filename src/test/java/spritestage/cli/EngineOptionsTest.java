@@ -67,7 +67,7 @@ class EngineOptionsTest {
     @ParameterizedTest
     @CsvSource({"phaser,ClipSprite.ts", "pixi,ClipSprite.ts", "libgdx,ClipSprite.java"})
     void withTheHelperNothingIsLeftOutAndWithoutItTheExportOffersIt(String format, String helper) {
-        assertThat(export(format).succeeded().err()).contains("marks", "--runtime");
+        assertThat(export(format).succeeded().err()).contains("marks", "runtime helper");
         assertThat(out.resolve(helper)).doesNotExist();
 
         assertThat(export(format, "--runtime").succeeded().err()).isEmpty();

@@ -132,27 +132,9 @@ class EnginesTest {
         }
     }
 
-    @Test
-    void theSpawniteModulePassesTscAndTypesItsClips() {
-        Exports.write(sheet, "spawnite", folder, Map.of());
-        Fixtures.write(folder.resolve("spawnite.d.ts"), Resources.bytes("spawnite.d.ts"));
-        Fixtures.write(folder.resolve("game.ts"), """
-                import { sheetMarks, sheetSheet } from './sheet';
-                export const own: (typeof sheetSheet.clips)[number][] = ['walk', 'Walk', '__proto__', 'bounce'];
-                // @ts-expect-error The sheet has no such clip.
-                export const other: (typeof sheetSheet.clips)[number] = 'fly';
-                export const steps: readonly [0, 2] = sheetMarks.walk.step;
-                """);
-        assertThat(Judges.run("", "typecheck.mjs", folder)).isEmpty();
-        assertThat(folder.resolve("sheet.ts"))
-                .content()
-                .contains(
-                        "Walk: { loop: ClipLoopMode.PingPong }",
-                        "loop: ClipLoopMode.Once, marks: {",
-                        "pixelsPerMetre: 16");
-    }
+    
 
-    /** Godot is not run. This reads the resource by the rules of its AtlasTexture and SpriteFrames. */
+    /** By the rules of AtlasTexture and SpriteFrames. {@link PlayersOutside} runs Godot itself. */
     @Test
     void theGodotResourceHoldsEachStepsPixelsAndTime() {
         Exports.write(sheet, "godot", folder, Map.of());

@@ -99,7 +99,8 @@ public final class LibGdxWriter implements SheetWriter {
                             FrameEntries.point(
                                     job.sheet().pivotOf(job.sheet().frames().get(position))));
         }));
-        job.add("ClipSprite.java", HelperSource.text("ClipSprite.java").getBytes(UTF_8));
+        job.sidecar().keep();
+job.add("ClipSprite.java", HelperSource.text("ClipSprite.java").getBytes(UTF_8));
     }
 
     /** A frame in no clip keeps its own name, as do the pictures of a sheet that is a collection and not an animation. */

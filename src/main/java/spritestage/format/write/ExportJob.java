@@ -228,8 +228,7 @@ public final class ExportJob {
         if (!beside.isEmpty() || sidecar.isKept(writer) || (inTicks && writer.has(Trait.PACKED))) {
             add(name, sidecar.encode(writer));
         }
-        if (!beside.isEmpty()) {
-            leftOut.add(0, String.join(", ", beside) + " (these are in " + name + ")");
+        if (!beside.isEmpty() && !get(ExportSetting.RUNTIME)) { leftOut.add(0, String.join(", ", beside) + " (these are in " + name + (writer.has(Trait.HELPER) ? ", and the runtime helper would play them)" : ")"));
         }
         boolean wobbles = sheet.clips().stream()
                 .anyMatch(clip -> clip.frames().stream()
@@ -237,7 +236,7 @@ public final class ExportJob {
                                 .distinct()
                                 .count()
                         > 1);
-        if (wobbles && !writer.has(Trait.PIVOTS)) {
+        if (wobbles && !writer.has(Trait.PIVOTS) && !get(ExportSetting.RUNTIME)) {
             warnings.add(new Message(
                     "Some clips have frames with different pivots, which this format cannot hold. Apply them in the game, or line the frames up on one canvas.",
                     Remedy.LINE_UP));

@@ -53,7 +53,7 @@ public record ExportSetting<T>(String key, String title, ValueType<T> type, T us
             Optional.empty(),
             having(Trait.GLOBAL_NAMES));
     public static final ExportSetting<Boolean> RUNTIME =
-            onOrOff("runtime", "Helper for marks and boxes", false, having(Trait.HELPER));
+            onOrOff("runtime", "Add the runtime helper", false, having(Trait.HELPER));
 
     public static final List<ExportSetting<?>> ALL = List.of(
             RUNTIME,
