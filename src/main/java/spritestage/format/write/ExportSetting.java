@@ -56,8 +56,7 @@ public record ExportSetting<T>(String key, String title, ValueType<T> type, T us
             onOrOff("runtime", "Add the runtime helper", false, having(Trait.HELPER));
 
     public static final List<ExportSetting<?>> ALL = List.of(
-            RUNTIME,
-            TRIM,
+            RUNTIME, PREFIX, TRIM,
             MERGE,
             ROTATE,
             POWER_OF_TWO,
@@ -69,8 +68,7 @@ public record ExportSetting<T>(String key, String title, ValueType<T> type, T us
             MAX_SIZE,
             COLUMNS,
             SCALE,
-            ATLAS_SCALE,
-            PREFIX);
+            ATLAS_SCALE);
 
     /** The setting that enlarges this format. */
     public static ExportSetting<Integer> scaleOf(SheetWriter writer) {

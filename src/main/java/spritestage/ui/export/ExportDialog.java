@@ -94,7 +94,7 @@ public final class ExportDialog {
                 .selectedItemProperty()
                 .addListener((property, was, now) ->
                         Optional.ofNullable(now).ifPresent(name -> set(ExportTarget.FORMAT, name)));
-        options.getChildren().addAll(0, settings.nodes());
+        options.getChildren().addAll(settings.nodes());
         sides.getChildren().add(report.view());
         stem.setPromptText(model.opened().name());
         bind(folder, ExportTarget.FOLDER);
