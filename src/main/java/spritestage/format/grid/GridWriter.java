@@ -1,6 +1,7 @@
 package spritestage.format.grid;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import spritestage.format.options.Grid;
@@ -13,7 +14,7 @@ import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
-import spritestage.sheet.Frames;
+import spritestage.sheet.Frame;
 
 /** Writes one image of equal cells, with the frames in their order. */
 public final class GridWriter implements SheetWriter {
@@ -34,7 +35,11 @@ public final class GridWriter implements SheetWriter {
 
     @Override
     public void write(ExportJob job) {
-        Frames frames = job.sheet().frames();
+        addImage(job, job.pageName(0, ".png"), job.sheet().frames());
+    }
+
+    /** Adds an image of these lined-up frames to the export, and returns where its cells lie. */
+    public static Grid addImage(ExportJob job, String name, List<Frame> frames) {
         Art first = frames.get(0).art();
         int columns = Math.min(
                 frames.size(),
@@ -60,9 +65,10 @@ public final class GridWriter implements SheetWriter {
                             cell.y() + art.visible().y());
         }
         Pixels image = Pixels.adopt(width, height, argb);
-        job.add(job.pageName(0, ".png"), Png.encode(image));
+        job.add(name, Png.encode(image));
         job.preview(image);
         job.sidecar().extra().put("columns", columns);
+        return grid;
     }
 
     /** With no empty cells, where some count up to twice as wide as square allows that. */

@@ -39,16 +39,10 @@ final class TileAnimations {
         }
     }
 
-    /** Tiled has no names for animations, so people give a tile this property. */
-    static boolean isName(XmlElement property) {
-        return property.text("name").equalsIgnoreCase("name") && property.has("value");
-    }
-
     private static String nameOf(XmlElement tile) {
-        return tile.children("properties").stream()
-                .flatMap(properties -> properties.children().stream())
-                .filter(TileAnimations::isName)
-                .map(property -> property.text("value"))
+        return TileProperties.of(tile)
+                .filter(TileProperties::isName)
+                .map(TileProperties::valueOf)
                 .findFirst()
                 .orElseGet(() -> TileShapes.nameOf(tile, "tile-" + tile.integer("id")));
     }

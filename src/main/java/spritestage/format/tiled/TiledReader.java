@@ -70,9 +70,7 @@ public final class TiledReader implements SidecarReader {
                             position -> sheet.changeFrame(position, frame -> TileShapes.addTo(frame, tile, omissions)));
         }
         new TileAnimations(tileset, sheet, omissions).addAll(tiles);
-        root.find("property").stream()
-                .filter(property -> !TileAnimations.isName(property))
-                .forEach(property -> omissions.add(PROPERTIES, property.text("name")));
+        TileProperties.unread(root).forEach(property -> omissions.add(PROPERTIES, property.text("name")));
         Stream.of("wangset", "terrain")
                 .flatMap(tag -> root.find(tag).stream())
                 .forEach(terrain -> omissions.add(TERRAINS, terrain.text("name")));
