@@ -1,4 +1,4 @@
-/** The sprites that Unity's Sprite Editor slices an image into. */
+/** The sprites that Unity slices an image into, and the animations that play them. */
 @NullMarked
 package spritestage.format.unity;
 
