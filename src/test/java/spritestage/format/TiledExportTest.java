@@ -126,6 +126,19 @@ class TiledExportTest {
     }
 
     @Test
+    void aPivotBetweenPixelsDoesNotMoveTheOtherFrames() {
+        Frame whole = sheet.frames().get(1);
+        Sheet mixed =
+                Sheet.EMPTY.withFrames(Frames.of(List.of(sheet.frames().get(0).withPivot(new Point(2.5, 8.5)), whole)));
+        Exports.write(mixed, "tiled", folder, Map.of());
+
+        Sheet back = Fixtures.read(folder.resolve("sheet.tsx")).sheet();
+
+        assertThat(back.pose(back.frames().get(1)).visibleBounds(2))
+                .isEqualTo(mixed.pose(whole).visibleBounds(2));
+    }
+
+    @Test
     void aStepShorterThanAMillisecondDoesNotStopTheAnimation() {
         Exports.write(sheet.withClips(List.of(sheet.clips().get(0).withSpeed(100))), "tiled", folder, Map.of());
 

@@ -67,6 +67,7 @@ class TiledOutside {
                 .files()
                 .forEach((name, content) -> Fixtures.write(folder.resolve(name), content));
         Path ours = folder.resolve(stem + ".tsx");
+        assertThat(folder.resolve(stem + ".clips.json").toFile().delete()).isTrue();
         Path saved = folder.resolve("saved.tsx");
 
         run("tiled", "--export-tileset", "tsx", ours.toString(), saved.toString());

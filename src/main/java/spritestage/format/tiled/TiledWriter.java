@@ -93,7 +93,8 @@ public final class TiledWriter implements SheetWriter {
     private static String tileOffset(ExportJob job) {
         Frame first = job.sheet().frames().get(0);
         Point exact = new Point(0, first.art().height()).minus(job.sheet().pivotOf(first));
-        Point whole = exact.snapped(1);
+        // Lining up rounds a half up, so this rounds it down, and the two never add up to a pixel.
+        Point whole = exact.times(-1).snapped(1).times(-1);
         if (!whole.equals(exact)) {
             job.lose("the pivot's fraction of a pixel");
         }
