@@ -1,11 +1,5 @@
 package spritestage.format;
 
-import spritestage.format.clips.ClipsFile;
-import spritestage.format.clips.ClipsFiles;
-import spritestage.format.clips.ClipsReader;
-import spritestage.format.options.GridOptions;
-import spritestage.format.options.ImportOptions;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import spritestage.format.clips.ClipsFile;
+import spritestage.format.clips.ClipsFiles;
+import spritestage.format.clips.ClipsReader;
+import spritestage.format.options.GridOptions;
+import spritestage.format.options.ImportOptions;
 import spritestage.format.packed.FolderListings;
 import spritestage.format.packed.ImageFinder;
 import spritestage.format.packed.SidecarReader;
@@ -50,35 +49,39 @@ public final class DataFiles {
     private final Map<Path, Optional<SheetReader>> readers = new HashMap<>();
     private final Sidecars sidecars = new Sidecars();
     private final ClipsFiles clipsFiles = new ClipsFiles();
-private final Map<Path, String> passedOver = new HashMap<>();
+    private final Map<Path, String> passedOver = new HashMap<>();
 
-/** The file to read for one that was chosen: an image's data file, unless the options say how to cut it, or a clips file's sheet. */
-public Path sheetOf(Path chosen, ImportOptions options) {
-if (ClipsFile.hasSuffix(chosen) && new ClipsReader().recognises(new Probe(chosen))) {
-return sheetWith(ClipsFiles.read(chosen));
-}
-return options.grid().equals(GridOptions.DEFAULT)
-? describing(chosen).or(() -> Optional.of(chosen).filter(Pictures::isPicture).flatMap(clipsFiles::placing)).orElse(chosen)
-: chosen;
-}
+    /** The file to read for one that was chosen: an image's data file, unless the options say how to cut it, or a clips file's sheet. */
+    public Path sheetOf(Path chosen, ImportOptions options) {
+        if (ClipsFile.hasSuffix(chosen) && new ClipsReader().recognises(new Probe(chosen))) {
+            return sheetWith(ClipsFiles.read(chosen));
+        }
+        return options.grid().equals(GridOptions.DEFAULT)
+                ? describing(chosen)
+                        .or(() ->
+                                Optional.of(chosen).filter(Pictures::isPicture).flatMap(clipsFiles::placing))
+                        .orElse(chosen)
+                : chosen;
+    }
 
-public ClipsFiles clipsFiles() {
-return clipsFiles;
-}
+    public ClipsFiles clipsFiles() {
+        return clipsFiles;
+    }
 
-/** The clips file is its own sheet where nothing else describes the pictures. */
-private Path sheetWith(ClipsFile clips) {
-Path image = clips.path().resolveSibling(clips.imageName());
-if (clips.layout() != ClipsFile.Layout.GRID && clips.layout() != ClipsFile.Layout.DATA_FILE) {
-return clips.path();
-}
-boolean hasImage = Files.isRegularFile(image);
-return (hasImage ? describing(image) : Optional.<Path>empty())
-.or(() -> Optional.of(image).filter(grid -> hasImage && clips.layout() == ClipsFile.Layout.GRID))
-.or(() -> first(new Folder(FileNames.folder(image)).namesakesOf(image), data -> readerOf(data).isPresent()))
-.orElse(clips.path());
-}
-
+    /** The clips file is its own sheet where nothing else describes the pictures. */
+    private Path sheetWith(ClipsFile clips) {
+        Path image = clips.path().resolveSibling(clips.imageName());
+        if (clips.layout() != ClipsFile.Layout.GRID && clips.layout() != ClipsFile.Layout.DATA_FILE) {
+            return clips.path();
+        }
+        boolean hasImage = Files.isRegularFile(image);
+        return (hasImage ? describing(image) : Optional.<Path>empty())
+                .or(() -> Optional.of(image).filter(grid -> hasImage && clips.layout() == ClipsFile.Layout.GRID))
+                .or(() -> first(
+                        new Folder(FileNames.folder(image)).namesakesOf(image),
+                        data -> readerOf(data).isPresent()))
+                .orElse(clips.path());
+    }
 
     /**
      * The sheet beside a picture that names it or has its name, the latter first. A packer's file comes before an

@@ -1,13 +1,12 @@
 package spritestage.format;
 
-import spritestage.format.clips.ClipsFile;
-import spritestage.format.clips.ClipsFiles;
-import spritestage.format.clips.OwnExport;
-
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import spritestage.format.aseprite.binary.AseReader;
+import spritestage.format.clips.ClipsFile;
+import spritestage.format.clips.ClipsFiles;
+import spritestage.format.clips.OwnExport;
 import spritestage.format.frames.FolderReader;
 import spritestage.format.grid.GridReader;
 import spritestage.format.options.ColourKey;
@@ -53,41 +52,44 @@ public final class Importer {
             SheetBuilder sheet = new SheetBuilder(file.path(), options, progress);
             dataFiles.whyNone(file.path()).ifPresent(sheet::warn);
             Optional<OwnExport> export;
-try {
-export = readFrames(file, reader, dataFiles.clipsFiles(), sheet);
-} finally {
-sheet.files().forEach(used);
-}
-Imported read = finish(file, reader, sheet, options);
-return export.map(own -> own.restore(read)).orElse(read);
+            try {
+                export = readFrames(file, reader, dataFiles.clipsFiles(), sheet);
+            } finally {
+                sheet.files().forEach(used);
+            }
+            Imported read = finish(file, reader, sheet, options);
+            return export.map(own -> own.restore(read)).orElse(read);
         } catch (OutOfMemoryError e) {
             throw UserException.outOfMemory(path);
         }
     }
 
     /** Returns what is still to be added, if the file is one of our own exports. Options that cut a picture come before its clips file. */
-private static Optional<OwnExport> readFrames(Probe file, SheetReader reader, ClipsFiles clipsFiles, SheetBuilder sheet) {
-boolean cutAsAsked = !sheet.options().grid().equals(GridOptions.DEFAULT) && PictureFormat.of(file.head()).isPresent();
-Optional<OwnExport> export = cutAsAsked ? Optional.empty() : OwnExport.of(file.path(), reader.name(), clipsFiles, sheet);
-if (export.isPresent() && sheet.options().key().automatic() && reader instanceof FolderReader) {
-sheet.settle(sheet.options().withKey(ColourKey.NONE));
-}
-if (!(reader instanceof GridReader)) {
-reader.read(file, sheet);
-return export;
-}
-if (export.isPresent() && export.get().cut(file.path(), sheet)) {
-return export;
-}
-reader.read(file, sheet);
-if (sheet.files().stream().anyMatch(ClipsFile::hasSuffix)) {
-// The grid that was found is not kept, so that the clips file is used once it has been mended.
-sheet.settle(sheet.options().withGrid(GridOptions.DEFAULT));
-}
-return Optional.empty();
-}
+    private static Optional<OwnExport> readFrames(
+            Probe file, SheetReader reader, ClipsFiles clipsFiles, SheetBuilder sheet) {
+        boolean cutAsAsked = !sheet.options().grid().equals(GridOptions.DEFAULT)
+                && PictureFormat.of(file.head()).isPresent();
+        Optional<OwnExport> export =
+                cutAsAsked ? Optional.empty() : OwnExport.of(file.path(), reader.name(), clipsFiles, sheet);
+        if (export.isPresent() && sheet.options().key().automatic() && reader instanceof FolderReader) {
+            sheet.settle(sheet.options().withKey(ColourKey.NONE));
+        }
+        if (!(reader instanceof GridReader)) {
+            reader.read(file, sheet);
+            return export;
+        }
+        if (export.isPresent() && export.get().cut(file.path(), sheet)) {
+            return export;
+        }
+        reader.read(file, sheet);
+        if (sheet.files().stream().anyMatch(ClipsFile::hasSuffix)) {
+            // The grid that was found is not kept, so that the clips file is used once it has been mended.
+            sheet.settle(sheet.options().withGrid(GridOptions.DEFAULT));
+        }
+        return Optional.empty();
+    }
 
-/** The one image of a file that can be cut as a grid. */
+    /** The one image of a file that can be cut as a grid. */
     public static Pixels picture(Path path, ImportOptions options, Progress progress) {
         return Pictures.isPicture(path)
                 ? Pictures.read(path, progress)
@@ -95,7 +97,8 @@ return Optional.empty();
                                 path,
                                 options.withGrid(GridOptions.DEFAULT)
                                         .withKey(ColourKey.NONE)
-                                        .withRecipe(null).withClipsFile(false),
+                                        .withRecipe(null)
+                                        .withClipsFile(false),
                                 progress)
                         .sheet()
                         .frames()

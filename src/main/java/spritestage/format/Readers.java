@@ -1,12 +1,11 @@
 package spritestage.format;
 
-import spritestage.format.clips.ClipsReader;
-
 import java.util.List;
 import java.util.Optional;
 import spritestage.format.animated.AnimatedPictureReader;
 import spritestage.format.aseprite.binary.AseReader;
 import spritestage.format.aseprite.json.AsepriteJsonReader;
+import spritestage.format.clips.ClipsReader;
 import spritestage.format.cocos.CocosReader;
 import spritestage.format.frames.FolderReader;
 import spritestage.format.gif.GifReader;
@@ -33,7 +32,8 @@ final class Readers {
             new AnimatedPictureReader("webp", PictureFormat.WEBP),
             new AseReader(),
             new GridReader(),
-            new ClipsReader(), new PiskelReader(),
+            new ClipsReader(),
+            new PiskelReader(),
             new AsepriteJsonReader(),
             new TexturePackerReader(),
             new CocosReader(),

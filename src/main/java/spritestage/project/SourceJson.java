@@ -42,7 +42,7 @@ public final class SourceJson {
     static ObjectNode write(Source source, Path folder) {
         ObjectNode json = Json.object().put("path", relative(source.path(), folder));
         json.set("options", options(source.options(), folder));
-json.put("clipsFile", source.options().clipsFile());
+        json.put("clipsFile", source.options().clipsFile());
         ArrayNode frames = json.putArray("frames");
         for (Frame frame : source.frames()) {
             Art art = frame.art();
@@ -65,7 +65,10 @@ json.put("clipsFile", source.options().clipsFile());
                 .map(frame -> SheetJson.frame(frame, art(frame)))
                 .toList());
         // A project that does not say was saved before clips files were read, and its edits are to the sheet alone.
-return new Source(path, options(json.get("options"), folder).withClipsFile(json.get("clipsFile").flag(false)),
+        return new Source(
+                path,
+                options(json.get("options"), folder)
+                        .withClipsFile(json.get("clipsFile").flag(false)),
                 frames,
                 SheetJson.clips(json.get("clips"), frames),
                 Source.Reading.notYet(path));

@@ -1,8 +1,7 @@
 package spritestage.sheet;
 
-import java.util.function.UnaryOperator;
-
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,12 +120,14 @@ public record Clip(
     }
 
     /** The same steps in the same places, under other ids. */
-public Clip withStepIds(UnaryOperator<StepId> relabel) {
-List<Step> relabelled = steps.stream().map(step -> step.withId(relabel.apply(step.id()))).toList();
-return new Clip(id, name, loop, passes, speed, relabelled, correctedRole, loopFrom, next);
-}
+    public Clip withStepIds(UnaryOperator<StepId> relabel) {
+        List<Step> relabelled = steps.stream()
+                .map(step -> step.withId(relabel.apply(step.id())))
+                .toList();
+        return new Clip(id, name, loop, passes, speed, relabelled, correctedRole, loopFrom, next);
+    }
 
-public Clip withLoopFrom(int position) {
+    public Clip withLoopFrom(int position) {
         return new Clip(id, name, loop, passes, speed, steps, correctedRole, position, next);
     }
 

@@ -1,64 +1,64 @@
 package spritestage.format;
 
-import spritestage.sheet.Art;
-import spritestage.io.files.BoundedFiles;
-import spritestage.sheet.Box;
-import spritestage.sheet.Clip;
-import spritestage.format.clips.ClipsFile;
-import java.util.function.Consumer;
-import spritestage.document.Document;
-import spritestage.format.read.EngineData;
-import java.util.EnumSet;
-import spritestage.format.write.ExportJob;
-import spritestage.io.files.FileNames;
-import java.nio.file.Files;
-import spritestage.testing.Fixtures;
-import spritestage.sheet.Frame;
-import spritestage.sheet.Frames;
-import spritestage.sheet.GameValue;
-import spritestage.format.options.GridOptions;
-import java.io.IOException;
-import spritestage.sheet.Ids;
-import spritestage.format.options.ImportOptions;
-import spritestage.format.read.Imported;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import spritestage.io.json.Json;
-import java.util.List;
-import spritestage.sheet.LoopMode;
-import java.util.Map;
-import spritestage.sheet.Mark;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import spritestage.app.open.Opened;
-import spritestage.app.open.Opener;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import spritestage.pixels.Pixels;
-import spritestage.sheet.Point;
-import spritestage.sheet.Problem;
-import spritestage.message.Progress;
-import spritestage.project.ProjectFile;
-import java.util.Set;
-import spritestage.setting.SettingValues;
-import spritestage.sheet.Shape;
-import spritestage.sheet.ShapeData;
-import spritestage.sheet.Sheet;
-import spritestage.format.read.SheetBuilder;
-import spritestage.format.write.SheetWriter;
-import spritestage.project.source.SourceWatch;
-import spritestage.sheet.Step;
-import org.junit.jupiter.api.Test;
-import spritestage.format.write.Trait;
-import spritestage.message.UserException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.time.Instant;
-import java.util.regex.MatchResult;
+import spritestage.app.open.Opened;
+import spritestage.app.open.Opener;
+import spritestage.document.Document;
+import spritestage.format.clips.ClipsFile;
+import spritestage.format.options.GridOptions;
+import spritestage.format.options.ImportOptions;
+import spritestage.format.read.EngineData;
+import spritestage.format.read.Imported;
+import spritestage.format.read.SheetBuilder;
+import spritestage.format.write.ExportJob;
+import spritestage.format.write.SheetWriter;
+import spritestage.format.write.Trait;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
+import spritestage.io.json.Json;
+import spritestage.message.Progress;
+import spritestage.message.UserException;
+import spritestage.pixels.Pixels;
+import spritestage.project.ProjectFile;
+import spritestage.project.source.SourceWatch;
+import spritestage.setting.SettingValues;
+import spritestage.sheet.Art;
+import spritestage.sheet.Box;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Frames;
+import spritestage.sheet.GameValue;
+import spritestage.sheet.Ids;
+import spritestage.sheet.LoopMode;
+import spritestage.sheet.Mark;
+import spritestage.sheet.Point;
+import spritestage.sheet.Problem;
+import spritestage.sheet.Shape;
+import spritestage.sheet.ShapeData;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+import spritestage.testing.Fixtures;
 
 /** The {@code NAME.clips.json} beside an export: old, stale, damaged and changing. */
 class ClipsFileTest {
@@ -78,9 +78,16 @@ class ClipsFileTest {
                 .toList();
         IntFunction<Step> step = i -> new Step(ids.step(), frames.get(i).id(), 50 + 10 * i);
         Clip hit = new Clip(ids.clip(), "hit", List.of(step.apply(3))).withLoop(LoopMode.ONCE, 1);
-        Clip walk = new Clip(ids.clip(), "walk",
-                        List.of(step.apply(0).withEvents(List.of(new Mark("dust", new GameValue("1"), 2))), step.apply(1), step.apply(2)))
-                .withLoop(LoopMode.LOOP, 2).withLoopFrom(1).withNext(hit.id());
+        Clip walk = new Clip(
+                        ids.clip(),
+                        "walk",
+                        List.of(
+                                step.apply(0).withEvents(List.of(new Mark("dust", new GameValue("1"), 2))),
+                                step.apply(1),
+                                step.apply(2)))
+                .withLoop(LoopMode.LOOP, 2)
+                .withLoopFrom(1)
+                .withNext(hit.id());
         return Sheet.EMPTY.withFrames(Frames.of(frames)).withClips(List.of(walk, hit), ids);
     }
 
@@ -147,16 +154,30 @@ class ClipsFileTest {
         Clip walk = opened.sheet().clips().get(0);
         Path project = folder.resolve("own.spritestage");
         Sheet edited = opened.sheet()
-                .withClip(walk.id(), clip -> clip.withSteps(List.of(
-                        clip.steps().get(0).withMs(500), clip.steps().get(1), clip.steps().get(2))));
+                .withClip(
+                        walk.id(),
+                        clip -> clip.withSteps(List.of(
+                                clip.steps().get(0).withMs(500),
+                                clip.steps().get(1),
+                                clip.steps().get(2))));
         Fixtures.write(project, ProjectFile.encode(opened.withSheet(edited), project));
         assertThat(Fixtures.open(project).sheet().clips()).isEqualTo(edited.clips());
 
         Mark longer = new Mark("dust", new GameValue("2"), 3);
         ShapeData harder = new ShapeData(new GameValue("9"), 0, false);
-        export(first.withClip(first.clips().get(0).id(), clip -> clip.withLoopFrom(2).withNext(null)
-                                .withSteps(List.of(clip.steps().get(0).withEvents(List.of(longer)), clip.steps().get(1), clip.steps().get(2))))
-                        .withFrames(first.frames().changed(first.frames().ids(), frame -> frame.withShapeData(Map.of(Shape.box("hurt"), harder)))),
+        export(
+                first.withClip(
+                                first.clips().get(0).id(),
+                                clip -> clip.withLoopFrom(2)
+                                        .withNext(null)
+                                        .withSteps(List.of(
+                                                clip.steps().get(0).withEvents(List.of(longer)),
+                                                clip.steps().get(1),
+                                                clip.steps().get(2))))
+                        .withFrames(first.frames()
+                                .changed(
+                                        first.frames().ids(),
+                                        frame -> frame.withShapeData(Map.of(Shape.box("hurt"), harder)))),
                 "libgdx");
         Document merged = Fixtures.open(project);
         Clip now = merged.sheet().clips().get(0);
@@ -195,7 +216,12 @@ class ClipsFileTest {
         Sheet sheet = fighter();
         ExportJob.Result result = ExportJob.run(
                 pagesOnly,
-                new ExportJob.Request(sheet, "sheet", SettingValues.stored(Map.of("maxSize", "12", "rotate", "true")), 16, EngineData.NONE),
+                new ExportJob.Request(
+                        sheet,
+                        "sheet",
+                        SettingValues.stored(Map.of("maxSize", "12", "rotate", "true")),
+                        16,
+                        EngineData.NONE),
                 Progress.NONE);
         result.files().forEach((name, content) -> Fixtures.write(folder.resolve(name), content));
 
@@ -212,8 +238,12 @@ class ClipsFileTest {
     @ValueSource(strings = {"pixi", "grid", "frames"})
     void allOfAnExportsFilesChosenTogetherAreOneSheet(String format) {
         export(fighter(), format);
-        List<Path> files = BoundedFiles.list(folder).stream().filter(file -> !FileNames.name(file).startsWith(".")).toList();
-        Sheet sheet = Opener.open(files, ImportOptions.DEFAULT, Progress.NONE).document().sheet();
+        List<Path> files = BoundedFiles.list(folder).stream()
+                .filter(file -> !FileNames.name(file).startsWith("."))
+                .toList();
+        Sheet sheet = Opener.open(files, ImportOptions.DEFAULT, Progress.NONE)
+                .document()
+                .sheet();
 
         assertThat(Fixtures.clipNames(sheet)).containsExactly("walk", "hit");
         assertThat(sheet.frames()).hasSize(5);
@@ -225,7 +255,10 @@ class ClipsFileTest {
         Sheet sheet = read("sheet-walk.gif").sheet();
 
         assertThat(Fixtures.canvases(sheet)).isEqualTo(Fixtures.pictures(0, 1, 2));
-        assertThat(sheet.clips()).singleElement().extracting(Clip::name, Clip::loopFrom, Clip::marks).containsExactly("walk", 1, List.of("dust"));
+        assertThat(sheet.clips())
+                .singleElement()
+                .extracting(Clip::name, Clip::loopFrom, Clip::marks)
+                .containsExactly("walk", 1, List.of("dust"));
     }
 
     @ParameterizedTest
@@ -248,7 +281,10 @@ class ClipsFileTest {
 
         assertThat(folder.resolve("sheet.clips.json")).doesNotExist();
         assertThat(back.frames()).allMatch(frame -> frame.boxes().isEmpty());
-        assertThat(back.frames()).extracting(Frame::pivot).containsExactlyElementsOf(sheet.frames().stream().map(Frame::pivot).toList());
+        assertThat(back.frames())
+                .extracting(Frame::pivot)
+                .containsExactlyElementsOf(
+                        sheet.frames().stream().map(Frame::pivot).toList());
     }
 
     @Test
@@ -258,7 +294,8 @@ class ClipsFileTest {
         Fixtures.write(folder.resolve("sheet.png"), Fixtures.grid(Fixtures.pictures(1, 0, 2, 3, 4), columns, 0, 0));
         Imported read = read("sheet.png");
 
-        assertThat(Fixtures.messages(read.problems())).contains("sheet.clips.json: It no longer fits sheet.png", "\"pose 0\"", "Export the sheet again");
+        assertThat(Fixtures.messages(read.problems()))
+                .contains("sheet.clips.json: It no longer fits sheet.png", "\"pose 0\"", "Export the sheet again");
         assertThat(read.sheet().marks()).isEmpty();
     }
 
@@ -286,7 +323,8 @@ class ClipsFileTest {
         Fixtures.aseprite(folder, Fixtures.pictures(7, 8), Fixtures.tag("own", 0, 1));
         Imported read = Fixtures.read(clips);
 
-        assertThat(Fixtures.messages(read.problems())).contains("no longer fits sheet.json", "no frame for the sprite \"0\"");
+        assertThat(Fixtures.messages(read.problems()))
+                .contains("no longer fits sheet.json", "no frame for the sprite \"0\"");
         assertThat(Fixtures.clipNames(read.sheet())).containsExactly("own");
     }
 
@@ -304,8 +342,11 @@ class ClipsFileTest {
     @Test
     void animationsWithAPrefixAreStillItsClips() {
         export(fighter(), "phaser");
-        change(folder.resolve("sheet.json"), root -> root.path("anims").forEach(
-                animation -> ((ObjectNode) animation).put("key", "knight-" + animation.path("key").asText())));
+        change(
+                folder.resolve("sheet.json"),
+                root -> root.path("anims")
+                        .forEach(animation -> ((ObjectNode) animation)
+                                .put("key", "knight-" + animation.path("key").asText())));
         Imported read = read("sheet.json");
 
         assertThat(read.problems()).isEmpty();
@@ -320,7 +361,8 @@ class ClipsFileTest {
 
         assertThat(Fixtures.messages(read.problems())).contains("sheet.tres has changed or removed \"hit\"");
         assertThat(read.sheet().clips().get(1).steps()).extracting(Step::ms).containsExactly(200);
-        assertThat(read.sheet().clips().get(0).next()).isEqualTo(read.sheet().clips().get(1).id());
+        assertThat(read.sheet().clips().get(0).next())
+                .isEqualTo(read.sheet().clips().get(1).id());
     }
 
     @Test
@@ -349,11 +391,16 @@ class ClipsFileTest {
         Path clips = Fixtures.edit(export(fighter(), "libgdx"), from.replace('"', '\''), to);
         Imported read = read("sheet.png");
 
-        assertThat(read.problems()).singleElement().extracting(Problem::message).asString()
+        assertThat(read.problems())
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
                 .contains("sheet.clips.json", complaint, "sheet.atlas was opened without it");
         assertThat(Fixtures.canvases(read.sheet())).containsAll(Fixtures.pictures(0, 1, 2, 3, 4));
         assertThat(read.files()).contains(clips);
-        assertThatThrownBy(() -> Fixtures.read(clips)).isInstanceOf(UserException.class).hasMessageContaining(complaint);
+        assertThatThrownBy(() -> Fixtures.read(clips))
+                .isInstanceOf(UserException.class)
+                .hasMessageContaining(complaint);
     }
 
     @Test
@@ -361,10 +408,19 @@ class ClipsFileTest {
         Path clips = export(fighter(), "godot");
         String text = BoundedFiles.text(clips);
         List<String> wrong = List.of("null", "-1", "1e30", "\"x\"", "[]", "{}", "0.5", "70000");
-        List<MatchResult> values = Pattern.compile("(?<=: |\\[|, )(\"[^\"]*\"(?!:)|[\\d.]+|null|\\[[\\d, ]*])").matcher(text).results().toList();
+        List<MatchResult> values = Pattern.compile("(?<=: |\\[|, )(\"[^\"]*\"(?!:)|[\\d.]+|null|\\[[\\d, ]*])")
+                .matcher(text)
+                .results()
+                .toList();
         for (int i = 0; i < values.size(); i++) {
-            Fixtures.write(clips, text.substring(0, values.get(i).start()) + wrong.get(i % wrong.size()) + text.substring(values.get(i).end()));
-            assertThat(Fixtures.canvases(Fixtures.open(folder.resolve("sheet.tres")).sheet())).containsAll(Fixtures.pictures(0, 1, 2, 3, 4));
+            Fixtures.write(
+                    clips,
+                    text.substring(0, values.get(i).start())
+                            + wrong.get(i % wrong.size())
+                            + text.substring(values.get(i).end()));
+            assertThat(Fixtures.canvases(
+                            Fixtures.open(folder.resolve("sheet.tres")).sheet()))
+                    .containsAll(Fixtures.pictures(0, 1, 2, 3, 4));
         }
     }
 
@@ -374,7 +430,10 @@ class ClipsFileTest {
         change(clips, root -> root.putObject("playback").put("later", true));
         assertThat(read("sheet.atlas").problems()).isEmpty();
 
-        change(clips, root -> IntStream.range(0, SheetBuilder.MAX_FRAMES).forEach(i -> root.withArrayProperty("sprites").add(0)));
+        change(
+                clips,
+                root -> IntStream.range(0, SheetBuilder.MAX_FRAMES)
+                        .forEach(i -> root.withArrayProperty("sprites").add(0)));
         assertThat(Fixtures.messages(read("sheet.atlas").problems())).contains("65,541 sprites", "65,536");
     }
 
@@ -386,7 +445,9 @@ class ClipsFileTest {
 
         assertThat(Fixtures.messages(timed.problems())).contains("duration of 40 ms was not used");
         assertThat(timed.options()).isEqualTo(ImportOptions.DEFAULT);
-        assertThat(Fixtures.clipNames(Fixtures.read(image, ImportOptions.DEFAULT.withGrid(GridOptions.cells(6, 8))).sheet())).containsExactly("all");
+        assertThat(Fixtures.clipNames(Fixtures.read(image, ImportOptions.DEFAULT.withGrid(GridOptions.cells(6, 8)))
+                        .sheet()))
+                .containsExactly("all");
     }
 
     @ParameterizedTest

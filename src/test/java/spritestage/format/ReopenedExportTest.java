@@ -1,37 +1,37 @@
 package spritestage.format;
 
-import java.util.ArrayList;
-import spritestage.sheet.Box;
-import spritestage.sheet.Clip;
-import spritestage.sheet.ClipId;
-import spritestage.document.Document;
-import spritestage.app.export.Export;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.nio.file.Files;
-import spritestage.testing.Fixtures;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import spritestage.sheet.PlacedShape;
-import spritestage.sheet.Point;
-import spritestage.sheet.Pose;
 import java.util.Random;
-import spritestage.testing.RandomEdits;
-import spritestage.sheet.Shape;
-import spritestage.sheet.Sheet;
-import spritestage.format.write.SheetWriter;
-import spritestage.sheet.Step;
 import java.util.stream.Stream;
-import spritestage.format.write.Trait;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import spritestage.app.export.Export;
+import spritestage.document.Document;
+import spritestage.format.write.SheetWriter;
+import spritestage.format.write.Trait;
+import spritestage.sheet.Box;
+import spritestage.sheet.Clip;
+import spritestage.sheet.ClipId;
+import spritestage.sheet.PlacedShape;
+import spritestage.sheet.Point;
+import spritestage.sheet.Pose;
+import spritestage.sheet.Shape;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+import spritestage.testing.Fixtures;
+import spritestage.testing.RandomEdits;
 
 /** Random documents, exported in every format, open again with all that a game was told. */
 class ReopenedExportTest {
@@ -63,7 +63,9 @@ class ReopenedExportTest {
             }
             for (Path door : doors) {
                 Document back = Fixtures.open(door);
-                assertThat(back.sources().get(0).reading().problems()).as("opened by %s", door).isEmpty();
+                assertThat(back.sources().get(0).reading().problems())
+                        .as("opened by %s", door)
+                        .isEmpty();
                 assertWhole(sheet, back.sheet());
             }
         });
@@ -86,12 +88,17 @@ class ReopenedExportTest {
             int next = clip.passes() == null || clip.next() == null ? -1 : ids.indexOf(clip.next());
             assertThat(copy)
                     .extracting(Clip::loop, Clip::passes, Clip::loopFrom, Clip::next)
-                    .containsExactly(clip.loop(), clip.passes(), clip.loopFrom(), next < 0 ? null : back.clips().get(next).id());
+                    .containsExactly(
+                            clip.loop(),
+                            clip.passes(),
+                            clip.loopFrom(),
+                            next < 0 ? null : back.clips().get(next).id());
             assertThat(copy.steps()).hasSameSizeAs(clip.steps());
             for (int position = 0; position < clip.steps().size(); position++) {
                 Step step = clip.steps().get(position);
                 Step other = copy.steps().get(position);
-                assertThat(other.exactMs()).isEqualTo(Math.max(1, Math.min(Step.MAX_MS, step.exactMs() / clip.speed())));
+                assertThat(other.exactMs())
+                        .isEqualTo(Math.max(1, Math.min(Step.MAX_MS, step.exactMs() / clip.speed())));
                 assertThat(other.events()).isEqualTo(step.events());
                 assertShowsAlike(sheet.pose(step), back.pose(other));
             }
@@ -102,7 +109,9 @@ class ReopenedExportTest {
         assertThat(back.pixels()).isEqualTo(pose.pixels());
         assertThat(Shape.of(back.frame())).containsExactlyElementsOf(Shape.of(pose.frame()));
         if (!pose.frame().art().isBlank()) {
-            assertNear(corner(back, Box.of(back.frame().art().visible())), corner(pose, Box.of(pose.frame().art().visible())));
+            assertNear(
+                    corner(back, Box.of(back.frame().art().visible())),
+                    corner(pose, Box.of(pose.frame().art().visible())));
         }
         pose.frame().boxes().forEach((name, box) -> {
             Box other = back.frame().boxes().get(name);
@@ -110,7 +119,10 @@ class ReopenedExportTest {
             assertThat(other.width()).isCloseTo(box.width(), within(1e-9));
             assertThat(other.height()).isCloseTo(box.height(), within(1e-9));
         });
-        pose.frame().points().forEach((name, point) -> assertNear(back.place(back.frame().points().get(name)), pose.place(point)));
+        pose.frame()
+                .points()
+                .forEach((name, point) ->
+                        assertNear(back.place(back.frame().points().get(name)), pose.place(point)));
         for (Shape shape : Shape.of(pose.frame())) {
             PlacedShape placed = shape.placedOn(pose.frame()).orElseThrow();
             assertThat(shape.placedOn(back.frame()).orElseThrow().data())

@@ -1,7 +1,5 @@
 package spritestage.app.open;
 
-import spritestage.format.clips.ClipsFile;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
@@ -16,6 +14,7 @@ import java.util.stream.Stream;
 import spritestage.document.Document;
 import spritestage.document.merge.Additions;
 import spritestage.format.Importer;
+import spritestage.format.clips.ClipsFile;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
 import spritestage.io.files.BoundedFiles;

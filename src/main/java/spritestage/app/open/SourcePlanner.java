@@ -1,8 +1,5 @@
 package spritestage.app.open;
 
-import spritestage.format.clips.ClipsFile;
-import spritestage.format.clips.ClipsFiles;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +10,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.format.DataFiles;
+import spritestage.format.clips.ClipsFile;
+import spritestage.format.clips.ClipsFiles;
 import spritestage.format.frames.FolderListing;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
@@ -65,9 +64,10 @@ public final class SourcePlanner {
         boolean pictures = !listing.pictures().isEmpty();
         List<Path> sheets = sheetsOf(pictures ? listing.pictures() : listing.others());
         if (sheets.size() == 1 && isLooseFramesOf(sheets.get(0), folder)) {
-return List.of(new PlannedSource(folder, options));
-}
-Strips strips = Strips.among(sheets.stream().filter(this::isStripOrFrame).toList(), options, progress);
+            return List.of(new PlannedSource(folder, options));
+        }
+        Strips strips =
+                Strips.among(sheets.stream().filter(this::isStripOrFrame).toList(), options, progress);
         // A folder of nothing but frames is followed as a whole, so that new frames join it.
         List<PlannedSource> sources = new ArrayList<>(
                 strips.frames().size() == sheets.size()
@@ -123,26 +123,33 @@ Strips strips = Strips.among(sheets.stream().filter(this::isStripOrFrame).toList
     }
 
     private List<Path> sheetsOf(List<Path> files) {
-        Map<Path, Path> exported = files.size() > 1 && options.grid().equals(GridOptions.DEFAULT) ? dataFiles.clipsFiles().ofLooseFrames(files) : Map.of();
-return files.stream().map(file -> {
-Progress.stopIfCancelled();
-return exported.containsKey(file) ? exported.get(file) : dataFiles.sheetOf(file, options);
-})
+        Map<Path, Path> exported = files.size() > 1 && options.grid().equals(GridOptions.DEFAULT)
+                ? dataFiles.clipsFiles().ofLooseFrames(files)
+                : Map.of();
+        return files.stream()
+                .map(file -> {
+                    Progress.stopIfCancelled();
+                    return exported.containsKey(file) ? exported.get(file) : dataFiles.sheetOf(file, options);
+                })
                 .distinct()
                 .toList();
     }
 
     /** Whether the file is the clips file of a {@code frames} export into this very folder, which is then followed as a whole. */
-private static boolean isLooseFramesOf(Path file, Path folder) {
-return ClipsFile.hasSuffix(file) && FileNames.parent(file).equals(folder) && ClipsFiles.read(file).layout() == ClipsFile.Layout.FRAMES;
-}
+    private static boolean isLooseFramesOf(Path file, Path folder) {
+        return ClipsFile.hasSuffix(file)
+                && FileNames.parent(file).equals(folder)
+                && ClipsFiles.read(file).layout() == ClipsFile.Layout.FRAMES;
+    }
 
-/** The cells of a {@code grid} export are known, and need no detection. */
-private boolean isStripOrFrame(Path file) {
-return isStill(file) && !(options.grid().equals(GridOptions.DEFAULT) && dataFiles.clipsFiles().isGrid(file));
-}
+    /** The cells of a {@code grid} export are known, and need no detection. */
+    private boolean isStripOrFrame(Path file) {
+        return isStill(file)
+                && !(options.grid().equals(GridOptions.DEFAULT)
+                        && dataFiles.clipsFiles().isGrid(file));
+    }
 
-private static boolean isStill(Path file) {
+    private static boolean isStill(Path file) {
         return PictureFormat.of(file)
                         .filter(format -> format != PictureFormat.GIF)
                         .isPresent()

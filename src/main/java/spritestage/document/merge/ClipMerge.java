@@ -1,7 +1,5 @@
 package spritestage.document.merge;
 
-import java.util.Objects;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -110,29 +109,41 @@ final class ClipMerge {
                 ? ours
                 : now;
         Clip merged = ours.withName(threeWay.pick(was.name(), ours.name(), now.name(), "name", subject))
-.withLoop(looping.loop(), looping.passes())
-.withNext(threeWay.pick(Optional.ofNullable(was.next()), Optional.ofNullable(ours.next()), Optional.ofNullable(now.next()), "next clip", subject).orElse(null))
-.withSteps(order(was, ours, now, subject).stream().map(id -> mergeStep(id, ours)).toList());
-if (merged.stepIds().equals(now.stepIds())) {
-merged = withSourcesSpans(merged);
-}
-int sourcesLoopFrom = loopStart(now).map(merged::positionOf).orElse(0);
-return loopStart(ours).equals(loopStart(was))  && sourcesLoopFrom >= 0
-? merged.withLoopFrom(sourcesLoopFrom)
-: merged;
-}
+                .withLoop(looping.loop(), looping.passes())
+                .withNext(threeWay.pick(
+                                Optional.ofNullable(was.next()),
+                                Optional.ofNullable(ours.next()),
+                                Optional.ofNullable(now.next()),
+                                "next clip",
+                                subject)
+                        .orElse(null))
+                .withSteps(order(was, ours, now, subject).stream()
+                        .map(id -> mergeStep(id, ours))
+                        .toList());
+        if (merged.stepIds().equals(now.stepIds())) {
+            merged = withSourcesSpans(merged);
+        }
+        int sourcesLoopFrom = loopStart(now).map(merged::positionOf).orElse(0);
+        return loopStart(ours).equals(loopStart(was)) && sourcesLoopFrom >= 0
+                ? merged.withLoopFrom(sourcesLoopFrom)
+                : merged;
+    }
 
-/** The source's spans already count the source's steps, so they are not moved as the person's are. */
-private Clip withSourcesSpans(Clip merged) {
-return merged.withSteps(merged.steps().stream()
-.map(step -> Objects.equals(ourSteps.get(step.id()), baseSteps.get(step.id())) ? requireNonNull(theirSteps.get(step.id())) : step)
-.toList());
-}
+    /** The source's spans already count the source's steps, so they are not moved as the person's are. */
+    private Clip withSourcesSpans(Clip merged) {
+        return merged.withSteps(merged.steps().stream()
+                .map(step -> Objects.equals(ourSteps.get(step.id()), baseSteps.get(step.id()))
+                        ? requireNonNull(theirSteps.get(step.id()))
+                        : step)
+                .toList());
+    }
 
-/** The step that a clip's loop goes back to after an intro. */
-private static Optional<StepId> loopStart(Clip clip) {
-return clip.loopFrom() == 0 ? Optional.empty() : Optional.of(clip.steps().get(clip.loopFrom()).id());
-}
+    /** The step that a clip's loop goes back to after an intro. */
+    private static Optional<StepId> loopStart(Clip clip) {
+        return clip.loopFrom() == 0
+                ? Optional.empty()
+                : Optional.of(clip.steps().get(clip.loopFrom()).id());
+    }
 
     private List<StepId> order(Clip was, Clip ours, Clip now, ThreeWay.Subject subject) {
         Set<StepId> before = new HashSet<>(was.stepIds());
@@ -174,21 +185,25 @@ return clip.loopFrom() == 0 ? Optional.empty() : Optional.of(clip.steps().get(cl
                 .filter(mark -> ours.mark(mark.name()).orElse(mark).equals(mark))
                 .map(Mark::name)
                 .toList();
-        Step merged = ours.withMs(threeWay.pick(was.exactMs(),
+        Step merged = ours.withMs(threeWay.pick(
+                        was.exactMs(),
                         ours.exactMs(),
                         now.exactMs(),
                         "time",
                         subject("a step in " + Text.quote(clip.name()), clip)))
                 .withMarks(ThreeWay.marks(stillTheSources, ours.marks(), now.marks()));
-return merged.withEvents(merged.events().stream()
-.map(mark -> ours.mark(mark.name()).equals(was.mark(mark.name())) ? now.mark(mark.name()).orElse(mark) : mark)
-.toList());
-}
+        return merged.withEvents(merged.events().stream()
+                .map(mark -> ours.mark(mark.name()).equals(was.mark(mark.name()))
+                        ? now.mark(mark.name()).orElse(mark)
+                        : mark)
+                .toList());
+    }
 
     /** A clip that the source dropped becomes the person's own, if it has edits that would otherwise be lost. */
     private Optional<Clip> keepIfEdited(Clip was, Clip ours) {
         Clip left = withoutGone(ours);
-        boolean edited = ours.loopFrom() != was.loopFrom() || !ours.withSteps(List.of()).equals(was.withSteps(List.of()))
+        boolean edited = ours.loopFrom() != was.loopFrom()
+                || !ours.withSteps(List.of()).equals(was.withSteps(List.of()))
                 || !ours.stepIds().equals(was.stepIds())
                 || left.steps().stream().anyMatch(this::holdsEdit);
         if (!edited || left.steps().isEmpty()) {

@@ -1,9 +1,6 @@
 package spritestage.document.merge;
 
 import java.util.HashMap;
-import spritestage.sheet.Shape;
-import spritestage.sheet.ShapeData;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +12,8 @@ import spritestage.sheet.Frames;
 import spritestage.sheet.NumberedName;
 import spritestage.sheet.Point;
 import spritestage.sheet.Problem;
+import spritestage.sheet.Shape;
+import spritestage.sheet.ShapeData;
 import spritestage.sheet.Sheet;
 
 /** Merges the pivots, boxes and points of one source's frames. */
@@ -45,7 +44,8 @@ final class FrameMerge {
                 was.art().fingerprint().sha256(),
                 Objects.equals(ours.pivot(), was.pivot()) ? null : ours.pivot(),
                 edited(was.boxes(), ours.boxes()),
-                edited(was.points(), ours.points()), edited(was.shapeData(), ours.shapeData()),
+                edited(was.points(), ours.points()),
+                edited(was.shapeData(), ours.shapeData()),
                 uses);
     }
 
@@ -71,15 +71,17 @@ final class FrameMerge {
     }
 
     /** The source's values and angles, but for those that the person changed or cleared. */
-private static Map<Shape, ShapeData> shapeData(Frame was, Frame ours, Frame now) {
-Map<Shape, ShapeData> merged = new HashMap<>(now.shapeData());
-was.shapeData().keySet().stream().filter(shape -> !ours.shapeData().containsKey(shape)).forEach(merged::remove);
-merged.putAll(edited(was.shapeData(), ours.shapeData()));
-return merged;
-}
+    private static Map<Shape, ShapeData> shapeData(Frame was, Frame ours, Frame now) {
+        Map<Shape, ShapeData> merged = new HashMap<>(now.shapeData());
+        was.shapeData().keySet().stream()
+                .filter(shape -> !ours.shapeData().containsKey(shape))
+                .forEach(merged::remove);
+        merged.putAll(edited(was.shapeData(), ours.shapeData()));
+        return merged;
+    }
 
-private static <K, T> Map<K, T> edited(Map<K, T> was, Map<K, T> ours) {
-Map<K, T> edited = new TreeMap<>(ours);
+    private static <K, T> Map<K, T> edited(Map<K, T> was, Map<K, T> ours) {
+        Map<K, T> edited = new TreeMap<>(ours);
         edited.entrySet().removeAll(was.entrySet());
         return edited;
     }

@@ -116,8 +116,10 @@ public final class Merge {
                 ? requireNonNull(imports.get(0)).sheet().columns()
                 : 0;
         // The tick rate is the game's, so only a document's first art brings its own.
-int tickRate = ours.frames().isEmpty() ? requireNonNull(imports.get(imports.firstKey())).sheet().tickRate() : ours.tickRate();
-Document merged = document.withSheet(new Sheet(frames, clips, ours.pivot(), columns, ids.next(), tickRate))
+        int tickRate = ours.frames().isEmpty()
+                ? requireNonNull(imports.get(imports.firstKey())).sheet().tickRate()
+                : ours.tickRate();
+        Document merged = document.withSheet(new Sheet(frames, clips, ours.pivot(), columns, ids.next(), tickRate))
                 .withSources(sources())
                 .withLooseEdits(
                         Stream.concat(document.looseEdits().stream(), loosened).toList());

@@ -60,10 +60,12 @@ record Relabelled(List<Frame> frames, List<Clip> clips, List<Problem> problems, 
         Map<ClipId, ClipId> clipIds = new HashMap<>();
         formerClips.forEach((id, former) -> clipIds.put(id, former.id()));
         List<Clip> relabelled = fresh.stream()
-.map(clip -> clip.withId(clipIds.computeIfAbsent(clip.id(), unused -> ids.clip()))
+                .map(clip -> clip.withId(clipIds.computeIfAbsent(clip.id(), unused -> ids.clip()))
                         .withStepIds(id -> stepIds.computeIfAbsent(id, unused -> ids.step())))
-.toList();
-List<Clip> clips = relabelled.stream().map(clip -> clip.next() == null ? clip : clip.withNext(clipIds.get(clip.next()))).toList();
+                .toList();
+        List<Clip> clips = relabelled.stream()
+                .map(clip -> clip.next() == null ? clip : clip.withNext(clipIds.get(clip.next())))
+                .toList();
         return new Relabelled(
                 frames,
                 clips,

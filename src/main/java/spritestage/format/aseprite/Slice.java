@@ -24,18 +24,19 @@ import spritestage.sheet.UniqueNames;
  * @param isBox false for one that is there only to carry the pivot
  */
 public record Slice(String name, List<Key> keys, boolean isBox) {
-/** What an export calls the slice that it adds for the pivot. */
-public static final String PIVOT = "pivot";
+    /** What an export calls the slice that it adds for the pivot. */
+    public static final String PIVOT = "pivot";
 
-public Slice(String name, List<Key> keys) {
-this(name, keys, true);
-}
+    public Slice(String name, List<Key> keys) {
+        this(name, keys, true);
+    }
 
     /** Holds from its timeline frame until the next key. The pivot is from the box's corner. No width hides the slice. */
     public record Key(int frame, Box bounds, @Nullable Point pivot) {}
 
     /** The positions in the sheet over which one key holds, grouped by their timeline frame. */
-    private record Span(String box, Key key, boolean givesBox, boolean givesPivot, Collection<List<Integer>> positions) {}
+    private record Span(
+            String box, Key key, boolean givesBox, boolean givesPivot, Collection<List<Integer>> positions) {}
 
     /** Gives each frame its boxes, and its pivot from the first slice that has one. */
     public static void applyAll(List<Slice> slices, IntUnaryOperator timelineFrameOf, SheetBuilder sheet) {
@@ -57,8 +58,8 @@ this(name, keys, true);
             Point pivot = span.givesPivot ? span.key.pivot : null;
             span.positions.stream().flatMap(List::stream).forEach(position -> {
                 if (span.givesBox) {
-boxes.computeIfAbsent(position, unused -> new HashMap<>()).put(span.box, bounds);
-}
+                    boxes.computeIfAbsent(position, unused -> new HashMap<>()).put(span.box, bounds);
+                }
                 if (pivot != null) {
                     sheet.changeFrame(
                             position, frame -> frame.withPivot(pivot.plus(new Point(bounds.x(), bounds.y()))));

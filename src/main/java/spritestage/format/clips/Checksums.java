@@ -2,16 +2,16 @@ package spritestage.format.clips;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import spritestage.sheet.Frame;
-import spritestage.sheet.FrameId;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import spritestage.format.write.PixelChecksums;
 import spritestage.message.Progress;
-import java.util.Set;
+import spritestage.sheet.Frame;
+import spritestage.sheet.FrameId;
 
 /** Compares the checksums that a clips file gives its sprites with the pictures of a sheet. */
 final class Checksums {
@@ -23,7 +23,9 @@ final class Checksums {
     /** Unless {@code comparable}, no picture is found and none differs. */
     Checksums(ClipsFile file, List<Frame> read, boolean comparable) {
         this.file = file;
-        file.stored().values().forEach(sprite -> Optional.ofNullable(sprite.checksum()).ifPresent(ofSprites::add));
+        file.stored()
+                .values()
+                .forEach(sprite -> Optional.ofNullable(sprite.checksum()).ifPresent(ofSprites::add));
         PixelChecksums checksums = new PixelChecksums();
         for (Frame frame : comparable && !ofSprites.isEmpty() ? read : List.<Frame>of()) {
             Progress.stopIfCancelled();
@@ -46,8 +48,8 @@ final class Checksums {
     /** A frame with each sprite's picture, if they are all there. */
     Optional<List<Frame>> findAll() {
         Map<List<Object>, Frame> placed = new HashMap<>();
-        frames.forEach((checksum, copies) -> copies.forEach(
-                frame -> placed.putIfAbsent(List.of(checksum, frame.art().visible(), frame.art().bounds()), frame)));
+        frames.forEach((checksum, copies) -> copies.forEach(frame -> placed.putIfAbsent(
+                List.of(checksum, frame.art().visible(), frame.art().bounds()), frame)));
         List<Frame> found = new ArrayList<>();
         for (Frame sprite : file.sheet().frames()) {
             ClipsFile.Stored stored = file.storedOf(sprite);
@@ -56,7 +58,9 @@ final class Checksums {
                 return Optional.empty();
             }
             found.add(placed.getOrDefault(
-                    Arrays.asList(stored.checksum(), stored.visible(), sprite.art().bounds()), copies.get(0)));
+                    Arrays.asList(
+                            stored.checksum(), stored.visible(), sprite.art().bounds()),
+                    copies.get(0)));
         }
         return Optional.of(found);
     }

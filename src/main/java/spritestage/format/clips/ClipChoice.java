@@ -1,27 +1,27 @@
 package spritestage.format.clips;
 
 import java.util.ArrayList;
-import spritestage.sheet.Art;
-import spritestage.sheet.Clip;
-import java.util.stream.Collectors;
-import spritestage.sheet.Frame;
-import spritestage.sheet.FrameId;
-import spritestage.format.read.Imported;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import spritestage.sheet.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import spritestage.sheet.Playback;
-import spritestage.message.Progress;
 import java.util.Set;
-import spritestage.sheet.Sheet;
-import spritestage.format.read.SheetBuilder;
-import spritestage.sheet.Step;
+import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import spritestage.format.read.Imported;
+import spritestage.format.read.SheetBuilder;
+import spritestage.message.Progress;
+import spritestage.sheet.Art;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Names;
+import spritestage.sheet.Playback;
+import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
 
 /**
  * Chooses between the clips of a clips file and those that the format's own data file has. The clips file knows more, but
@@ -32,7 +32,8 @@ final class ClipChoice {
     private static final double ROUNDING_MS = 1.5;
 
     /** The formats whose data files say how clips play. The others' clips are only guessed from names. */
-    private static final Set<String> WITH_CLIPS = Set.of(SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER, SpriteMatch.GODOT);
+    private static final Set<String> WITH_CLIPS =
+            Set.of(SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER, SpriteMatch.GODOT);
 
     private final Sheet listed;
     private final Imported read;
@@ -56,7 +57,8 @@ final class ClipChoice {
                 chosen.add(clip);
             } else {
                 changed.add(clip.name());
-                Optional.ofNullable(counterpart).ifPresent(stated -> chosen.add(copy.apply(stated).withId(clip.id())));
+                Optional.ofNullable(counterpart)
+                        .ifPresent(stated -> chosen.add(copy.apply(stated).withId(clip.id())));
             }
         }
         own.remove(SheetBuilder.ALL);
@@ -98,13 +100,17 @@ final class ClipChoice {
         IntUnaryOperator positionOf = count == playback.length() ? playback::positionOf : position -> position;
         return (count == playback.length() || count == clip.steps().size())
                 && IntStream.range(0, count)
-                        .allMatch(i -> showsAlike(clip.steps().get(positionOf.applyAsInt(i)), stated.steps().get(i), timed));
+                        .allMatch(i -> showsAlike(
+                                clip.steps().get(positionOf.applyAsInt(i)),
+                                stated.steps().get(i),
+                                timed));
     }
 
     private boolean showsAlike(Step step, Step stated, boolean timed) {
         return read.sheet().frame(stated.frame()).art().equals(pictures.get(step.frame()))
                 && (!timed || Math.abs(step.exactMs() - stated.exactMs()) <= ROUNDING_MS)
-                && (!read.format().equals(SpriteMatch.ASEPRITE) || plainMarks(step).equals(plainMarks(stated)));
+                && (!read.format().equals(SpriteMatch.ASEPRITE)
+                        || plainMarks(step).equals(plainMarks(stated)));
     }
 
     /** A cel's reader takes a leading {@code event:} off. */

@@ -1,21 +1,22 @@
 package spritestage.format.clips;
 
-import spritestage.sheet.Clip;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import spritestage.format.packed.Region;
+import spritestage.format.write.Sidecar;
 import spritestage.io.files.FileNames;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
-import java.util.List;
-import java.util.Map;
 import spritestage.sheet.Names;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import spritestage.pixels.Rect;
-import spritestage.format.packed.Region;
-import java.util.Set;
 import spritestage.sheet.Sheet;
-import spritestage.format.write.Sidecar;
-import static java.util.Objects.requireNonNull;
 
 /**
  * What a {@code NAME.clips.json} says.
@@ -45,7 +46,10 @@ public record ClipsFile(Path path, Layout layout, Sheet sheet, int columns, Map<
      * @param page the image that has the region
      */
     record Stored(
-            @Nullable String checksum, @Nullable Rect visible, @Nullable String page, @Nullable Region region) {}
+            @Nullable String checksum,
+            @Nullable Rect visible,
+            @Nullable String page,
+            @Nullable Region region) {}
 
     /** The name that an export's files share. */
     public static String stemOf(Path file) {

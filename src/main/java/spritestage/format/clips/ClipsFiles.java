@@ -1,22 +1,23 @@
 package spritestage.format.clips;
 
-import spritestage.io.files.BoundedFiles;
-import java.util.stream.Collectors;
-import spritestage.io.files.FileNames;
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
-import spritestage.format.frames.FolderReader;
+import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import spritestage.format.write.Sidecar;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spritestage.format.frames.FolderReader;
+import spritestage.format.write.Sidecar;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
 import spritestage.message.UserException;
-import static java.util.Objects.requireNonNull;
 
 /** Finds the {@code NAME.clips.json} that belongs to a sheet. It parses each one once, however many ask. */
 public final class ClipsFiles {
@@ -73,9 +74,12 @@ public final class ClipsFiles {
         Matcher later = LATER_PAGE.matcher(FileNames.stem(page));
         return Stream.concat(
                         Stream.of(pathFor(page)),
-                        later.matches() ? Stream.of(page.resolveSibling(later.group(1) + Sidecar.SUFFIX)) : Stream.empty())
+                        later.matches()
+                                ? Stream.of(page.resolveSibling(later.group(1) + Sidecar.SUFFIX))
+                                : Stream.empty())
                 .filter(file -> parse(file)
-                        .filter(clips -> clips.layout() == ClipsFile.Layout.PAGES && clips.hasPage(FileNames.name(page)))
+                        .filter(clips ->
+                                clips.layout() == ClipsFile.Layout.PAGES && clips.hasPage(FileNames.name(page)))
                         .isPresent())
                 .findFirst();
     }
@@ -83,23 +87,25 @@ public final class ClipsFiles {
     /** Whether a picture is a {@code grid} export, or may be one whose file is damaged. */
     public boolean isGrid(Path picture) {
         Path file = pathFor(picture);
-        return parse(file).map(clips -> clips.layout() == ClipsFile.Layout.GRID).orElseGet(() -> refusals.containsKey(file));
+        return parse(file)
+                .map(clips -> clips.layout() == ClipsFile.Layout.GRID)
+                .orElseGet(() -> refusals.containsKey(file));
     }
 
     /** For each picture of a {@code frames} export that is among the files in full, that export's file. */
     public Map<Path, Path> ofLooseFrames(List<Path> files) {
         Map<Path, Path> owners = new HashMap<>();
-        files.stream()
-                .collect(Collectors.groupingBy(FileNames::parent))
-                .forEach((folder, inside) -> {
-                    Map<String, Path> named = inside.stream().collect(Collectors.toMap(FileNames::name, file -> file, (a, b) -> a));
-                    (Files.isReadable(folder.toAbsolutePath()) ? candidates(folder, FolderReader.NAME) : List.<Path>of())
-                            .stream()
+        files.stream().collect(Collectors.groupingBy(FileNames::parent)).forEach((folder, inside) -> {
+            Map<String, Path> named =
+                    inside.stream().collect(Collectors.toMap(FileNames::name, file -> file, (a, b) -> a));
+            (Files.isReadable(folder.toAbsolutePath()) ? candidates(folder, FolderReader.NAME) : List.<Path>of())
+                    .stream()
                             .flatMap(file -> parse(file).stream())
                             .filter(clips -> clips.layout() == ClipsFile.Layout.FRAMES
                                     && named.keySet().containsAll(clips.spriteNames()))
-                            .forEach(clips -> clips.spriteNames().forEach(name -> owners.put(requireNonNull(named.get(name)), clips.path())));
-                });
+                            .forEach(clips -> clips.spriteNames()
+                                    .forEach(name -> owners.put(requireNonNull(named.get(name)), clips.path())));
+        });
         return owners;
     }
 }

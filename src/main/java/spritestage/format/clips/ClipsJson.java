@@ -1,42 +1,43 @@
 package spritestage.format.clips;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import spritestage.format.frames.FolderReader;
+import spritestage.format.limit.Limit;
+import spritestage.format.packed.FolderListings;
+import spritestage.format.packed.Region;
+import spritestage.format.read.SheetBuilder;
+import spritestage.format.write.ShapeDataJson;
+import spritestage.format.write.Sidecar;
+import spritestage.io.json.Json;
+import spritestage.io.json.JsonValue;
+import spritestage.message.Progress;
+import spritestage.message.Text;
+import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
-import spritestage.format.packed.FolderListings;
-import spritestage.format.frames.FolderReader;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
 import spritestage.sheet.GameValue;
-import java.util.HashMap;
 import spritestage.sheet.Ids;
-import spritestage.pixels.ImageLimits;
-import spritestage.io.json.Json;
-import spritestage.io.json.JsonValue;
-import spritestage.format.limit.Limit;
-import java.util.LinkedHashMap;
-import java.util.List;
 import spritestage.sheet.LoopMode;
-import java.util.Map;
 import spritestage.sheet.Mark;
-import java.nio.file.Path;
 import spritestage.sheet.Point;
-import java.util.function.Predicate;
-import spritestage.message.Progress;
-import spritestage.pixels.Rect;
-import spritestage.format.packed.Region;
-import spritestage.format.write.ShapeDataJson;
 import spritestage.sheet.Sheet;
-import spritestage.format.read.SheetBuilder;
 import spritestage.sheet.SheetPivot;
-import spritestage.format.write.Sidecar;
 import spritestage.sheet.Step;
-import spritestage.message.Text;
-import static java.util.Objects.requireNonNull;
 
 /** Parses a {@code NAME.clips.json}, and refuses one that is damaged, past a limit or from a later release. It passes over fields that it does not know. */
 final class ClipsJson {
@@ -65,7 +66,8 @@ final class ClipsJson {
     private ClipsFile parse() {
         int count = root.get("sprites").node().size();
         if (count == 0 || count > SheetBuilder.MAX_FRAMES) {
-            throw root.get("sprites").fault("has " + Text.count(count, "sprite") + ", but should have from 1 to 65,536");
+            throw root.get("sprites")
+                    .fault("has " + Text.count(count, "sprite") + ", but should have from 1 to 65,536");
         }
         List<Frame> sprites = new ArrayList<>();
         Map<FrameId, ClipsFile.Stored> stored = new HashMap<>();
@@ -100,7 +102,8 @@ final class ClipsJson {
             return ClipsFile.Layout.GIFS;
         }
         boolean loose = export.isEmpty()
-                ? !isBeside.test(file.imageName()) && file.spriteNames().stream().anyMatch(isBeside)
+                ? !isBeside.test(file.imageName())
+                        && file.spriteNames().stream().anyMatch(isBeside)
                 : export.equals(FolderReader.NAME);
         return loose ? ClipsFile.Layout.FRAMES : ClipsFile.Layout.DATA_FILE;
     }
@@ -111,7 +114,8 @@ final class ClipsJson {
         if (size[0] < 1 || size[1] < 1 || !ImageLimits.allows(size[0], size[1])) {
             throw json.get("size").expected("a size that a frame can have");
         }
-        shapes.add((long) json.get("boxes").node().size() + json.get("points").node().size());
+        shapes.add((long) json.get("boxes").node().size()
+                + json.get("points").node().size());
         json.get("boxValues").fields(ClipsJson::value);
         return new Frame(
                 ids.frame(),
@@ -133,7 +137,11 @@ final class ClipsJson {
                     sprite.name(),
                     Region.storedFor(rect(json.get("area")), turn),
                     turn,
-                    new Region.Placement(trim.x(), trim.y(), sprite.art().width(), sprite.art().height()));
+                    new Region.Placement(
+                            trim.x(),
+                            trim.y(),
+                            sprite.art().width(),
+                            sprite.art().height()));
         }
         return new ClipsFile.Stored(
                 json.get("checksum").ifPresent(JsonValue::text),

@@ -1,27 +1,28 @@
 package spritestage.format.clips;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import spritestage.sheet.Art;
-import spritestage.sheet.Clip;
-import spritestage.format.packed.FolderListings;
-import spritestage.sheet.Frame;
-import spritestage.sheet.FrameId;
-import spritestage.format.gif.GifReader;
 import java.util.HashMap;
-import spritestage.format.options.ImportOptions;
 import java.util.List;
 import java.util.Map;
-import spritestage.format.packed.Page;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import spritestage.sheet.Playback;
-import spritestage.format.read.Probe;
+import spritestage.format.gif.GifReader;
+import spritestage.format.options.ImportOptions;
+import spritestage.format.packed.FolderListings;
+import spritestage.format.packed.Page;
 import spritestage.format.packed.Region;
+import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
 import spritestage.format.write.Sidecar;
 import spritestage.message.Text;
-import static java.util.Objects.requireNonNull;
+import spritestage.sheet.Art;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Playback;
 
 /** Reads the pictures of an export that has no data file but its {@code NAME.clips.json}, as a frame for each sprite. */
 public final class ClipsReader implements SheetReader {
@@ -95,12 +96,15 @@ public final class ClipsReader implements SheetReader {
             Clip clip = clips.sheet().clips().get(i);
             Playback playback = new Playback(clip);
             if (playback.length() != frames.size()) {
-                throw sheet.refusal("the clip " + Text.quote(clip.name()) + " plays " + Text.count(playback.length(), "step")
-                        + ", but " + name + " has " + Text.count(frames.size(), "frame") + ". Export it again, or open the GIF itself.");
+                throw sheet.refusal("the clip " + Text.quote(clip.name()) + " plays "
+                        + Text.count(playback.length(), "step") + ", but " + name + " has "
+                        + Text.count(frames.size(), "frame") + ". Export it again, or open the GIF itself.");
             }
             for (int visit = 0; visit < frames.size(); visit++) {
                 Art art = frames.frame(visit).art();
-                if (pictures.putIfAbsent(clip.steps().get(playback.positionOf(visit)).frame(), art) == null) {
+                if (pictures.putIfAbsent(
+                                clip.steps().get(playback.positionOf(visit)).frame(), art)
+                        == null) {
                     sheet.expectPixels(art.visible().area());
                 }
             }

@@ -1,27 +1,28 @@
 package spritestage.format.clips;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import spritestage.sheet.Art;
-import spritestage.io.files.FileNames;
-import spritestage.format.frames.FolderReader;
-import spritestage.format.options.Grid;
-import spritestage.format.grid.GridReader;
-import spritestage.format.options.ImportOptions;
-import spritestage.format.read.Imported;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import spritestage.format.packed.Page;
-import java.nio.file.Path;
-import spritestage.pixels.Pictures;
-import spritestage.sheet.Problem;
-import spritestage.pixels.Rect;
-import spritestage.format.packed.Region;
 import java.util.Set;
+import java.util.stream.IntStream;
+import spritestage.format.frames.FolderReader;
+import spritestage.format.grid.GridReader;
+import spritestage.format.options.Grid;
+import spritestage.format.options.ImportOptions;
+import spritestage.format.packed.Page;
+import spritestage.format.packed.Region;
+import spritestage.format.read.Imported;
 import spritestage.format.read.SheetBuilder;
-import spritestage.sheet.Step;
+import spritestage.io.files.FileNames;
 import spritestage.message.Text;
-import static java.util.Objects.requireNonNull;
+import spritestage.pixels.Pictures;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Problem;
+import spritestage.sheet.Step;
 
 /** A sheet that has its clips file beside it, while it is being read. If that file cannot be used, the sheet opens without it, and says why. */
 public final class OwnExport {
@@ -36,7 +37,9 @@ public final class OwnExport {
         if (format.equals(ClipsReader.NAME)) {
             ClipsFile own = ClipsFiles.read(sheet);
             return Optional.of(new OwnExport(
-                    own.layout() == ClipsFile.Layout.GIFS ? own.showing(own.sheet().clips()) : own));
+                    own.layout() == ClipsFile.Layout.GIFS
+                            ? own.showing(own.sheet().clips())
+                            : own));
         }
         List<Path> candidates = files.candidates(sheet, format);
         if (!builder.options().clipsFile()) {
@@ -45,10 +48,13 @@ public final class OwnExport {
         }
         List<ClipsFile> own = new ArrayList<>();
         for (Path candidate : candidates) {
-            files.parse(candidate).flatMap(clips -> partFor(sheet, format, clips, builder.options())).ifPresent(own::add);
+            files.parse(candidate)
+                    .flatMap(clips -> partFor(sheet, format, clips, builder.options()))
+                    .ifPresent(own::add);
             files.refusalOf(candidate).ifPresent(refusal -> {
                 builder.uses(candidate);
-                builder.add(Problem.warning(refusal.getMessage() + " " + FileNames.name(sheet) + " was opened without it."));
+                builder.add(Problem.warning(
+                        refusal.getMessage() + " " + FileNames.name(sheet) + " was opened without it."));
             });
         }
         own.forEach(clips -> builder.uses(clips.path()));
@@ -62,15 +68,20 @@ public final class OwnExport {
     /** An export of GIFs or of loose frames may lie beside other art of its name, and says nothing of that. */
     private static Optional<ClipsFile> partFor(Path sheet, String format, ClipsFile clips, ImportOptions options) {
         if (format.equals(SpriteMatch.GIF)) {
-            int position = clips.layout() == ClipsFile.Layout.GIFS ? clips.gifNames().indexOf(FileNames.name(sheet)) : -1;
-            return position < 0 ? Optional.empty() : Optional.of(clips.showing(List.of(clips.sheet().clips().get(position))));
+            int position =
+                    clips.layout() == ClipsFile.Layout.GIFS ? clips.gifNames().indexOf(FileNames.name(sheet)) : -1;
+            return position < 0
+                    ? Optional.empty()
+                    : Optional.of(clips.showing(List.of(clips.sheet().clips().get(position))));
         }
         boolean belongs = format.equals(FolderReader.NAME)
                 ? clips.layout() == ClipsFile.Layout.FRAMES
-                        && (options.only().isEmpty() || Set.copyOf(options.only()).containsAll(clips.spriteNames()))
+                        && (options.only().isEmpty()
+                                || Set.copyOf(options.only()).containsAll(clips.spriteNames()))
                 : clips.layout() != ClipsFile.Layout.FRAMES
                         && clips.layout() != ClipsFile.Layout.GIFS
-                        && (!format.equals(GridReader.NAME) || FileNames.name(sheet).equalsIgnoreCase(clips.imageName()));
+                        && (!format.equals(GridReader.NAME)
+                                || FileNames.name(sheet).equalsIgnoreCase(clips.imageName()));
         return belongs ? Optional.of(clips) : Optional.empty();
     }
 
@@ -86,17 +97,22 @@ public final class OwnExport {
         }
         int count = clips.sheet().frames().size();
         Art cell = clips.sheet().frames().get(0).art();
-        Grid grid = new Grid(cell.width(), cell.height(), clips.columns(), (count + clips.columns() - 1) / clips.columns());
+        Grid grid =
+                new Grid(cell.width(), cell.height(), clips.columns(), (count + clips.columns() - 1) / clips.columns());
         Rect size = Pictures.bounds(image);
         long width = (long) grid.columns() * cell.width();
         long height = (long) grid.rows() * cell.height();
         if (size.width() != width || size.height() != height) {
-            builder.add(misfit(image, "its cells make an image of " + Text.size(width, height) + ", and this one is " + Text.size(size.width(), size.height())));
+            builder.add(misfit(
+                    image,
+                    "its cells make an image of " + Text.size(width, height) + ", and this one is "
+                            + Text.size(size.width(), size.height())));
             return false;
         }
         builder.expectFrames(grid.count());
         List<Region> cells = IntStream.range(0, (int) grid.count())
-                .mapToObj(i -> Region.plain(FileNames.stem(image) + " " + i, grid.cell(i % grid.columns(), i / grid.columns())))
+                .mapToObj(i -> Region.plain(
+                        FileNames.stem(image) + " " + i, grid.cell(i % grid.columns(), i / grid.columns())))
                 .toList();
         Page.addAll(List.of(Page.of(image, image, null, cells)), builder);
         Optional.ofNullable(builder.options().key().colour()).ifPresent(builder::keyOut);
@@ -112,8 +128,9 @@ public final class OwnExport {
             return read.options().durationMs() == Step.DEFAULT_MS
                     ? whole
                     : whole.withOptions(read.options().withDuration(Step.DEFAULT_MS))
-                            .withProblems(List.of(Problem.warning(FileNames.name(clips.path())
-                                    + ": It has the steps' times, so the duration of " + read.options().durationMs() + " ms was not used.")));
+                            .withProblems(List.of(Problem.warning(
+                                    FileNames.name(clips.path()) + ": It has the steps' times, so the duration of "
+                                            + read.options().durationMs() + " ms was not used.")));
         } catch (MisfitException misfit) {
             return read.withProblems(List.of(misfit(read.path(), requireNonNull(misfit.getMessage()))));
         }

@@ -1,29 +1,30 @@
 package spritestage.format.clips;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import spritestage.format.frames.FolderReader;
+import spritestage.format.grid.GridReader;
+import spritestage.format.read.Imported;
+import spritestage.format.read.SheetBuilder;
+import spritestage.io.files.FileNames;
+import spritestage.message.Text;
 import spritestage.sheet.Art;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
-import spritestage.io.files.FileNames;
-import spritestage.format.frames.FolderReader;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
-import spritestage.format.grid.GridReader;
-import java.util.HashMap;
 import spritestage.sheet.Ids;
-import spritestage.format.read.Imported;
-import java.util.List;
-import java.util.Map;
 import spritestage.sheet.Point;
 import spritestage.sheet.Problem;
-import java.util.Set;
 import spritestage.sheet.Sheet;
-import spritestage.format.read.SheetBuilder;
 import spritestage.sheet.Step;
-import java.util.stream.Stream;
-import spritestage.message.Text;
-import static java.util.Objects.requireNonNull;
 
 /** Puts a clips file's sprites and clips together with the pictures that its sheet gave. */
 final class RestoredSheet {
@@ -50,7 +51,8 @@ final class RestoredSheet {
     }
 
     private Imported restore() throws MisfitException {
-        boolean samePixels = file.layout() != ClipsFile.Layout.GIFS && read.options().key().colour() == null;
+        boolean samePixels =
+                file.layout() != ClipsFile.Layout.GIFS && read.options().key().colour() == null;
         SpriteMatch match = SpriteMatch.of(file, read.sheet(), read.format(), samePixels);
         addSprites(match.frames());
         if (2 * match.redrawn() > frames.size()) {
@@ -61,11 +63,14 @@ final class RestoredSheet {
         Sheet listed = file.sheet().withFrames(Frames.of(frames));
         ClipChoice choice = new ClipChoice(listed, read, this::copy);
         if (!choice.changed().isEmpty()) {
-            warnings.add(FileNames.name(read.path()) + " has changed or removed " + Text.quoteAll(choice.changed())
-                    + " since the export, and was followed. What only this file says of them, such as marks, was left out.");
+            warnings.add(
+                    FileNames.name(read.path()) + " has changed or removed " + Text.quoteAll(choice.changed())
+                            + " since the export, and was followed. What only this file says of them, such as marks, was left out.");
         }
         List<Clip> clips = choice.clips().isEmpty() ? List.of(everyFrame()) : choice.clips();
-        int columns = frames.size() == read.sheet().frames().size() || file.columns() > 0 ? read.sheet().columns() : 0;
+        int columns = frames.size() == read.sheet().frames().size() || file.columns() > 0
+                ? read.sheet().columns()
+                : 0;
         return new Imported(
                 read.path(),
                 read.format(),
@@ -81,7 +86,8 @@ final class RestoredSheet {
     /** Where the data file has pivots or boxes of its own, they are what a game gets. */
     private void addSprites(List<Frame> pictures) {
         boolean ownPivots = file.sheet().hasOwnPivots();
-        boolean statesPlaces = Set.of(SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER).contains(read.format());
+        boolean statesPlaces =
+                Set.of(SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER).contains(read.format());
         for (Frame sprite : file.sheet().frames()) {
             Frame picture = pictures.get(frames.size());
             Point stated = statesPlaces && picture.name().equals(sprite.name()) ? picture.pivot() : null;
@@ -107,7 +113,8 @@ final class RestoredSheet {
                     .filter(frame -> became.containsKey(frame.id()))
                     .forEach(frame -> known.putIfAbsent(frame.art(), requireNonNull(became.get(frame.id()))));
         }
-        boolean cells = Set.of(GridReader.NAME, SpriteMatch.TILED).contains(read.format()) && !read.options().groupByName();
+        boolean cells = Set.of(GridReader.NAME, SpriteMatch.TILED).contains(read.format())
+                && !read.options().groupByName();
         List<String> added = new ArrayList<>();
         for (Frame frame : others) {
             FrameId same = known.get(frame.art());
@@ -131,7 +138,8 @@ final class RestoredSheet {
                         ids.clip(),
                         clip.name(),
                         clip.steps().stream()
-                                .map(step -> step.withId(ids.step()).withFrame(requireNonNull(became.get(step.frame()))))
+                                .map(step ->
+                                        step.withId(ids.step()).withFrame(requireNonNull(became.get(step.frame()))))
                                 .toList())
                 .withLoop(clip.loop(), clip.passes());
     }
@@ -140,7 +148,9 @@ final class RestoredSheet {
         return new Clip(
                 ids.clip(),
                 SheetBuilder.ALL,
-                frames.stream().map(frame -> new Step(ids.step(), frame.id(), Step.DEFAULT_MS)).toList());
+                frames.stream()
+                        .map(frame -> new Step(ids.step(), frame.id(), Step.DEFAULT_MS))
+                        .toList());
     }
 
     private List<Problem> problems() {

@@ -1,24 +1,24 @@
 package spritestage.format.clips;
 
 import java.util.ArrayList;
-import spritestage.sheet.Art;
-import spritestage.sheet.Clip;
-import java.util.stream.Collectors;
-import spritestage.sheet.Frame;
-import spritestage.sheet.FrameId;
-import spritestage.format.grid.GridReader;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import spritestage.sheet.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import spritestage.sheet.Playback;
-import spritestage.pixels.Rect;
 import java.util.Set;
-import spritestage.sheet.Sheet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import spritestage.format.grid.GridReader;
 import spritestage.message.Text;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.FrameId;
+import spritestage.sheet.Names;
+import spritestage.sheet.Playback;
+import spritestage.sheet.Sheet;
 
 /**
  * The frame that has each sprite's picture. A format's own order or names say which it is, and the sprites' sizes and
@@ -62,7 +62,8 @@ record SpriteMatch(List<Frame> frames, int redrawn) {
             case GODOT -> byAnimation(file.sheet(), read);
             case LIBGDX -> byRegion(file.sheet(), read);
             case GIF -> byPlaying(file.sheet().clips().get(0), read.frames());
-            case TILED, GridReader.NAME, ClipsReader.NAME -> byPosition(file.sheet().frames(), read.frames());
+            case TILED, GridReader.NAME, ClipsReader.NAME ->
+                byPosition(file.sheet().frames(), read.frames());
             default -> byName(file.sheet().frames(), read.frames());
         };
         List<Frame> frames = new ArrayList<>();
@@ -86,7 +87,8 @@ record SpriteMatch(List<Frame> frames, int redrawn) {
     private static Map<FrameId, Frame> byName(List<Frame> sprites, List<Frame> frames) {
         Map<String, Frame> named = named(frames);
         Map<FrameId, Frame> found = new HashMap<>();
-        sprites.forEach(sprite -> Optional.ofNullable(named.get(sprite.name())).ifPresent(frame -> found.put(sprite.id(), frame)));
+        sprites.forEach(sprite ->
+                Optional.ofNullable(named.get(sprite.name())).ifPresent(frame -> found.put(sprite.id(), frame)));
         return found;
     }
 
@@ -96,7 +98,8 @@ record SpriteMatch(List<Frame> frames, int redrawn) {
         Map<FrameId, Frame> found = byName(listed.frames(), read.frames());
         for (Clip clip : listed.clips()) {
             for (int i = 0; i < clip.steps().size(); i++) {
-                Frame region = named.getOrDefault(clip.name() + "_" + i, clip.steps().size() == 1 ? named.get(clip.name()) : null);
+                Frame region = named.getOrDefault(
+                        clip.name() + "_" + i, clip.steps().size() == 1 ? named.get(clip.name()) : null);
                 if (region != null) {
                     found.putIfAbsent(clip.steps().get(i).frame(), region);
                 }
@@ -108,12 +111,18 @@ record SpriteMatch(List<Frame> frames, int redrawn) {
     /** Godot's frames have no names. Each is known by the animations that show it, one of which has the frames in no clip. */
     private static Map<FrameId, Frame> byAnimation(Sheet listed, Sheet read) {
         Map<String, List<Frame>> animations = new HashMap<>();
-        read.clips().forEach(clip -> animations.put(
-                clip.name(), clip.steps().stream().map(step -> read.frame(step.frame())).toList()));
+        read.clips()
+                .forEach(clip -> animations.put(
+                        clip.name(),
+                        clip.steps().stream()
+                                .map(step -> read.frame(step.frame()))
+                                .toList()));
         Map<FrameId, Frame> found = byPosition(
                 listed.unusedFrames().stream().map(listed::frame).toList(),
                 animations.getOrDefault(spareAnimation(listed), List.of()));
-        listed.clips().forEach(clip -> byPlaying(clip, animations.getOrDefault(clip.name(), List.of())).forEach(found::putIfAbsent));
+        listed.clips()
+                .forEach(clip -> byPlaying(clip, animations.getOrDefault(clip.name(), List.of()))
+                        .forEach(found::putIfAbsent));
         return found;
     }
 
@@ -144,14 +153,18 @@ record SpriteMatch(List<Frame> frames, int redrawn) {
             Frame frame = found.get(frames.size());
             if (checksums.differ(sprite, frame)) {
                 if (checksums.isAnothers(frame)) {
-                    throw new MisfitException("the frame for the sprite " + Text.quote(sprite.name()) + " now has another sprite's picture");
+                    throw new MisfitException("the frame for the sprite " + Text.quote(sprite.name())
+                            + " now has another sprite's picture");
                 }
                 redrawn++;
             }
-            Art art = format.equals(UNITY) ? untrimmed(frame.art(), sprite.art(), file.storedOf(sprite).visible()) : frame.art();
+            Art art = format.equals(UNITY)
+                    ? untrimmed(frame.art(), sprite.art(), file.storedOf(sprite).visible())
+                    : frame.art();
             if (!art.bounds().equals(sprite.art().bounds())) {
                 throw new MisfitException("the sprite " + Text.quote(sprite.name()) + " is "
-                        + Text.size(sprite.art().width(), sprite.art().height()) + ", and its frame is " + Text.size(art.width(), art.height()));
+                        + Text.size(sprite.art().width(), sprite.art().height()) + ", and its frame is "
+                        + Text.size(art.width(), art.height()));
             }
             frames.add(frame.withArt(art));
         }
@@ -162,6 +175,12 @@ record SpriteMatch(List<Frame> frames, int redrawn) {
     private static Art untrimmed(Art slice, Art canvas, @Nullable Rect visible) {
         return visible == null || slice.bounds().equals(canvas.bounds()) || !visible.hasSizeOf(slice.visible())
                 ? slice
-                : Art.cut(slice.pixels(), slice.pixels().bounds(), visible.x(), visible.y(), canvas.width(), canvas.height());
+                : Art.cut(
+                        slice.pixels(),
+                        slice.pixels().bounds(),
+                        visible.x(),
+                        visible.y(),
+                        canvas.width(),
+                        canvas.height());
     }
 }

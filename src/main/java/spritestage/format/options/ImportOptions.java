@@ -29,7 +29,8 @@ public record ImportOptions(
         Map<String, Boolean> layers,
         List<String> only,
         Map<String, Path> located,
-        @Nullable Recipe recipe, boolean clipsFile) {
+        @Nullable Recipe recipe,
+        boolean clipsFile) {
     public static final ImportOptions DEFAULT = new ImportOptions(
             GridOptions.DEFAULT, ColourKey.AUTO, false, Step.DEFAULT_MS, false, Map.of(), List.of(), Map.of(), null);
 
@@ -42,20 +43,31 @@ public record ImportOptions(
         located = Collections.unmodifiableMap(new TreeMap<>(located));
     }
 
-    public ImportOptions(GridOptions grid, ColourKey key, boolean groupByName, int durationMs, boolean repair, Map<String, Boolean> layers, List<String> only, Map<String, Path> located, @Nullable Recipe recipe) {
-this(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, true);
-}
+    public ImportOptions(
+            GridOptions grid,
+            ColourKey key,
+            boolean groupByName,
+            int durationMs,
+            boolean repair,
+            Map<String, Boolean> layers,
+            List<String> only,
+            Map<String, Path> located,
+            @Nullable Recipe recipe) {
+        this(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, true);
+    }
 
-public ImportOptions withClipsFile(boolean read) {
-return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, read);
-}
+    public ImportOptions withClipsFile(boolean read) {
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, read);
+    }
 
-public ImportOptions withGrid(GridOptions newGrid) {
-        return new ImportOptions(newGrid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile);
+    public ImportOptions withGrid(GridOptions newGrid) {
+        return new ImportOptions(
+                newGrid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile);
     }
 
     public ImportOptions withKey(ColourKey newKey) {
-        return new ImportOptions(grid, newKey, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile);
+        return new ImportOptions(
+                grid, newKey, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile);
     }
 
     public ImportOptions withGroupByName(boolean group) {
@@ -85,7 +97,8 @@ public ImportOptions withGrid(GridOptions newGrid) {
     }
 
     public ImportOptions withRecipe(@Nullable Recipe newRecipe) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, newRecipe, clipsFile);
+        return new ImportOptions(
+                grid, key, groupByName, durationMs, repair, layers, only, located, newRecipe, clipsFile);
     }
 
     /** With the grid of another source's new options, and with its key and duration where those were changed. */

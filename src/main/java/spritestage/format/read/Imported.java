@@ -29,10 +29,10 @@ public record Imported(
         Map<String, Boolean> layers,
         EngineData engineData) {
     public Imported withOptions(ImportOptions settled) {
-return new Imported(path, format, sheet, settled, grid, problems, files, layers, engineData);
-}
+        return new Imported(path, format, sheet, settled, grid, problems, files, layers, engineData);
+    }
 
-public Imported withProblems(List<Problem> more) {
+    public Imported withProblems(List<Problem> more) {
         return new Imported(
                 path,
                 format,

@@ -211,7 +211,9 @@ public final class ExportJob {
         List<String> beside = sidecar.missingFrom(writer);
         String name = stem() + Sidecar.SUFFIX;
         boolean inTicks = request.sheet.tickRate() != Sheet.USUAL_TICK_RATE
-                || !request.sheet.clips().stream().flatMap(clip -> clip.steps().stream()).allMatch(Step::lastsWholeMs);
+                || !request.sheet.clips().stream()
+                        .flatMap(clip -> clip.steps().stream())
+                        .allMatch(Step::lastsWholeMs);
         if (!beside.isEmpty() || sidecar.isKept(writer) || (inTicks && writer.has(Trait.PACKED))) {
             add(name, sidecar.encode(writer));
         }

@@ -1,11 +1,11 @@
 package spritestage.format.write;
 
-import java.util.zip.CRC32;
-import spritestage.sheet.Art;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.IdentityHashMap;
+import java.util.zip.CRC32;
 import spritestage.pixels.Pixels;
+import spritestage.sheet.Art;
 
 /** The CRC-32 of a picture's visible pixels, by which the file beside an export knows its frames again. Frames that share their art are summed once. */
 public final class PixelChecksums {

@@ -1,19 +1,18 @@
 package spritestage.format.write;
 
-import spritestage.pixels.Rect;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.function.ObjIntConsumer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import spritestage.io.json.Json;
 import spritestage.message.Choices;
+import spritestage.pixels.Rect;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Frame;
@@ -30,18 +29,17 @@ public final class Sidecar {
     public static final String SUFFIX = ".clips.json";
 
     public static final String FORMAT = "spritestage-clips";
-/** A field that is only added needs no new version, since readers pass over what they do not know. */
-public static final int VERSION = 1;
-
+    /** A field that is only added needs no new version, since readers pass over what they do not know. */
+    public static final int VERSION = 1;
 
     private final Sheet sheet;
     private final ToDoubleFunction<Step> exactMs;
     private final ObjectNode extra = Json.object();
     private IntFunction<String> frameName;
     private IntFunction<String> clipName;
-private ObjIntConsumer<ObjectNode> place = (sprite, position) -> {};
-private boolean kept;
-private boolean holdsEveryLoop;
+    private ObjIntConsumer<ObjectNode> place = (sprite, position) -> {};
+    private boolean kept;
+    private boolean holdsEveryLoop;
 
     Sidecar(Sheet sheet, ToDoubleFunction<Step> exactMs) {
         this.sheet = sheet;
@@ -60,29 +58,29 @@ private boolean holdsEveryLoop;
     }
 
     /** Records where each frame lies, so that this file and the pages alone open as a sheet. A rotated frame must have been turned clockwise. */
-public void placeFrames(Atlas atlas, IntFunction<String> pageName) {
-place = (sprite, position) -> {
-Atlas.Entry entry = atlas.entries().get(position);
-sprite.put("page", pageName.apply(entry.page()));
-sprite.set("area", numbers(entry.area()));
-sprite.set("trim", numbers(entry.trim()));
-if (entry.rotated()) {
-sprite.put("rotated", true);
-}
-};
-}
+    public void placeFrames(Atlas atlas, IntFunction<String> pageName) {
+        place = (sprite, position) -> {
+            Atlas.Entry entry = atlas.entries().get(position);
+            sprite.put("page", pageName.apply(entry.page()));
+            sprite.set("area", numbers(entry.area()));
+            sprite.set("trim", numbers(entry.trim()));
+            if (entry.rotated()) {
+                sprite.put("rotated", true);
+            }
+        };
+    }
 
-/** Has the file written even if the format leaves nothing out. */
-public void keep() {
-kept = true;
-}
+    /** Has the file written even if the format leaves nothing out. */
+    public void keep() {
+        kept = true;
+    }
 
-/** Says that the format has ping-pong and counts of passes as such, and does not write their steps out. */
-public void holdsEveryLoop() {
-holdsEveryLoop = true;
-}
+    /** Says that the format has ping-pong and counts of passes as such, and does not write their steps out. */
+    public void holdsEveryLoop() {
+        holdsEveryLoop = true;
+    }
 
-/** Fields that only one format needs. */
+    /** Fields that only one format needs. */
     public ObjectNode extra() {
         return extra;
     }
@@ -96,20 +94,24 @@ holdsEveryLoop = true;
     }
 
     /** Whether it is written though nothing is missing. An atlas with steps written out plays rightly, but only this file has its clips as they were. */
-boolean isKept(SheetWriter writer) {
-return kept || (writer.has(Trait.PACKED) && !holdsEveryLoop && sheet.clips().stream()
-.anyMatch(clip -> clip.loop() == LoopMode.PINGPONG || (clip.loop() == LoopMode.LOOP && clip.passes() != null)));
-}
+    boolean isKept(SheetWriter writer) {
+        return kept
+                || (writer.has(Trait.PACKED)
+                        && !holdsEveryLoop
+                        && sheet.clips().stream()
+                                .anyMatch(clip -> clip.loop() == LoopMode.PINGPONG
+                                        || (clip.loop() == LoopMode.LOOP && clip.passes() != null)));
+    }
 
-byte[] encode(SheetWriter writer) {
+    byte[] encode(SheetWriter writer) {
         ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSION);
         root.put("export", writer.name());
-root.put("tickRate", sheet.tickRate()).setAll(extra);
+        root.put("tickRate", sheet.tickRate()).setAll(extra);
         // Not "frames", by which a reader would take this file for a sheet.
         ArrayNode sprites = root.putArray("sprites");
         PixelChecksums checksums = new PixelChecksums();
-for (Frame frame : sheet.frames()) {
-Point pivot = sheet.pivotOf(frame);
+        for (Frame frame : sheet.frames()) {
+            Point pivot = sheet.pivotOf(frame);
             ObjectNode sprite = Json.object().put("name", frameName.apply(sprites.size()));
             sprites.add(sprite);
             sprite.set("size", Json.numbers(frame.art().width(), frame.art().height()));
@@ -121,9 +123,9 @@ Point pivot = sheet.pivotOf(frame);
                     .forEach((name, point) ->
                             sprite.withObjectProperty("points").set(name, Json.numbers(point.x(), point.y())));
             ShapeDataJson.write(frame.shapeData(), sprite);
-sprite.set("visible", numbers(frame.art().visible()));
-sprite.put("checksum", checksums.of(frame.art()));
-place.accept(sprite, sprites.size() - 1);
+            sprite.set("visible", numbers(frame.art().visible()));
+            sprite.put("checksum", checksums.of(frame.art()));
+            place.accept(sprite, sprites.size() - 1);
         }
         Map<ClipId, String> names = new HashMap<>();
         sheet.clips().forEach(clip -> names.put(clip.id(), clipName.apply(names.size())));
@@ -158,10 +160,10 @@ place.accept(sprite, sprites.size() - 1);
     }
 
     private static ArrayNode numbers(Rect area) {
-return Json.numbers(area.x(), area.y(), area.width(), area.height());
-}
+        return Json.numbers(area.x(), area.y(), area.width(), area.height());
+    }
 
-private Stream<Step> steps() {
+    private Stream<Step> steps() {
         return sheet.clips().stream().flatMap(clip -> clip.steps().stream());
     }
 

@@ -45,7 +45,10 @@ final class CutCheck {
     static Optional<Imported> betterCut(Source source, int columns, Imported asCut, Progress progress) {
         Grid grid = asCut.grid();
         // Options that name no cut were not settled, because a clips file says where the cells are.
-return grid == null || asCut.options().grid().equals(GridOptions.DEFAULT) || source.frames().isEmpty() || sameFrames(source, asCut)
+        return grid == null
+                        || asCut.options().grid().equals(GridOptions.DEFAULT)
+                        || source.frames().isEmpty()
+                        || sameFrames(source, asCut)
                 ? Optional.empty()
                 : new CutCheck(source, asCut, grid, progress).find(columns);
     }

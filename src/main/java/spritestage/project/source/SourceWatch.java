@@ -1,8 +1,5 @@
 package spritestage.project.source;
 
-import spritestage.format.clips.ClipsFile;
-import spritestage.format.clips.ClipsFiles;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -23,6 +20,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Source;
+import spritestage.format.clips.ClipsFile;
+import spritestage.format.clips.ClipsFiles;
 import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
 import spritestage.pixels.Pictures;
@@ -69,7 +68,8 @@ public final class SourceWatch {
     public static boolean awaitsImage(Source source, Imported imported, Set<Path> changed) {
         Function<List<Frame>, List<Fingerprint>> pictures = frames ->
                 frames.stream().map(frame -> frame.art().fingerprint()).toList();
-        return changed.contains(source.path()) && changed.stream().allMatch(file -> file.equals(source.path()) || ClipsFile.hasSuffix(file))
+        return changed.contains(source.path())
+                && changed.stream().allMatch(file -> file.equals(source.path()) || ClipsFile.hasSuffix(file))
                 && imported.files().stream().anyMatch(file -> !changed.contains(file) && Pictures.isPicture(file))
                 && !source.reading().failed()
                 && imported.files().equals(source.reading().files())
@@ -131,13 +131,14 @@ public final class SourceWatch {
                 .filter(file -> !file.equals(source) || !Files.isDirectory(source))
                 .forEach(file -> stamp(file, stamps));
         // An export may gain a clips file while its other files stay as they are.
-stamp(ClipsFiles.pathFor(source), stamps);
-if (watchesFolder) {
+        stamp(ClipsFiles.pathFor(source), stamps);
+        if (watchesFolder) {
             stamp(FileNames.folder(source), stamps);
         }
         if (Files.isDirectory(source)) {
             try (Stream<Path> entries = Files.walk(source, 2, FileVisitOption.FOLLOW_LINKS)) {
-                entries.filter(entry -> (Pictures.hasExtension(entry) || ClipsFile.hasSuffix(entry)) && !stamps.containsKey(entry))
+                entries.filter(entry -> (Pictures.hasExtension(entry) || ClipsFile.hasSuffix(entry))
+                                && !stamps.containsKey(entry))
                         .forEach(entry -> stamp(entry, stamps));
             } catch (IOException | UncheckedIOException e) {
                 return stamps; // The folder is changing as we look, which the next poll will see.

@@ -65,20 +65,32 @@ public final class AsepriteJsonReader implements SheetReader {
         shifted.ifPresentOrElse(
                 timeline -> timeline.addClips(tags, sheet), () -> tags.forEach(tag -> tag.addTo(sheet)));
         boolean ours = meta.get("app").text("").equals("SpriteStage");
-Slice.applyAll(slices.stream().map(slice -> ours && onlyCarriesPivot(slice, sheet) ? new Slice(slice.name(), slice.keys(), false) : slice).toList(), timelineFrameOf, sheet);
+        Slice.applyAll(
+                slices.stream()
+                        .map(slice -> ours && onlyCarriesPivot(slice, sheet)
+                                ? new Slice(slice.name(), slice.keys(), false)
+                                : slice)
+                        .toList(),
+                timelineFrameOf,
+                sheet);
         addMarks(meta, timelineFrameOf, sheet);
         StatedScale.read(file.json(), sheet);
         sheet.changeEngineData(data -> data.withUnkept(unkept(meta)));
     }
 
     /** Whether it is the slice that our own export adds, over each frame's whole canvas, where no box can carry the pivot. */
-private static boolean onlyCarriesPivot(Slice slice, SheetBuilder sheet) {
-return slice.name().matches(Slice.PIVOT + "(-\\d+)?")
-&& slice.keys().stream().allMatch(key -> key.pivot() != null && key.frame() >= 0 && key.frame() < sheet.size()
-&& key.bounds().equals(Box.of(sheet.frame(key.frame()).art().bounds())));
-}
+    private static boolean onlyCarriesPivot(Slice slice, SheetBuilder sheet) {
+        return slice.name().matches(Slice.PIVOT + "(-\\d+)?")
+                && slice.keys().stream()
+                        .allMatch(key -> key.pivot() != null
+                                && key.frame() >= 0
+                                && key.frame() < sheet.size()
+                                && key.bounds()
+                                        .equals(Box.of(
+                                                sheet.frame(key.frame()).art().bounds())));
+    }
 
-private static List<String> unkept(JsonValue meta) {
+    private static List<String> unkept(JsonValue meta) {
         List<String> unkept = new ArrayList<>();
         if (meta.get("slices").items().stream()
                 .flatMap(slice -> slice.get("keys").items().stream())

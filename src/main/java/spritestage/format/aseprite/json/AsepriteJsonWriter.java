@@ -1,8 +1,5 @@
 package spritestage.format.aseprite.json;
 
-import java.util.stream.Collectors;
-import spritestage.format.aseprite.Slice;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -13,9 +10,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import spritestage.format.aseprite.Slice;
 import spritestage.format.json.FrameEntries;
 import spritestage.format.limit.Limit;
 import spritestage.format.write.ExportJob;
@@ -66,15 +65,17 @@ public final class AsepriteJsonWriter implements SheetWriter {
         ObjectNode root = timeline.toJson(job, job.pack(UnaryOperator.identity()), AsepriteJsonWriter::cel);
         root.withObjectProperty("meta").set("slices", slices(job.sheet(), timeline.frames()));
         job.add(job.pageName(0, ".json"), Json.pretty(root));
-job.sidecar().holdsEveryLoop();
+        job.sidecar().holdsEveryLoop();
     }
 
     /** One cel with a line for each mark. A reader takes a leading {@code event:} off, so a mark that has one gets another. */
-private static List<String> cel(List<String> marks) {
-return List.of(marks.stream().map(mark -> mark.startsWith("event:") ? "event:" + mark : mark).collect(Collectors.joining("\n")));
-}
+    private static List<String> cel(List<String> marks) {
+        return List.of(marks.stream()
+                .map(mark -> mark.startsWith("event:") ? "event:" + mark : mark)
+                .collect(Collectors.joining("\n")));
+    }
 
-/** A pivot belongs to a slice, so it rides on a box that every frame has, or else on a slice of its own. */
+    /** A pivot belongs to a slice, so it rides on a box that every frame has, or else on a slice of its own. */
     private static ArrayNode slices(Sheet sheet, List<Frame> frames) {
         Map<String, List<Integer>> positionsByBox = new TreeMap<>();
         for (int position = 0; position < frames.size(); position++) {

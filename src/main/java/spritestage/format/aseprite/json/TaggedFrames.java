@@ -1,7 +1,5 @@
 package spritestage.format.aseprite.json;
 
-import java.util.function.UnaryOperator;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -11,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import spritestage.format.aseprite.Tag;
 import spritestage.format.json.FrameEntries;
@@ -61,11 +59,11 @@ public final class TaggedFrames {
     }
 
     /**
- * Aseprite's JSON, with its frames named by their numbers, which is how Phaser finds a tag's frames.
- *
- * @param cels turns a frame's marks into the user data of its cels, one on each layer
- */
-public ObjectNode toJson(ExportJob job, Atlas atlas, UnaryOperator<List<String>> cels) {
+     * Aseprite's JSON, with its frames named by their numbers, which is how Phaser finds a tag's frames.
+     *
+     * @param cels turns a frame's marks into the user data of its cels, one on each layer
+     */
+    public ObjectNode toJson(ExportJob job, Atlas atlas, UnaryOperator<List<String>> cels) {
         if (frames.size() > SheetBuilder.MAX_FRAMES) {
             job.warn("With a run of frames for each clip that no tag can express, the file lists "
                     + Text.count(frames.size(), "frame")
@@ -77,7 +75,7 @@ public ObjectNode toJson(ExportJob job, Atlas atlas, UnaryOperator<List<String>>
         root.set("meta", meta);
         ArrayNode tagList = meta.putArray("frameTags");
         ArrayNode layers = meta.putArray("layers");
-addLayer(layers, "Sprite");
+        addLayer(layers, "Sprite");
         for (int position = 0; position < frames.size(); position++) {
             Frame frame = frames.get(position);
             Optional<Step> step = Optional.ofNullable(steps.get(position));
@@ -87,22 +85,26 @@ addLayer(layers, "Sprite");
                             frame, atlas.entries().get(sheet.frames().positionOf(frame.id()))))
                     .put("duration", step.map(Step::ms).orElse(Step.DEFAULT_MS));
             List<String> marks = step.map(Step::marks).orElse(List.of());
-List<String> texts = marks.isEmpty() ? List.of() : cels.apply(marks);
-for (int i = 0; i < texts.size(); i++) {
-ObjectNode layer = i < layers.size() ? (ObjectNode) layers.get(i) : addLayer(layers, "Marks " + (i + 1));
-layer.withArrayProperty("cels").addObject().put("frame", position).put("data", texts.get(i));
-}
-}
-tags.forEach(tag -> tagList.add(toJson(tag)));
+            List<String> texts = marks.isEmpty() ? List.of() : cels.apply(marks);
+            for (int i = 0; i < texts.size(); i++) {
+                ObjectNode layer =
+                        i < layers.size() ? (ObjectNode) layers.get(i) : addLayer(layers, "Marks " + (i + 1));
+                layer.withArrayProperty("cels")
+                        .addObject()
+                        .put("frame", position)
+                        .put("data", texts.get(i));
+            }
+        }
+        tags.forEach(tag -> tagList.add(toJson(tag)));
         job.sidecar().nameFrames(Integer::toString);
         return root;
     }
 
     private static ObjectNode addLayer(ArrayNode layers, String name) {
-return layers.addObject().put("name", name).put("opacity", 255).put("blendMode", "normal");
-}
+        return layers.addObject().put("name", name).put("opacity", 255).put("blendMode", "normal");
+    }
 
-private static ObjectNode toJson(Tag tag) {
+    private static ObjectNode toJson(Tag tag) {
         String direction =
                 tag.pingPong() ? "pingpong" + (tag.reverse() ? "_reverse" : "") : tag.reverse() ? "reverse" : "forward";
         ObjectNode json = Json.object()
