@@ -35,7 +35,6 @@ final class ClipChoice {
     private static final Set<String> WITH_CLIPS =
             Set.of(SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER, SpriteMatch.GODOT);
 
-    private final Sheet listed;
     private final Imported read;
     private final Map<FrameId, Art> pictures;
     private final List<Clip> chosen = new ArrayList<>();
@@ -43,7 +42,6 @@ final class ClipChoice {
 
     /** {@code listed} is the clips file's sheet with its pictures. {@code copy} gives one of the data file's clips that sheet's frames and ids. */
     ClipChoice(Sheet listed, Imported read, UnaryOperator<Clip> copy) {
-        this.listed = listed;
         this.read = read;
         this.pictures = listed.frames().stream().collect(Collectors.toMap(Frame::id, Frame::art));
         boolean statesClips = WITH_CLIPS.contains(read.format());
