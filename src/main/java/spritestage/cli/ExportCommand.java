@@ -1,7 +1,5 @@
 package spritestage.cli;
 
-import spritestage.format.write.Trait;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -19,6 +17,7 @@ import spritestage.app.open.Opened;
 import spritestage.format.Exporter;
 import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
+import spritestage.format.write.Trait;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.message.Text;
@@ -97,8 +96,11 @@ final class ExportCommand implements Runnable {
                 .filter(setting -> !chosen.equals(Export.PROJECT)
                         && writer.filter(setting::appliesTo).isEmpty())
                 // A format that is all its own player has what --runtime asks for.
-.filter(setting -> !setting.equals(ExportSetting.RUNTIME) || writer.filter(one -> one.traits().containsAll(Trait.played())).isEmpty())
-.forEach(setting -> terminal.warn("The " + chosen + " format has no use for " + PackFlags.flagOf(setting) + "."));
+                .filter(setting -> !setting.equals(ExportSetting.RUNTIME)
+                        || writer.filter(one -> one.traits().containsAll(Trait.played()))
+                                .isEmpty())
+                .forEach(setting ->
+                        terminal.warn("The " + chosen + " format has no use for " + PackFlags.flagOf(setting) + "."));
         Opened opened = open(given);
         if (watch && Export.feedsItself(opened, output.folder())) {
             throw UserException.in(

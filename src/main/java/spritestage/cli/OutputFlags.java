@@ -25,7 +25,8 @@ final class OutputFlags {
     @Option(
             names = "--force",
             order = 4,
-            description = "Replace an existing project file, another project's source art, or a script or scene of your own.")
+            description =
+                    "Replace an existing project file, another project's source art, or a script or scene of your own.")
     private boolean force;
 
     Path folder() {

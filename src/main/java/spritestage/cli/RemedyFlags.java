@@ -36,7 +36,7 @@ final class RemedyFlags {
             case ALLOW_LARGER_PAGE -> "--max-size";
             case KEEP_UNUSED_FRAMES -> "--unused";
             case GIVE_PREFIX -> "--prefix";
-            
+
             case REPLACE_PROTECTED -> "--force";
             case NAME_SERVER -> "--pds";
             case ALLOW_PART_BACKUP -> "--allow-part-backup";

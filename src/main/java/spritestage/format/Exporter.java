@@ -13,6 +13,8 @@ import spritestage.format.love.LoveWriter;
 import spritestage.format.spawnite.SpawniteWriter;
 import spritestage.format.texturepacker.PhaserWriter;
 import spritestage.format.texturepacker.PixiWriter;
+import spritestage.format.tiled.TiledWriter;
+import spritestage.format.unity.UnityWriter;
 import spritestage.format.write.SheetWriter;
 
 /** The formats that a sheet can be written in. */
@@ -26,6 +28,8 @@ public final class Exporter {
             new GodotSceneWriter(),
             new GodotWriter(),
             new LoveWriter(),
+            new UnityWriter(),
+            new TiledWriter(),
             new GridWriter(),
             new FolderWriter(),
             new GifSheetWriter());

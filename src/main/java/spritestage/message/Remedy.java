@@ -27,7 +27,7 @@ public enum Remedy {
     ALLOW_LARGER_PAGE,
     KEEP_UNUSED_FRAMES,
     GIVE_PREFIX,
-    
+
     REPLACE_PROTECTED,
     NAME_SERVER,
     ALLOW_PART_BACKUP,

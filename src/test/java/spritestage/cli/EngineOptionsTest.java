@@ -125,6 +125,9 @@ class EngineOptionsTest {
     @CsvSource({
         "godot-scene,hero.tscn",
         "love,hero.lua",
+        "unity,HeroMarks.cs",
+        "unity,hero.controller",
+        "unity,hero.png.meta",
         "spawnite,hero.ts",
         "phaser,ClipSprite.ts",
         "libgdx,ClipSprite.java"

@@ -28,7 +28,22 @@ class ExportTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"aseprite", "spawnite", "pixi", "phaser", "libgdx", "godot", "grid", "frames", "gif"})
+    @ValueSource(
+            strings = {
+                "aseprite",
+                "spawnite",
+                "pixi",
+                "phaser",
+                "libgdx",
+                "godot",
+                "godot-scene",
+                "love",
+                "unity",
+                "tiled",
+                "grid",
+                "frames",
+                "gif"
+            })
     void namesChooseNoPathAndNeverClashAndTheArtIsNeverOverwritten(String format) throws IOException {
         Path art = Fixtures.aseprite(
                 folder.resolve("art"),

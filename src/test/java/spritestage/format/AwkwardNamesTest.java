@@ -71,7 +71,20 @@ class AwkwardNamesTest {
     Path root;
 
     @ParameterizedTest
-    @ValueSource(strings = {"aseprite", "spawnite", "pixi", "phaser", "libgdx", "frames", "gif", "grid"})
+    @ValueSource(
+            strings = {
+                "aseprite",
+                "spawnite",
+                "pixi",
+                "phaser",
+                "libgdx",
+                "frames",
+                "gif",
+                "grid",
+                "tiled",
+                "godot-scene",
+                "love"
+            })
     void aNameComesBackOrIsWarnedOf(String format) {
         Random random = new Random(11);
         List<String> names = new ArrayList<>(PIECES);
@@ -103,7 +116,21 @@ class AwkwardNamesTest {
                         EngineData.NONE),
                 Progress.NONE);
         made.files().forEach((file, bytes) -> Fixtures.write(out.resolve(file), bytes));
-        String ending = Map.of("libgdx", ".atlas", "gif", ".gif", "grid", ".png", "frames", ".png")
+        String ending = Map.of(
+                        "libgdx",
+                        ".atlas",
+                        "gif",
+                        ".gif",
+                        "grid",
+                        ".png",
+                        "frames",
+                        ".png",
+                        "tiled",
+                        ".tsx",
+                        "godot-scene",
+                        ".tscn",
+                        "love",
+                        ".clips.json")
                 .getOrDefault(format, ".json");
         List<String> files = made.files().keySet().stream()
                 .filter(file -> file.endsWith(ending))
@@ -134,6 +161,10 @@ class AwkwardNamesTest {
             case "gif" ->
                 outcome.expect("clip", "", files.contains(name + "-" + name + ending) || outcome.changes("file"));
             case "grid" -> outcome.expect("file", name, files.contains(name + ending));
+            case "tiled" ->
+                sheet.clips()
+                        .forEach(clip -> outcome.expect(
+                                "clip", clip.name(), back.clipNamed(clip.name()).isPresent()));
             default -> assertThat(frames).containsExactly("0", "1", "2");
         }
     }

@@ -19,7 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spritestage.app.export.Export;
 import spritestage.io.files.BoundedFiles;
-import spritestage.io.files.Resources;
 import spritestage.io.json.Json;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
@@ -131,8 +130,6 @@ class EnginesTest {
             }
         }
     }
-
-    
 
     /** By the rules of AtlasTexture and SpriteFrames. {@link PlayersOutside} runs Godot itself. */
     @Test

@@ -64,7 +64,11 @@ class RoundTripTest {
                             .files())
                     .usingRecursiveComparison()
                     .isEqualTo(export.files());
-            List<Sheet> back = readBack(format, root.resolve("out"), export, clips.size());
+            List<Sheet> back = readBack(
+                    format,
+                    root.resolve("out"),
+                    export,
+                    clips.stream().map(Clip::name).toList());
             for (int i = 0; i < clips.size(); i++) {
                 compare(sheet, clips.get(i), back.get(i), writer);
             }
@@ -81,20 +85,21 @@ class RoundTripTest {
     @net.jqwik.api.Provide
     net.jqwik.api.Arbitrary<String> readable() {
         return net.jqwik.api.Arbitraries.of(
-                "aseprite", "spawnite", "pixi", "phaser", "libgdx", "grid", "frames", "gif");
+                "aseprite", "spawnite", "pixi", "phaser", "libgdx", "grid", "frames", "gif", "tiled");
     }
 
     /** For each clip, a sheet with that clip alone, as the format itself has it. The file beside it only says where a clip is. */
-    private static List<Sheet> readBack(String format, Path out, Export export, int count) {
+    private static List<Sheet> readBack(String format, Path out, Export export, List<String> clipNames) {
         JsonNode beside = Files.exists(out.resolve("sheet.clips.json"))
                 ? Json.read(out.resolve("sheet.clips.json")).node()
                 : Json.object();
         ImportOptions plain = ImportOptions.DEFAULT.withKey(ColourKey.NONE).withClipsFile(false);
-        Path data = out.resolve(format.equals("libgdx") ? "sheet.atlas" : "sheet.json");
+        Path data = out.resolve(
+                Map.of("libgdx", "sheet.atlas", "tiled", "sheet.tsx").getOrDefault(format, "sheet.json"));
         List<Path> gifs = export.files().keySet().stream()
                 .filter(file -> FileNames.extension(file).equals("gif"))
                 .toList();
-        return IntStream.range(0, count)
+        return IntStream.range(0, clipNames.size())
                 .mapToObj(i -> {
                     JsonNode clip = beside.at("/clips/" + i);
                     Sheet sheet = switch (format) {
@@ -139,14 +144,17 @@ class RoundTripTest {
                                     format.equals("libgdx")
                                             ? sheet.clipNamed(clip.path("name").asText())
                                                     .orElseThrow()
-                                            : sheet.clips().get(i)));
+                                            : format.equals("tiled")
+                                                    ? sheet.clipNamed(clipNames.get(i))
+                                                            .orElseThrow()
+                                                    : sheet.clips().get(i)));
                 })
                 .toList();
     }
 
     private static void compare(Sheet sheet, Clip clip, Sheet back, SheetWriter writer) {
         Clip copy = back.clips().get(0);
-        boolean plays = writer.has(Trait.LOOP_MODES) || writer.name().equals("pixi");
+        boolean plays = writer.has(Trait.LOOP_MODES) || Set.of("pixi", "tiled").contains(writer.name());
         List<Step> wanted = plays ? Exports.played(clip) : clip.steps();
         List<Step> found = plays ? Exports.played(copy) : copy.steps();
         assertThat(found).hasSameSizeAs(wanted);
@@ -165,7 +173,7 @@ class RoundTripTest {
                         .isCloseTo(
                                 Math.min(
                                         gif ? 655_350 : Step.MAX_MS,
-                                        wanted.get(i).ms() / clip.speed()),
+                                        wanted.get(i).exactMs() / clip.speed()),
                                 within(gif ? 11 : 1.5));
             }
             if (writer.has(Trait.MARKS)) {

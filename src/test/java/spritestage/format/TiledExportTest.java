@@ -21,6 +21,7 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import spritestage.app.export.Export;
+import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
 import spritestage.message.Message;
 import spritestage.pixels.Rect;
@@ -63,6 +64,7 @@ class TiledExportTest {
                 Pose copy = back.pose(found.get(i));
                 end += found.get(i).ms();
                 assertThat(end).isEqualTo(Math.round(playback.startOf(i + 1)));
+                assertThat(found.get(i).marks()).isEqualTo(wanted.get(i).marks());
                 assertThat(copy.pixels()).isEqualTo(pose.pixels());
                 assertThat(copy.visibleBounds(1)).isEqualTo(pose.visibleBounds(1));
                 assertThat(boxes(copy)).isEqualTo(boxes(pose));
@@ -107,6 +109,18 @@ class TiledExportTest {
                         "marks.3=hit",
                         "marks.1=pass",
                         "marks.5=pass");
+    }
+
+    @Test
+    void marksForAStepThatIsNotThereAreWarnedOf() {
+        Exports.write(named(List.of("a")), "tiled", folder, Map.of());
+        Path tileset = folder.resolve("sheet.tsx");
+        assertThat(Fixtures.read(tileset).problems()).isEmpty();
+
+        Imported edited = Fixtures.read(Fixtures.edit(tileset, "marks.0", "marks.1"));
+
+        assertThat(edited.sheet().marks()).isEmpty();
+        assertThat(Fixtures.messages(edited.problems())).contains("not kept: \"marks.1\"");
     }
 
     @Test

@@ -11,8 +11,8 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spritestage.app.preferences.UserSettings;
 import spritestage.format.write.Sidecar;
@@ -37,7 +37,8 @@ import spritestage.project.source.ArtInUse;
 public record GuardedWriter(List<Path> knownProjects) {
     private static final int MOST_BYTES_COMPARED = 1 << 30;
     private static final int MOST_BYTES_SEARCHED = 1 << 24;
-    private static final Pattern CODE = Pattern.compile("(?s).*\\.(ts|java|lua|cs|tscn)");
+    private static final Set<String> CODE = Set.of("ts", "java", "lua", "cs", "tscn");
+    private static final Set<String> UNITY_ASSETS = Set.of("anim", "controller", "meta");
     /** Every script and scene that an export writes has these words. */
     private static final String SIGNATURE = "Written by SpriteStage";
 
@@ -95,15 +96,22 @@ public record GuardedWriter(List<Path> knownProjects) {
             removed.removeIf(art::containsKey);
             adopted.forEach(art::remove);
         }
-        List<Path> foreign = changed.stream().filter(GuardedWriter::isForeign).toList();
+        List<Path> foreign = foreign(changed, output.folder());
         return new Plan(replaced, removed, new ProtectedFiles(art, foreign), warnings);
     }
 
-    /** Whether a script or scene of ours would replace a file that does not say that it is ours. */
-    private static boolean isForeign(Path file) {
-        return CODE.matcher(FileNames.name(file)).matches()
-                && !new String(BoundedFiles.head(FileNames.target(file), MOST_BYTES_SEARCHED), UTF_8)
-                        .contains(SIGNATURE);
+    /** The scripts and scenes that do not say that they are ours, and Unity's assets, which cannot say so, that no export has written. */
+    private static List<Path> foreign(List<Path> changed, Path folder) {
+        Stream<Path> code = changed.stream()
+                .filter(file -> CODE.contains(FileNames.extension(file)))
+                .filter(file -> !new String(BoundedFiles.head(FileNames.target(file), MOST_BYTES_SEARCHED), UTF_8)
+                        .contains(SIGNATURE));
+        List<Path> assets = changed.stream()
+                .filter(file -> UNITY_ASSETS.contains(FileNames.extension(file)))
+                .toList();
+        ExportLedger ledger = assets.isEmpty() ? new ExportLedger(List.of()) : ExportLedger.read(folder);
+        return Stream.concat(code, assets.stream().filter(file -> !ledger.lists(FileNames.name(file))))
+                .toList();
     }
 
     /**

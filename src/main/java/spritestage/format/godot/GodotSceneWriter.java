@@ -48,7 +48,7 @@ public final class GodotSceneWriter implements SheetWriter {
                                 .mapToLong(one -> one.to() - (long) one.from())
                                 .sum());
         GodotWriter.writeFrames(job);
-job.sidecar().keep();
+        job.sidecar().keep();
         List<ShapeNode.Property> properties = new ArrayList<>();
         properties.add(new ShapeNode.Property("Sprite:offset", frame -> offset(sheet, frame)));
         shapes.forEach(shape -> properties.addAll(shape.properties(sheet)));

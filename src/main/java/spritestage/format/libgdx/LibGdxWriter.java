@@ -100,7 +100,7 @@ public final class LibGdxWriter implements SheetWriter {
                                     job.sheet().pivotOf(job.sheet().frames().get(position))));
         }));
         job.sidecar().keep();
-job.add("ClipSprite.java", HelperSource.text("ClipSprite.java").getBytes(UTF_8));
+        job.add("ClipSprite.java", HelperSource.text("ClipSprite.java").getBytes(UTF_8));
     }
 
     /** A frame in no clip keeps its own name, as do the pictures of a sheet that is a collection and not an animation. */

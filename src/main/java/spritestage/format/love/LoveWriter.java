@@ -62,8 +62,8 @@ public final class LoveWriter implements SheetWriter {
                 job.pageName(0, ".lua"),
                 HelperSource.text("love.lua").replace("DATA", Lua.of(data)).getBytes(UTF_8));
         job.sidecar().placeFrames(atlas, page -> job.pageName(page, ".png"));
-job.sidecar().keep();
-if (job.stem().contains(".")) {
+        job.sidecar().keep();
+        if (job.stem().contains(".")) {
             job.warn("Lua's require takes the dot in " + Text.quote(job.stem())
                     + " for a folder. Load the module with love.filesystem.load, or choose another name.");
         }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
@@ -28,19 +29,20 @@ final class ClipPlans {
     private final Limit.Tally steps;
     private final Limit.Tally nameLength;
 
-    /** The positions are of frames. With no times of its own, each step takes its frame's. */
+    /** The positions are of frames. With no times of its own, each step takes its frame's. The marks are by a step's position. */
     record Plan(
             String name,
             List<Integer> positions,
             List<Integer> times,
             LoopMode loop,
-            @Nullable Integer passes) {
+            @Nullable Integer passes,
+            Map<Integer, List<String>> marks) {
         Plan {
             positions = List.copyOf(positions);
         }
 
         static Plan loop(String name, List<Integer> positions) {
-            return new Plan(name, positions, List.of(), LoopMode.LOOP, null);
+            return new Plan(name, positions, List.of(), LoopMode.LOOP, null, Map.of());
         }
     }
 
@@ -106,6 +108,9 @@ final class ClipPlans {
             List<Step> own = new ArrayList<>();
             for (int position : plan.positions) {
                 Step step = newStep.apply(position);
+                if (plan.marks.containsKey(own.size())) {
+                    step = step.withMarks(plan.marks.get(own.size()));
+                }
                 own.add(plan.times.isEmpty() ? step : step.withMs(plan.times.get(own.size())));
             }
             clips.add(new Clip(id, name, own).withLoop(plan.loop, plan.passes));

@@ -185,7 +185,17 @@ public final class SheetBuilder {
     /** For a format in which each step has a time of its own. */
     public void addTimedClip(
             String name, List<Integer> positions, List<Integer> times, LoopMode loop, @Nullable Integer passes) {
-        clips.add(new ClipPlans.Plan(name, positions, times, loop, passes));
+        clips.add(new ClipPlans.Plan(name, positions, times, loop, passes, Map.of()));
+    }
+
+    /** For a format in which each step also has marks of its own, which are given by the step's position. */
+    public void addMarkedClip(
+            String name,
+            List<Integer> positions,
+            List<Integer> times,
+            LoopMode loop,
+            Map<Integer, List<String>> stepMarks) {
+        clips.add(new ClipPlans.Plan(name, positions, times, loop, null, stepMarks));
     }
 
     public void addLoop(String name, List<Integer> positions) {

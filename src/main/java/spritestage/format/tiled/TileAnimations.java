@@ -1,11 +1,13 @@
 package spritestage.format.tiled;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import spritestage.format.limit.Limit;
 import spritestage.format.packed.Omissions;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.xml.XmlElement;
@@ -20,11 +22,13 @@ final class TileAnimations {
     private final Tileset tileset;
     private final SheetBuilder sheet;
     private final Omissions omissions;
+    private final Limit.Tally markCount;
 
     TileAnimations(Tileset tileset, SheetBuilder sheet, Omissions omissions) {
         this.tileset = tileset;
         this.sheet = sheet;
         this.omissions = omissions;
+        this.markCount = sheet.tally(Limit.MARKS, "its animations have");
     }
 
     /** Many tiles may be of one type, so a name that is shared gets the tile's id. */
@@ -35,7 +39,7 @@ final class TileAnimations {
                 animated.stream().collect(Collectors.groupingBy(TileAnimations::nameOf, Collectors.counting()));
         for (XmlElement tile : animated) {
             String name = nameOf(tile);
-            add(uses.getOrDefault(name, 0L) == 1 ? name : name + "-" + tile.integer("id"), tile.find("frame"));
+            add(uses.getOrDefault(name, 0L) == 1 ? name : name + "-" + tile.integer("id"), tile);
         }
     }
 
@@ -47,17 +51,25 @@ final class TileAnimations {
                 .orElseGet(() -> TileShapes.nameOf(tile, "tile-" + tile.integer("id")));
     }
 
-    private void add(String name, List<XmlElement> steps) {
+    private void add(String name, XmlElement tile) {
+        List<XmlElement> steps = tile.find("frame");
+        Map<Integer, XmlElement> marked = TileProperties.marksOf(tile);
+        Map<Integer, List<String>> marks = new HashMap<>();
         // Tiled stays on a step that has no duration, which is how an animation is made to play once.
         boolean once = steps.get(steps.size() - 1).integer("duration") == 0;
         List<Integer> positions = new ArrayList<>();
         List<Integer> times = new ArrayList<>();
         Set<String> unknown = new LinkedHashSet<>();
-        for (XmlElement step : steps) {
+        for (int i = 0; i < steps.size(); i++) {
+            XmlElement step = steps.get(i);
+            XmlElement ownMarks = marked.get(i);
             int ms = step.integer("duration");
             tileset.positionOf(step.integer("tileid"))
                     .ifPresentOrElse(
                             position -> {
+                                if (ownMarks != null) {
+                                    marks.put(positions.size(), marksIn(ownMarks));
+                                }
                                 positions.add(position);
                                 times.add(
                                         ms > 0
@@ -83,7 +95,17 @@ final class TileAnimations {
                     new Problem.Everywhere());
         }
         if (!positions.isEmpty()) {
-            sheet.addTimedClip(name, positions, times, once ? LoopMode.ONCE : LoopMode.LOOP, null);
+            sheet.addMarkedClip(name, positions, times, once ? LoopMode.ONCE : LoopMode.LOOP, marks);
         }
+    }
+
+    private List<String> marksIn(XmlElement property) {
+        String value = TileProperties.valueOf(property);
+        markCount.add(value.lines().count());
+        return value.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .distinct()
+                .toList();
     }
 }

@@ -1,8 +1,12 @@
 package spritestage.format.tiled;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spritestage.format.xml.XmlElement;
 
@@ -16,6 +20,8 @@ final class TileProperties {
 
     /** On a point, whether what is attached there is drawn behind the sprite. */
     static final String BEHIND = "behind";
+
+    private static final Pattern MARKS_OF_STEP = Pattern.compile(Pattern.quote(MARKS) + "(\\d{1,9})");
 
     private TileProperties() {}
 
@@ -37,6 +43,19 @@ final class TileProperties {
         return property.text("name").equals(BEHIND) && property.text("type").equals("bool");
     }
 
+    /** The properties that list marks, by the position of a step that the tile's animation has. */
+    static Map<Integer, XmlElement> marksOf(XmlElement tile) {
+        int steps = tile.find("frame").size();
+        Map<Integer, XmlElement> marks = new HashMap<>();
+        of(tile).forEach(property -> {
+            Matcher name = MARKS_OF_STEP.matcher(property.text("name"));
+            if (name.matches() && Integer.parseInt(name.group(1)) < steps) {
+                marks.putIfAbsent(Integer.valueOf(name.group(1)), property);
+            }
+        });
+        return marks;
+    }
+
     /** The properties of a tileset that mean nothing to a sheet. */
     static Stream<XmlElement> unread(XmlElement tileset) {
         Set<XmlElement> read = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -45,6 +64,7 @@ final class TileProperties {
                 .flatMap(TileProperties::of)
                 .filter(TileProperties::isBehind)
                 .forEach(read::add);
+        tileset.children("tile").forEach(tile -> read.addAll(marksOf(tile).values()));
         return tileset.find("property").stream().filter(property -> !isName(property) && !read.contains(property));
     }
 }

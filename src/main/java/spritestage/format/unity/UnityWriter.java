@@ -39,7 +39,8 @@ public final class UnityWriter implements SheetWriter {
                 Trait.PIVOTS,
                 Trait.MARKS,
                 Trait.INTROS,
-                Trait.NEXT_CLIPS);
+                Trait.NEXT_CLIPS,
+                Trait.ANY_NAMES);
     }
 
     @Override

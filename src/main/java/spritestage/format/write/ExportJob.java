@@ -230,7 +230,11 @@ public final class ExportJob {
         if (!beside.isEmpty() || sidecar.isKept(writer) || (inTicks && writer.has(Trait.PACKED))) {
             add(name, sidecar.encode(writer));
         }
-        if (!beside.isEmpty() && !get(ExportSetting.RUNTIME)) { leftOut.add(0, String.join(", ", beside) + " (these are in " + name + (writer.has(Trait.HELPER) ? ", and the runtime helper would play them)" : ")"));
+        if (!beside.isEmpty() && !get(ExportSetting.RUNTIME)) {
+            leftOut.add(
+                    0,
+                    String.join(", ", beside) + " (these are in " + name
+                            + (writer.has(Trait.HELPER) ? ", and the runtime helper would play them)" : ")"));
         }
         boolean wobbles = sheet.clips().stream()
                 .anyMatch(clip -> clip.frames().stream()

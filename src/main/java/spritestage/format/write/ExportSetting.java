@@ -56,7 +56,9 @@ public record ExportSetting<T>(String key, String title, ValueType<T> type, T us
             onOrOff("runtime", "Add the runtime helper", false, having(Trait.HELPER));
 
     public static final List<ExportSetting<?>> ALL = List.of(
-            RUNTIME, PREFIX, TRIM,
+            RUNTIME,
+            PREFIX,
+            TRIM,
             MERGE,
             ROTATE,
             POWER_OF_TWO,
