@@ -142,7 +142,8 @@ final class ImportFlags {
                     layers,
                     List.of(),
                     Map.of(),
-                    null);
+                    null,
+                    true);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }

@@ -146,7 +146,8 @@ public final class SourceJson {
                         })
                         .toList(),
                 json.get("located").fields(file -> file.path(folder)),
-                json.get("pixelate").ifPresent(RecipeJson::read));
+                json.get("pixelate").ifPresent(RecipeJson::read),
+                true);
     }
 
     private static ObjectNode grid(GridOptions grid) {

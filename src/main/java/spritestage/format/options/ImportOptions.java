@@ -32,7 +32,16 @@ public record ImportOptions(
         @Nullable Recipe recipe,
         boolean clipsFile) {
     public static final ImportOptions DEFAULT = new ImportOptions(
-            GridOptions.DEFAULT, ColourKey.AUTO, false, Step.DEFAULT_MS, false, Map.of(), List.of(), Map.of(), null);
+            GridOptions.DEFAULT,
+            ColourKey.AUTO,
+            false,
+            Step.DEFAULT_MS,
+            false,
+            Map.of(),
+            List.of(),
+            Map.of(),
+            null,
+            true);
 
     public ImportOptions {
         if (durationMs < 1 || durationMs > Step.MAX_MS) {
@@ -41,19 +50,6 @@ public record ImportOptions(
         layers = Collections.unmodifiableMap(new TreeMap<>(layers));
         only = List.copyOf(only);
         located = Collections.unmodifiableMap(new TreeMap<>(located));
-    }
-
-    public ImportOptions(
-            GridOptions grid,
-            ColourKey key,
-            boolean groupByName,
-            int durationMs,
-            boolean repair,
-            Map<String, Boolean> layers,
-            List<String> only,
-            Map<String, Path> located,
-            @Nullable Recipe recipe) {
-        this(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, true);
     }
 
     public ImportOptions withClipsFile(boolean read) {
