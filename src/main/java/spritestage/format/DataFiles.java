@@ -35,6 +35,9 @@ public final class DataFiles {
     private static final String UNITY_META = "meta";
     private static final Set<String> EXTENSIONS =
             Set.of("json", "atlas", "xml", "txt", "plist", "tsx", "tres", "tscn", UNITY_META);
+    /** What an export writes for a game alone. Choosing one opens the export by its clips file. */
+    private static final Set<String> GAME_FILES = Set.of("lua", "controller", "ts");
+
     /** A data file of another name is searched for the image's name only up to this size. */
     private static final long LARGEST_SEARCHED = 4 << 20;
     /** Where JSON, XML, Godot, a property list and atlas text name their image. */
@@ -55,6 +58,12 @@ public final class DataFiles {
     public Path sheetOf(Path chosen, ImportOptions options) {
         if (ClipsFile.hasSuffix(chosen) && new ClipsReader().recognises(new Probe(chosen))) {
             return sheetWith(ClipsFiles.read(chosen));
+        }
+        Path beside = ClipsFiles.pathFor(chosen);
+        if (GAME_FILES.contains(FileNames.extension(chosen))
+                && Files.isRegularFile(chosen)
+                && Files.isRegularFile(beside)) {
+            return sheetOf(beside, options);
         }
         return options.grid().equals(GridOptions.DEFAULT)
                 ? describing(chosen)

@@ -3,6 +3,7 @@ package spritestage.format;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.IntBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import spritestage.format.clips.ClipsFiles;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.packed.Page;
 import spritestage.format.packed.Region;
@@ -48,7 +50,9 @@ final class Sidecars {
             return Use.UNKNOWN;
         }
         Set<Rect> areas = byImage.get().getOrDefault(FileNames.target(image), Set.of());
-        if (areas.isEmpty() || areas.equals(Set.of(Pictures.bounds(image)))) {
+        // Only in an export of our own does one frame that fills the image make a sheet.
+        boolean exported = namesake && Files.isRegularFile(ClipsFiles.pathFor(image));
+        if (areas.isEmpty() || (!exported && areas.equals(Set.of(Pictures.bounds(image))))) {
             return Use.NONE;
         }
         return namesake || !leavesArtOut(image, areas) ? Use.DESCRIBES : Use.BORROWS;

@@ -156,7 +156,8 @@ class AwkwardNamesTest {
         }
         String file = NumberedName.withoutExtension(name) + ".png";
         switch (format) {
-            case "pixi", "phaser", "libgdx" -> outcome.expect("frame", name, frames.contains(name));
+            case "pixi", "phaser", "libgdx", "godot-scene", "love" ->
+                outcome.expect("frame", name, frames.contains(name));
             case "frames" -> outcome.expect("frame", file, frames.contains(file));
             case "gif" ->
                 outcome.expect("clip", "", files.contains(name + "-" + name + ending) || outcome.changes("file"));

@@ -17,6 +17,8 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import spritestage.app.export.Export;
 import spritestage.document.Document;
 import spritestage.format.write.SheetWriter;
@@ -54,7 +56,7 @@ class ReopenedExportTest {
             Assume.that(Files.exists(out.resolve("sheet.clips.json")));
 
             List<Path> doors = new ArrayList<>(List.of(out.resolve("sheet.clips.json")));
-            Stream.of("png", "json", "atlas", "tres", "tscn", "tsx", "png.meta")
+            Stream.of("png", "json", "atlas", "tres", "tscn", "tsx", "png.meta", "lua", "controller", "ts")
                     .map(extension -> out.resolve("sheet." + extension))
                     .filter(file -> export.files().containsKey(file) && !format.equals("frames"))
                     .forEach(doors::add);
@@ -69,6 +71,17 @@ class ReopenedExportTest {
                 assertWhole(sheet, back.sheet());
             }
         });
+    }
+
+    @Test
+    void aPageThatIsAllOneFrameOpensItsExport(@TempDir Path out) {
+        Sheet one = ManualHero.SHEET.withClips(ManualHero.SHEET.clips().subList(1, 2));
+        Exports.write(one, "godot-scene", out, Map.of("unused", "off"));
+
+        Document back = Fixtures.open(out.resolve("sheet.png"));
+
+        assertThat(back.sources().get(0).reading().problems()).isEmpty();
+        assertWhole(one, back.sheet());
     }
 
     @Provide

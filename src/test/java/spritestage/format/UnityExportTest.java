@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spritestage.app.export.Export;
+import spritestage.format.options.ImportOptions;
 import spritestage.format.read.EngineData;
 import spritestage.format.read.Imported;
 import spritestage.format.unity.UnityWriter;
@@ -86,8 +87,11 @@ class UnityExportTest {
         Sheet frames = Exports.awkward().withClips(List.of());
         Export export = Exports.write(frames, "unity", folder, Map.of());
 
-        assertThat(export.files().keySet()).extracting(FileNames::name).containsExactly("sheet.png", "sheet.png.meta");
-        Imported back = Fixtures.read(folder.resolve("sheet.png"));
+        assertThat(export.files().keySet())
+                .extracting(FileNames::name)
+                .containsExactly("sheet.png", "sheet.png.meta", "sheet.clips.json");
+        Imported back =
+                Importer.read(folder.resolve("sheet.png"), ImportOptions.DEFAULT.withClipsFile(false), Progress.NONE);
         assertThat(back.problems()).isEmpty();
         assertThat(back.sheet().frames())
                 .extracting(Frame::name)

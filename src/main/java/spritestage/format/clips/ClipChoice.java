@@ -33,7 +33,7 @@ final class ClipChoice {
 
     /** The formats whose data files say how clips play. The others' clips are only guessed from names. */
     private static final Set<String> WITH_CLIPS =
-            Set.of(SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER, SpriteMatch.GODOT);
+            Set.of(SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER, SpriteMatch.GODOT, SpriteMatch.TILED);
 
     private final Imported read;
     private final Map<FrameId, Art> pictures;
@@ -92,7 +92,8 @@ final class ClipChoice {
         int count = stated.steps().size();
         boolean timed = !read.format().equals(SpriteMatch.TEXTURE_PACKER)
                 || stated.steps().stream().anyMatch(step -> step.ms() != Step.DEFAULT_MS);
-        if (timed && playback.ends() != (stated.passes() != null)) {
+        boolean alwaysLoops = read.format().equals(SpriteMatch.TILED);
+        if (timed && !alwaysLoops && playback.ends() != (stated.passes() != null)) {
             return false;
         }
         IntUnaryOperator positionOf = count == playback.length() ? playback::positionOf : position -> position;

@@ -31,6 +31,9 @@ final class RestoredSheet {
     /** A pivot is stored as a fraction, and read to three decimals. */
     private static final double SAME_PIVOT = 0.01;
 
+    /** A tileset's offset is rounded to whole pixels. */
+    private static final double SAME_TILE_PIVOT = 0.75;
+
     private final ClipsFile file;
     private final Imported read;
     private final Ids ids;
@@ -86,15 +89,19 @@ final class RestoredSheet {
     /** Where the data file has pivots or boxes of its own, they are what a game gets. */
     private void addSprites(List<Frame> pictures) {
         boolean ownPivots = file.sheet().hasOwnPivots();
-        boolean statesPlaces =
-                Set.of(SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER).contains(read.format());
+        boolean statesPlaces = Set.of(
+                        SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER, SpriteMatch.UNITY, SpriteMatch.TILED)
+                .contains(read.format());
+        boolean tiles = read.format().equals(SpriteMatch.TILED);
         for (Frame sprite : file.sheet().frames()) {
             Frame picture = pictures.get(frames.size());
-            Point stated = statesPlaces && picture.name().equals(sprite.name()) ? picture.pivot() : null;
+            Point stated = statesPlaces && (tiles || picture.name().equals(sprite.name())) ? picture.pivot() : null;
             Point listed = file.sheet().pivotOf(sprite);
             Map<String, Box> boxes = new HashMap<>(sprite.boxes());
             boxes.putAll(statesPlaces ? picture.boxes() : Map.of());
-            Point pivot = stated != null && Math.hypot(stated.x() - listed.x(), stated.y() - listed.y()) > SAME_PIVOT
+            Point pivot = stated != null
+                            && Math.hypot(stated.x() - listed.x(), stated.y() - listed.y())
+                                    > (tiles ? SAME_TILE_PIVOT : SAME_PIVOT)
                     ? stated
                     : ownPivots || picture.pivot() != null ? listed : null;
             frames.add(sprite.withArt(picture.art()).withPivot(pivot).withBoxes(boxes));

@@ -18,6 +18,7 @@ import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Names;
 import spritestage.sheet.Playback;
+import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
 
 /**
@@ -166,7 +167,11 @@ record SpriteMatch(List<Frame> frames, int redrawn) {
                         + Text.size(sprite.art().width(), sprite.art().height()) + ", and its frame is "
                         + Text.size(art.width(), art.height()));
             }
-            frames.add(frame.withArt(art));
+            Point shift = new Point(
+                    art.visible().x() - frame.art().visible().x(),
+                    art.visible().y() - frame.art().visible().y());
+            frames.add(frame.withArt(art)
+                    .withPivot(frame.pivot() == null ? null : frame.pivot().plus(shift)));
         }
         return new SpriteMatch(frames, redrawn);
     }

@@ -37,6 +37,7 @@ public final class TiledWriter implements SheetWriter {
     public void write(ExportJob job) {
         List<ExportedTile> tiles = ExportedTile.allOf(job);
         checkLimits(job, tiles);
+
         String stem = job.stem();
         XmlNames files = new XmlNames("file", Stream.of(stem), job.renames());
         Grid grid = GridWriter.addImage(

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import spritestage.format.limit.Limit;
+import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
@@ -54,7 +55,10 @@ public final class UnityWriter implements SheetWriter {
         job.nameAll(spriteNames, clipNames);
 
         AssetIds ids = new AssetIds(job.stem());
-        SlicedTexture texture = new SlicedTexture(sheet, job.pack(UnaryOperator.identity()), spriteNames, ids);
+        Atlas atlas = job.pack(UnaryOperator.identity());
+        job.sidecar().placeFrames(atlas, page -> job.pageName(page, ".png"));
+        job.sidecar().keep();
+        SlicedTexture texture = new SlicedTexture(sheet, atlas, spriteNames, ids);
         job.add(job.pageName(0, ".png.meta"), texture.meta(job.pixelsPerMetre()).getBytes(UTF_8));
         if (states.isEmpty()) {
             return;

@@ -227,7 +227,9 @@ public final class ExportJob {
                 || !request.sheet.clips().stream()
                         .flatMap(clip -> clip.steps().stream())
                         .allMatch(Step::lastsWholeMs);
-        if (!beside.isEmpty() || sidecar.isKept(writer) || (inTicks && writer.has(Trait.PACKED))) {
+        if (!beside.isEmpty()
+                || sidecar.isKept(writer)
+                || (inTicks && (writer.has(Trait.PACKED) || writer.has(Trait.MARKS)))) {
             add(name, sidecar.encode(writer));
         }
         if (!beside.isEmpty() && !get(ExportSetting.RUNTIME)) {
