@@ -21,7 +21,7 @@ import spritestage.sheet.Step;
 
 /** The sheet that the manual's games load as "hero". It attacks once, and then stands still. */
 final class ManualHero {
-    private static final Pixels STANDING = Pixels.paint(4, 6, (x, y) -> 0xffff0000 | x * 60 << 8 | y * 40);
+    private static final Pixels STANDING = Pixels.paint(4, 6, (x, y) -> 0xffff0000 + x * 0x3c00 + y * 40);
     private static final Point PIVOT = new Point(4, 8);
 
     static final Sheet SHEET = sheet();
