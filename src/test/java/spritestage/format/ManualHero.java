@@ -24,11 +24,11 @@ final class ManualHero {
     private static final Pixels STANDING = Pixels.paint(4, 6, (x, y) -> 0xffff0000 + x * 0x3c00 + y * 40);
     private static final Point PIVOT = new Point(4, 8);
 
-    static final Sheet SHEET = sheet();
+    static final Sheet SHEET = hitting(GameValue.typed("12"));
 
     private ManualHero() {}
 
-    private static Sheet sheet() {
+    static Sheet hitting(GameValue damage) {
         Ids ids = new Ids(1);
         Frame stand = new Frame(ids.frame(), "stand", Art.of(STANDING.crop(new Rect(-3, -3, 10, 9)))).withPivot(PIVOT);
         Frame strike = new Frame(ids.frame(), "strike", Art.of(Pixels.paint(10, 9, (x, y) -> 0xff00ff00)))
@@ -40,8 +40,7 @@ final class ManualHero {
                         "attack",
                         List.of(
                                 new Step(ids.step(), stand.id(), 50),
-                                new Step(ids.step(), strike.id(), 100)
-                                        .withEvents(List.of(new Mark("hit", GameValue.typed("12"), 0)))))
+                                new Step(ids.step(), strike.id(), 100).withEvents(List.of(new Mark("hit", damage, 0)))))
                 .withLoop(LoopMode.ONCE, 1)
                 .withNext(idle.id());
         return Sheet.EMPTY.withFrames(Frames.of(List.of(stand, strike))).withClips(List.of(attack, idle), ids);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.sheet.GameValue;
 import spritestage.sheet.Sheet;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
@@ -112,6 +114,25 @@ position = Vector2(100, 100)
         godot("watch.gd");
 
         ManualHero.checkStandsAt(drawn(), 100, 100);
+    }
+
+    @Test
+    void godotLoadsANumberPastSixtyFourBitsAndIsKnownToLoseANul() {
+        Function<String, Sheet> hitting = value -> ManualHero.hitting(GameValue.typed(value));
+        Fixtures.write(folder.resolve("level.tscn"), Resources.bytes("engines/level.tscn"));
+        Fixtures.write(
+                folder.resolve("level.gd"),
+                Manual.code("godot.md", "gdscript").get(0).getBytes(UTF_8));
+
+        assertThat(export(hitting.apply("[100000000000000000000, \"\\\\u0000\"]"), "godot-scene", "auto", 1)
+                        .warnings())
+                .isEmpty();
+        assertThat(godot("watch.gd")).contains("hit [100000000000000000000.0");
+        assertThat(Message.texts(export(hitting.apply("\"a\\u0000\""), "godot-scene", "auto", 1)
+                        .warnings()))
+                .singleElement()
+                .asString()
+                .contains("hero.tscn has a NUL");
     }
 
     private Export export(Sheet sheet, String format, String maxSize, int scale) {

@@ -1,6 +1,5 @@
 package spritestage.format.godot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static spritestage.format.godot.GodotText.quoted;
 
 import java.util.ArrayList;
@@ -67,7 +66,7 @@ public final class GodotSceneWriter implements SheetWriter {
                         ",\n", "\n[sub_resource type=\"AnimationLibrary\" id=\"Clips\"]\n_data = {\n", "\n}\n")));
         text.append(nodes(job, animations));
         shapes.forEach(shape -> text.append(shape.node()));
-        job.add(job.pageName(0, ".tscn"), text.toString().getBytes(UTF_8));
+        GodotText.addFile(job, ".tscn", text.toString());
     }
 
     /** The scene starts on the first idle clip, or else on the first of all. */

@@ -1,6 +1,5 @@
 package spritestage.format.godot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static spritestage.format.godot.GodotText.decimal;
 import static spritestage.format.godot.GodotText.quoted;
 
@@ -67,7 +66,7 @@ public final class GodotWriter implements SheetWriter {
         text.append(IntStream.range(0, clips.size())
                 .mapToObj(i -> animation(clips.get(i), played.get(i), job))
                 .collect(Collectors.joining(", ", "\n[resource]\nanimations = [", "]\n")));
-        job.add(job.pageName(0, ".tres"), text.toString().getBytes(UTF_8));
+        GodotText.addFile(job, ".tres", text.toString());
     }
 
     /** Godot keeps only the textures that an animation uses, so the frames in no clip get one. */

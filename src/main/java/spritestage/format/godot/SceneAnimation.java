@@ -119,7 +119,10 @@ record SceneAnimation(
             return marks.isEmpty() && !spans
                     ? null
                     : "{\"args\": ["
-                            + marks.stream().map(PlayedClip.Start::json).toList() + "], \"method\": &\"_on_step\"}";
+                            + marks.stream()
+                                    .map(PlayedClip.Start::json)
+                                    .map(GodotText::value)
+                                    .toList() + "], \"method\": &\"_on_step\"}";
         });
     }
 

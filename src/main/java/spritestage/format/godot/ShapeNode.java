@@ -61,8 +61,8 @@ record ShapeNode(Shape shape, String name) {
                                         placed.place().width(), placed.place().height())),
                         where(
                                 path + ":metadata/value",
-                                placed ->
-                                        GameValue.nodeOf(placed.data().value()).toString()))
+                                placed -> GodotText.value(
+                                        GameValue.nodeOf(placed.data().value()))))
                 : List.of(
                         new Property(
                                 path + ":visible",

@@ -17,13 +17,7 @@ final class Lua {
 
     static String of(JsonNode node) {
         if (!node.isContainerNode()) {
-            return node.isNull()
-                    ? "nil"
-                    : node.isTextual()
-                            ? quoted(node.textValue())
-                            : node.isDouble() && Double.isInfinite(node.doubleValue())
-                                    ? Math.signum(node.doubleValue()) + " / 0"
-                                    : node.toString();
+            return node.isNull() ? "nil" : node.isTextual() ? quoted(node.textValue()) : node.toString();
         }
         List<String> items = node.isArray()
                 ? node.valueStream().map(Lua::of).toList()
