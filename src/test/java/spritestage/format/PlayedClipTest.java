@@ -50,7 +50,7 @@ class PlayedClipTest {
                 .toList();
         Clip clip = new Clip(ids.clip(), "clip", steps)
                 .withLoop(
-                        LoopMode.values()[random.nextInt(LoopMode.values().length)],
+                        List.of(LoopMode.values()).get(random.nextInt(LoopMode.values().length)),
                         random.nextBoolean() ? null : 1 + random.nextInt(3))
                 .withLoopFrom(random.nextInt(steps.size()));
         Sheet sheet = Sheet.EMPTY.withFrames(Frames.of(frames)).withClips(List.of(clip), ids);
