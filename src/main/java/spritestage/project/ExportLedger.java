@@ -113,4 +113,13 @@ public record ExportLedger(List<Entry> entries) {
     public ExportLedger supersededBy(Entry export) {
         return new ExportLedger(entries.stream().filter(export::supersedes).toList());
     }
+
+    /** The export of the same sheet, in the same format and under the same name. */
+    public ExportLedger earlierRunOf(Entry export) {
+        return new ExportLedger(entries.stream()
+                .filter(earlier -> earlier.stem.equals(export.stem)
+                        && earlier.format.equals(export.format)
+                        && earlier.origin.equals(export.origin))
+                .toList());
+    }
 }

@@ -45,6 +45,7 @@ public record GuardedWriter(List<Path> knownProjects) {
     /**
      * What a write would do to the files that are there.
      *
+     * @param replaced the files that would change, but for those that the same export wrote last time
      * @param removed what an earlier export wrote, and this one does not
      * @param protectedFiles those of the replaced files that would change, and need the person's word
      */
@@ -76,9 +77,7 @@ public record GuardedWriter(List<Path> knownProjects) {
     /** Looks, and changes nothing. */
     public Plan plan(Output output) {
         requireNoInput(output.files().keySet(), output.inputs());
-        List<Path> replaced = output.files().keySet().stream()
-                .filter(file -> Files.exists(FileNames.target(file)))
-                .toList();
+
         List<Path> changed = output.files().entrySet().stream()
                 .filter(file -> !FileNames.name(file.getKey()).endsWith(ProjectFile.EXTENSION)
                         && differs(file.getKey(), file.getValue()))
@@ -97,7 +96,19 @@ public record GuardedWriter(List<Path> knownProjects) {
             adopted.forEach(art::remove);
         }
         List<Path> foreign = foreign(changed, output.folder());
-        return new Plan(replaced, removed, new ProtectedFiles(art, foreign), warnings);
+        return new Plan(notItsOwn(changed, output), removed, new ProtectedFiles(art, foreign), warnings);
+    }
+
+    private static List<Path> notItsOwn(List<Path> changed, Output output) {
+        ExportLedger.Entry export = output.export();
+        if (export == null || changed.isEmpty()) {
+            return changed;
+        }
+        ExportLedger own = ExportLedger.read(output.folder()).earlierRunOf(export);
+        return changed.stream()
+                .filter(file -> !Files.isReadable(file)
+                        || !own.wrote(FileNames.name(file), Digests.hex(BoundedFiles.head(file, MOST_BYTES_COMPARED))))
+                .toList();
     }
 
     /** The scripts and scenes that do not say that they are ours, and Unity's assets, which cannot say so, that no export has written. */
@@ -129,7 +140,7 @@ public record GuardedWriter(List<Path> knownProjects) {
             precondition.run();
             Plan plan = plan(output);
             if (!plan.protectedFiles.all().stream().allMatch(mayReplace)) {
-                throw new ProtectedFiles.Refusal(plan.protectedFiles);
+                throw new ProtectedFiles.Refusal(plan.protectedFiles, plan.replaced);
             }
             Map<Path, byte[]> files = new LinkedHashMap<>(output.files());
             ExportLedger.Entry export = output.export();

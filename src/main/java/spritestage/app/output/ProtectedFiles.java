@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.io.files.FileNames;
@@ -24,12 +25,21 @@ public record ProtectedFiles(Map<Path, Path> art, List<Path> foreign) {
         private static final long serialVersionUID = 1;
 
         private final transient ProtectedFiles files;
+        private final transient List<Path> others;
 
-        Refusal(ProtectedFiles files) {
+        Refusal(ProtectedFiles files, List<Path> replaced) {
             super(new Message(
                     files.describe() + " Choose another folder or name, or say that it may be replaced.",
                     Remedy.REPLACE_PROTECTED));
             this.files = files;
+            this.others = replaced.stream()
+                    .filter(Predicate.not(files.all()::contains))
+                    .toList();
+        }
+
+        /** The files that are not protected, and that the write would replace too. */
+        public List<Path> others() {
+            return others;
         }
 
         public ProtectedFiles files() {

@@ -4,14 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import spritestage.app.open.OpenDocument;
 import spritestage.app.open.Opened;
 import spritestage.document.edit.MarkEdit;
+import spritestage.document.edit.ShapeEdit;
 import spritestage.message.UserException;
 import spritestage.project.recovery.Recovery;
 import spritestage.ui.clips.ClipListController;
@@ -91,19 +95,21 @@ public final class EditorController {
                 .addTo(editing.actions());
         rows.getItems().add(timeline.view());
         centre.getChildren().add(new ProblemsController(editing, sources).view());
+        Node shapes = new ShapeSection(editing).view();
         inspector
                 .getChildren()
                 .addAll(
                         new ClipSection(editing).view(),
                         new StepSection(editing).view(),
                         new PivotSection(editing).view(),
-                        new ShapeSection(editing).view());
+                        shapes);
         Stream.of(columns.getItems().get(0), columns.getItems().get(2), timeline.view())
                 .forEach(panel -> SplitPane.setResizableWithParent(panel, false));
         Dividers.remember(columns, "columns", services.preferences(), 0.17, 0.785);
         Dividers.remember(rows, "rows", services.preferences(), 0.64);
         Dividers.remember(middle, "middle", services.preferences(), 0.44);
         addActions(editing.actions(), clips, sheet);
+        scrollToNewShapes(shapes);
         StepCommands.addTo(editing);
         ClipboardCommands.addTo(editing, sources);
         model.onAnyChange(services.commands()::refresh);
@@ -150,6 +156,21 @@ public final class EditorController {
             }
         });
         actions.on(Command.DELETE, () -> delete(clips.hasFocus()));
+    }
+
+    /** In a small window, the fields of a box or a point that was just drawn lie below the fold. */
+    private void scrollToNewShapes(Node section) {
+        model.open().onChange(change -> {
+            if (change instanceof OpenDocument.Edited edited
+                    && edited.edit() instanceof ShapeEdit
+                    && section.getScene() != null
+                    && model.selected().shape().isPresent()) {
+                Platform.runLater(() -> {
+                    page.layout();
+                    page.setVvalue(page.getVmax());
+                });
+            }
+        });
     }
 
     /** Deletes the most particular thing that is selected. */

@@ -60,6 +60,9 @@ public final class ExportDialog {
     private VBox options;
 
     @FXML
+    private Label optionsHeading;
+
+    @FXML
     private Label complaint;
 
     @FXML
@@ -195,6 +198,9 @@ public final class ExportDialog {
     private void refresh() {
         settings.show(target().format(), model.document().export());
         displays.forEach(Runnable::run);
+        boolean isAvatar = target().format().equals(ExportTarget.AVATAR);
+        optionsHeading.setVisible(!isAvatar);
+        stem.setDisable(isAvatar);
         Opened opened = model.open().withStatus();
         // A look at the disk that finds nothing new is over at once, and leaves the plan standing.
         if (!model.open().isAwaitingArt() && opened.document().equals(shown)) {

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
 import spritestage.app.output.ProtectedFiles;
+import spritestage.io.files.FileNames;
 import spritestage.message.UserException;
 import spritestage.ui.dialog.Modals;
 
@@ -28,7 +29,11 @@ public record GuardedWrites(Services services) {
                                 refused.files().art().isEmpty()
                                         ? "Replace your own file?"
                                         : "Replace the art of another project?",
-                                refused.files().describe() + " Another name or folder would keep it.",
+                                refused.files().describe()
+                                        + (refused.others().isEmpty()
+                                                ? " Another name or folder would keep it."
+                                                : " This also replaces " + FileNames.quoteAll(refused.others())
+                                                        + ". Another name or folder would keep them all."),
                                 Modals.Option.CANCEL,
                                 Modals.Option.risky(
                                         "Replace",

@@ -1,6 +1,7 @@
 package spritestage.app.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static spritestage.testing.Fixtures.aseprite;
 import static spritestage.testing.Fixtures.pictures;
 
@@ -24,6 +25,7 @@ import spritestage.app.export.Export;
 import spritestage.app.open.Opened;
 import spritestage.app.open.Opener;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.write.ExportSetting;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.Digests;
 import spritestage.io.files.FileNames;
@@ -33,6 +35,7 @@ import spritestage.message.Progress;
 import spritestage.pixels.Png;
 import spritestage.project.ExportLedger;
 import spritestage.project.ProjectFile;
+import spritestage.setting.SettingValues;
 import spritestage.testing.AseFile;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
@@ -246,5 +249,31 @@ class GuardedWriterTest {
                         FileNames.name(file),
                         file.toString().endsWith("lock") ? "" : Digests.hex(BoundedFiles.bytes(file, 16))));
         return contents;
+    }
+
+    @Test
+    void onlyFilesThatAreNotTheExportsOwnCountAsReplaced(@TempDir Path out) {
+        Opened hero = Opener.open(Fixtures.HERO, ImportOptions.DEFAULT, Progress.NONE);
+        GuardedWriter writer = new GuardedWriter(List.of());
+        Output scene =
+                Export.of(hero, "godot-scene", out, "hero", Progress.NONE).output();
+        Fixtures.write(out.resolve("hero.tscn"), "mine");
+        Fixtures.write(out.resolve("hero.png"), Fixtures.picture(1));
+        assertThatThrownBy(() -> writer.write(scene, file -> false, Progress.NONE))
+                .isInstanceOfSatisfying(
+                        ProtectedFiles.Refusal.class,
+                        refusal -> assertThat(refusal.others()).containsExactly(out.resolve("hero.png")));
+        writer.write(scene, file -> true, Progress.NONE);
+
+        Opened padded =
+                hero.withDocument(hero.document().withExport(SettingValues.NONE.with(ExportSetting.PADDING, 5)));
+        assertThat(writer.plan(Export.of(padded, "godot-scene", out, "hero", Progress.NONE)
+                                .output())
+                        .replaced())
+                .isEmpty();
+        assertThat(writer.plan(Export.of(padded, "phaser", out, "hero", Progress.NONE)
+                                .output())
+                        .replaced())
+                .contains(out.resolve("hero.png"));
     }
 }
