@@ -26,6 +26,7 @@ public final class Bench {
         races.put("pack", PackRace::run);
         races.put("edit", EditRace::run);
         races.put("pixelate", PixelateRace::run);
+        races.put("build", BuildRace::run);
         List<String> wanted = new ArrayList<>(List.of(arguments));
         Path scratch = Path.of(wanted.remove(0));
         boolean json = wanted.remove("--json");

@@ -74,6 +74,11 @@ public final class CharacterFiles {
         return new CharacterFiles(skin, Map.of(FileNames.name(skin), builtIn(name + SKIN)));
     }
 
+    /** Whether it is named as a skin, a skeleton, a motion or a camera is. */
+    public static boolean isOneOf(Path file) {
+        return Stream.of(SKIN, SKELETON, MOTION, CAMERA).anyMatch(FileNames.name(file)::endsWith);
+    }
+
     public Path skin() {
         return skin;
     }
@@ -119,7 +124,7 @@ public final class CharacterFiles {
 
     private Yaml asWritten(String file) {
         String name = own.containsKey(file) ? skin.resolveSibling(file).toString() : "the built-in " + file;
-        return parsed.computeIfAbsent(file, unused -> YamlReader.read(name, textOf(file)));
+        return parsed.computeIfAbsent(file, unused -> Yaml.read(name, textOf(file)));
     }
 
     /** With one value set, or with null removed. The rest of the file stays as it was written. */

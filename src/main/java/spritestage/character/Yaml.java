@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import spritestage.io.json.Migrations;
+import spritestage.io.yaml.YamlReader;
 import spritestage.message.Choices;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -25,8 +26,14 @@ final class Yaml {
     private final String key;
     private final int line;
 
-    /** A whole file. The lines are by each value's JSON pointer. */
-    Yaml(String file, Map<String, Integer> lines, JsonNode root) {
+    /** A whole file, whose name is used only in messages. */
+    static Yaml read(String file, String text) {
+        YamlReader.Tree tree =
+                YamlReader.read(text, (line, cause) -> new CharacterFileException(file, line, "", cause));
+        return new Yaml(file, tree.lines(), tree.root());
+    }
+
+    private Yaml(String file, Map<String, Integer> lines, JsonNode root) {
         this(file, lines, root, "", "the file", 1);
     }
 

@@ -15,6 +15,7 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import spritestage.io.json.Json;
+import spritestage.io.yaml.YamlText;
 
 /**
  * Rewrites only the values that changed in a YAML text, so that its comments and layout stay. It works from the parser's
@@ -37,11 +38,11 @@ final class YamlEditor {
     static String change(String text, JsonNode before, JsonNode after) {
         String anew = YamlText.of(after);
         try {
-            JsonNode wanted = YamlReader.read("", anew).tree();
+            JsonNode wanted = Yaml.read("", anew).tree();
             return new Compose(LoadSettings.builder().build())
                     .composeString(text)
                     .map(root -> new YamlEditor(text).editRoot(root, before, wanted))
-                    .filter(result -> YamlReader.read("", result).tree().equals(wanted))
+                    .filter(result -> Yaml.read("", result).tree().equals(wanted))
                     .orElse(anew);
         } catch (CharacterFileException | YamlEngineException e) {
             return anew;

@@ -59,6 +59,7 @@ final class BakeCommand implements Runnable {
 
     @Override
     public void run() {
+        Path unused = output.folder();
         SettingValues overrides = given(BakeCamera.FACINGS, facings)
                 .withAll(given(BakeCamera.CELL, cell == null ? null : cell.replaceFirst("^(\\d+)x\\1$", "$1")))
                 .withAll(given(BakeCamera.STYLE, style));

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -72,22 +75,16 @@ public final class Cli implements Callable<Integer> {
                 return root.fail(e, terminal);
             }
         }
-        CommandLine line = new CommandLine(root)
-                .addSubcommand(new InspectCommand(terminal))
-                .addSubcommand(new EditCommand(terminal))
-                .addSubcommand(new ExportCommand(terminal))
-                .addSubcommand(new RenderCommand(terminal))
-                .addSubcommand(new LoginCommand(terminal))
-                .addSubcommand(new LogoutCommand(terminal))
-                .addSubcommand(new AccountsCommand(terminal))
-                .addSubcommand(new PublishCommand(terminal))
-                .addSubcommand(new UnpublishCommand(terminal))
-                .addSubcommand(new PullCommand(terminal))
-                .addSubcommand(new RestoreCommand(terminal))
-                .addSubcommand(new BakeCommand(terminal))
-                .addSubcommand(new PixelateCommand(terminal))
-                .addSubcommand(new CompletionCommand(terminal))
-                .setExpandAtFiles(false)
+        CommandLine line = new CommandLine(root);
+        Map<String, Supplier<Object>> commands = commands(terminal);
+        // Setting a command up takes a while, so one that is named first is the only one.
+        boolean needsAll = !commands.containsKey(arguments[0]) || arguments[0].equals("completion");
+        commands.forEach((name, command) -> {
+            if (needsAll || name.equals(arguments[0])) {
+                line.addSubcommand(command.get());
+            }
+        });
+        line.setExpandAtFiles(false)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setParameterExceptionHandler((e, unused) -> misuse(e, terminal))
@@ -106,6 +103,29 @@ public final class Cli implements Callable<Integer> {
         } finally {
             terminal.out().flush();
         }
+    }
+
+    private static Map<String, Supplier<Object>> commands(Terminal terminal) {
+        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("inspect", () -> new InspectCommand(terminal));
+        commands.put("edit", () -> new EditCommand(terminal));
+        commands.put("export", () -> new ExportCommand(terminal));
+        commands.put("render", () -> new RenderCommand(terminal));
+        commands.put("init", () -> new InitCommand(terminal));
+        commands.put("build", () -> new BuildCommand(terminal));
+        commands.put("pack", () -> PackCommand.of(terminal));
+        commands.put("assets", () -> AssetsCommand.of(terminal));
+        commands.put("login", () -> new LoginCommand(terminal));
+        commands.put("logout", () -> new LogoutCommand(terminal));
+        commands.put("accounts", () -> new AccountsCommand(terminal));
+        commands.put("publish", () -> new PublishCommand(terminal));
+        commands.put("unpublish", () -> new UnpublishCommand(terminal));
+        commands.put("pull", () -> new PullCommand(terminal));
+        commands.put("restore", () -> new RestoreCommand(terminal));
+        commands.put("bake", () -> new BakeCommand(terminal));
+        commands.put("pixelate", () -> new PixelateCommand(terminal));
+        commands.put("completion", () -> new CompletionCommand(terminal));
+        return commands;
     }
 
     @Override

@@ -17,6 +17,7 @@ import spritestage.format.options.ColourKey;
 import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Step;
@@ -114,6 +115,13 @@ final class ImportFlags {
             description = "Mend what can be mended in a broken sheet, and say what was done.")
     private boolean repair;
 
+    @Option(
+            names = "--like",
+            paramLabel = "PROJECT",
+            order = 116,
+            description = "Take this project's cut, clips, marks, pivots and boxes.")
+    private @Nullable Path like;
+
     ImportOptions options() {
         if (Stream.of(cell != null, counts != null, islands)
                         .filter(given -> given)
@@ -143,7 +151,8 @@ final class ImportFlags {
                     List.of(),
                     Map.of(),
                     null,
-                    true);
+                    true,
+                    like == null ? null : FileNames.real(like));
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }

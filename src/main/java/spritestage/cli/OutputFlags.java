@@ -5,15 +5,21 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 import spritestage.io.files.FileNames;
 import spritestage.message.UserException;
 import spritestage.project.ProjectFile;
 
 /** The options of the commands that write files into a folder. */
 final class OutputFlags {
-    @Option(names = "--out", required = true, paramLabel = "DIR", order = 2, description = "The folder to write into.")
-    private Path folder;
+    @Spec(Spec.Target.MIXEE)
+    private Model.CommandSpec spec;
+
+    @Option(names = "--out", paramLabel = "DIR", order = 2, description = "The folder to write into.")
+    private @Nullable Path folder;
 
     @Option(
             names = "--stem",
@@ -29,8 +35,16 @@ final class OutputFlags {
                     "Replace an existing project file, another project's source art, or a script or scene of your own.")
     private boolean force;
 
+    /** Refuses a command line that lacks it. */
     Path folder() {
+        if (folder == null) {
+            throw new ParameterException(spec.commandLine(), "Missing required option: '--out=DIR'");
+        }
         return folder;
+    }
+
+    boolean namesFiles() {
+        return folder != null || stem != null;
     }
 
     boolean isForced() {
@@ -43,7 +57,7 @@ final class OutputFlags {
 
     /** Where a project of this name goes, once it is known that it may. */
     Path project(String name) {
-        Path project = folder.resolve(FileNames.safe(name) + ProjectFile.EXTENSION);
+        Path project = folder().resolve(FileNames.safe(name) + ProjectFile.EXTENSION);
         requireReplaceable(project);
         return project;
     }

@@ -8,8 +8,11 @@ import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import spritestage.app.export.Export;
+import spritestage.format.Exporter;
 import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
+import spritestage.format.write.Trait;
 import spritestage.message.Choices;
 import spritestage.message.UserException;
 import spritestage.setting.SettingValues;
@@ -100,8 +103,24 @@ final class PackFlags {
                     "Put this before the names that a whole game shares: Phaser's animation keys and Pixi's frame names.")
     private @Nullable String prefix;
 
-    /** The settings that were given. The scale is an option of the avatar's too, and counts here only for a writer. */
-    SettingValues given(Optional<SheetWriter> writer, @Nullable Integer scale) {
+    /** The settings that were given, with a warning of each that the format has no use for. */
+    SettingValues given(String format, @Nullable Integer scale, Terminal terminal) {
+        Optional<SheetWriter> writer = Exporter.named(format);
+        SettingValues given = given(writer, scale);
+        ExportSetting.ALL.stream()
+                .filter(given::has)
+                .filter(setting -> !format.equals(Export.PROJECT)
+                        && writer.filter(setting::appliesTo).isEmpty())
+                // A format that is all its own player has what --runtime asks for.
+                .filter(setting -> !setting.equals(ExportSetting.RUNTIME)
+                        || writer.filter(one -> one.traits().containsAll(Trait.played()))
+                                .isEmpty())
+                .forEach(setting -> terminal.warn("The " + format + " format has no use for " + flagOf(setting) + "."));
+        return given;
+    }
+
+    /** The scale is an option of the avatar's too, and counts here only for a writer. */
+    private SettingValues given(Optional<SheetWriter> writer, @Nullable Integer scale) {
         Map<ExportSetting<?>, @Nullable Object> flags = new LinkedHashMap<>();
         flags.put(ExportSetting.TRIM, trim);
         flags.put(ExportSetting.MERGE, merge);

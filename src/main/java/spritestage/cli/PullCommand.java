@@ -33,6 +33,7 @@ final class PullCommand implements Runnable {
 
     @Override
     public void run() {
+        Path unused = output.folder();
         String stem = output.stem(AccountName.parse(accountName).value());
         Path project = output.project(stem);
         Pull pull = Pull.of(networkFlags.find(accountName, terminal), stem, terminal.progress());

@@ -55,18 +55,22 @@ public record Terminal(
 
     /** Writes a command's files, and says what was left or cleared away. {@code force} allows for other projects' art. */
     void write(Output output, boolean force) {
-        Progress waits = progress();
         GuardedWriter.Plan done = Interrupts.cancelling(
-                "Nothing was changed.",
-                () -> GuardedWriter.of(folders()).write(output, art -> force, (activity, fraction) -> {
-                    if (fraction < 0) {
-                        waits.show(activity, fraction);
-                    }
-                }));
+                "Nothing was changed.", () -> GuardedWriter.of(folders()).write(output, art -> force, waits()));
         done.warnings().forEach(this::warn);
         if (!done.removed().isEmpty()) {
             say("Removed what an earlier export left: " + FileNames.quoteAll(done.removed()) + ".");
         }
+    }
+
+    /** Says only what has no known length, such as a wait for another writer. */
+    Progress waits() {
+        Progress said = progress();
+        return (activity, fraction) -> {
+            if (fraction < 0) {
+                said.show(activity, fraction);
+            }
+        };
     }
 
     /** Says each activity once, as it begins. */
@@ -110,6 +114,18 @@ public record Terminal(
     /** Fails if some of the art could not be read, and otherwise prints the document's warnings. */
     void requireWhole(Opened opened) {
         opened.whole().problems().forEach(problem -> warn(RemedyFlags.added(problem.asMessage())));
+    }
+
+    /** With {@code strict}, a warning fails too. */
+    void requireWhole(Opened opened, boolean strict) {
+        requireWhole(opened);
+        int warnings = opened.document().problems().size();
+        if (strict && warnings > 0) {
+            throw UserException.in(
+                    opened.file(),
+                    "has " + Text.count(warnings, "warning")
+                            + ", so nothing was written. Put that right, or leave out --strict.");
+        }
     }
 
     void sayLosses(List<Message> warnings, List<String> leftOut) {

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.avatar.AvatarSettings;
 import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
 import spritestage.setting.SettingValues;
@@ -17,12 +18,14 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Sheet;
+import spritestage.variant.Variant;
 
 /**
  * Everything that a project holds. Its frames are those of its sources, in their order.
  *
  * @param stage the stage's settings that a person has set
  * @param export the same for exports, with where the last one went
+ * @param otherExports the settings of the other exports that it has saved, each with a folder
  */
 public record Document(
         Sheet sheet,
@@ -31,7 +34,9 @@ public record Document(
         List<Review> reviews,
         AvatarSettings avatar,
         SettingValues stage,
-        SettingValues export) {
+        SettingValues export,
+        List<SettingValues> otherExports,
+        List<Variant> variants) {
     public static final Document EMPTY = new Document(
             Sheet.EMPTY,
             List.of(),
@@ -39,12 +44,16 @@ public record Document(
             List.of(),
             AvatarSettings.DEFAULT,
             SettingValues.NONE,
-            SettingValues.NONE);
+            SettingValues.NONE,
+            List.of(),
+            List.of());
 
     public Document {
         sources = List.copyOf(sources);
         looseEdits = List.copyOf(looseEdits);
         reviews = List.copyOf(reviews);
+        otherExports = List.copyOf(otherExports);
+        variants = List.copyOf(variants);
     }
 
     /** What the sources reported, then what is wrong with the document as it stands. Errors come first. */
@@ -92,11 +101,11 @@ public record Document(
     }
 
     public Document withSheet(Sheet newSheet) {
-        return new Document(newSheet, sources, looseEdits, reviews, avatar, stage, export);
+        return new Document(newSheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, variants);
     }
 
     public Document withSources(List<Source> newSources) {
-        return new Document(sheet, newSources, looseEdits, reviews, avatar, stage, export);
+        return new Document(sheet, newSources, looseEdits, reviews, avatar, stage, export, otherExports, variants);
     }
 
     public Document withSource(int index, Source source) {
@@ -106,22 +115,50 @@ public record Document(
     }
 
     public Document withLooseEdits(List<LooseEdit> edits) {
-        return new Document(sheet, sources, edits, reviews, avatar, stage, export);
+        return new Document(sheet, sources, edits, reviews, avatar, stage, export, otherExports, variants);
     }
 
     public Document withReviews(List<Review> newReviews) {
-        return new Document(sheet, sources, looseEdits, newReviews, avatar, stage, export);
+        return new Document(sheet, sources, looseEdits, newReviews, avatar, stage, export, otherExports, variants);
     }
 
     public Document withStage(SettingValues settings) {
-        return new Document(sheet, sources, looseEdits, reviews, avatar, settings, export);
+        return new Document(sheet, sources, looseEdits, reviews, avatar, settings, export, otherExports, variants);
     }
 
     public Document withExport(SettingValues settings) {
-        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, settings);
+        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, settings, otherExports, variants);
     }
 
     public Document withAvatar(AvatarSettings settings) {
-        return new Document(sheet, sources, looseEdits, reviews, settings, stage, export);
+        return new Document(sheet, sources, looseEdits, reviews, settings, stage, export, otherExports, variants);
+    }
+
+    public Document withOtherExports(List<SettingValues> others) {
+        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, export, others, variants);
+    }
+
+    public Document withVariants(List<Variant> newVariants) {
+        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, newVariants);
+    }
+
+    /** The settings of each export that has a folder. */
+    public List<SettingValues> savedExports() {
+        return Stream.concat(Stream.of(export), otherExports.stream())
+                .filter(settings -> settings.get(ExportTarget.FOLDER).isPresent())
+                .toList();
+    }
+
+    public Variant variant(String name) {
+        return variants.stream()
+                .filter(variant -> variant.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new UserException("There is no colour variant " + Text.quote(name) + "."
+                        + (variants.isEmpty()
+                                ? " The sheet has none."
+                                : " Choose one of "
+                                        + Text.quoteAll(variants.stream()
+                                                .map(Variant::name)
+                                                .toList()) + ".")));
     }
 }

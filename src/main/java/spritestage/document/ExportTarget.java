@@ -35,9 +35,12 @@ public record ExportTarget(String format, Optional<Path> folder, Optional<String
     public static final Setting<Repeat> REPEAT =
             new Setting.Plain<>("repeat", "Repeat", OneOf.of(Repeat.class), Repeat.NEVER);
 
+    /** A colour variant's name, or {@link Variant#ALL}. Without it, the art is exported as it is. */
+    public static final Setting<Optional<String>> VARIANT = Setting.ofText("variant", "The colour variant");
+
     /** Everything that a document's export settings can hold. */
     public static final List<Setting<?>> SETTINGS = Stream.<Setting<?>>concat(
-                    Stream.of(FORMAT, FOLDER, STEM, REPEAT), ExportSetting.ALL.stream())
+                    Stream.of(FORMAT, FOLDER, STEM, REPEAT, VARIANT), ExportSetting.ALL.stream())
             .toList();
 
     /** When the editor exports again by itself. */
@@ -60,7 +63,17 @@ public record ExportTarget(String format, Optional<Path> folder, Optional<String
     }
 
     public static ExportTarget of(Document document) {
-        SettingValues chosen = document.export();
+        ExportTarget front = of(document.export());
+        return document.otherExports().isEmpty()
+                ? front
+                : new ExportTarget(
+                        front.format,
+                        front.folder,
+                        front.stem,
+                        document.export().get(REPEAT));
+    }
+
+    public static ExportTarget of(SettingValues chosen) {
         return new ExportTarget(
                 chosen.get(FORMAT),
                 chosen.get(FOLDER),

@@ -34,7 +34,7 @@ import spritestage.pixels.Pictures;
 public final class DataFiles {
     private static final String UNITY_META = "meta";
     private static final Set<String> EXTENSIONS =
-            Set.of("json", "atlas", "xml", "txt", "plist", "tsx", "tres", "tscn", UNITY_META);
+            Set.of("json", "atlas", "xml", "txt", "plist", "tsx", "tres", "tscn", "yaml", UNITY_META);
     /** What an export writes for a game alone. Choosing one opens the export by its clips file. */
     private static final Set<String> GAME_FILES = Set.of("lua", "controller", "ts");
 
@@ -153,7 +153,7 @@ public final class DataFiles {
     }
 
     private static boolean isSearched(Path data) {
-        return !FileNames.extension(data).equals(UNITY_META) && canRead(data, LARGEST_SEARCHED);
+        return !Set.of(UNITY_META, "yaml").contains(FileNames.extension(data)) && canRead(data, LARGEST_SEARCHED);
     }
 
     private static boolean canRead(Path data, long largest) {
@@ -164,7 +164,8 @@ public final class DataFiles {
 
     private boolean isPackersSheet(Path data) {
         return readerOf(data)
-                .filter(reader -> !(reader instanceof SidecarReader))
+                .filter(reader -> !(reader instanceof SidecarReader)
+                        && !FileNames.extension(data).equals("yaml"))
                 .isPresent();
     }
 

@@ -10,6 +10,7 @@ import spritestage.format.godot.GodotWriter;
 import spritestage.format.grid.GridWriter;
 import spritestage.format.libgdx.LibGdxWriter;
 import spritestage.format.love.LoveWriter;
+import spritestage.format.modes.ModesWriter;
 import spritestage.format.spawnite.SpawniteWriter;
 import spritestage.format.texturepacker.PhaserWriter;
 import spritestage.format.texturepacker.PixiWriter;
@@ -30,6 +31,7 @@ public final class Exporter {
             new LoveWriter(),
             new UnityWriter(),
             new TiledWriter(),
+            new ModesWriter(),
             new GridWriter(),
             new FolderWriter(),
             new GifSheetWriter());

@@ -38,6 +38,12 @@ public final class Importer {
 
     /** {@code used} is told of each file that the reading reached, even if it then failed. */
     public static Imported read(Path path, ImportOptions options, Progress progress, Consumer<Path> used) {
+        return read(path, options, new DataFiles(), progress, used);
+    }
+
+    /** For many sheets of one folder, which is then listed and searched once. */
+    public static Imported read(
+            Path path, ImportOptions options, DataFiles dataFiles, Progress progress, Consumer<Path> used) {
         try {
             Recipe recipe = options.recipe();
             if (recipe != null) {
@@ -45,7 +51,6 @@ public final class Importer {
                 Pixels picture = picture(path, options, progress);
                 return PictureSource.read(path, picture, recipe, new SheetBuilder(path, options, progress));
             }
-            DataFiles dataFiles = new DataFiles();
             Probe file = new Probe(dataFiles.sheetOf(path, options));
             SheetReader reader =
                     Readers.readerFor(file).orElseThrow(() -> UserException.in(file.path(), UnreadableFiles.why(file)));
@@ -150,5 +155,10 @@ public final class Importer {
                 .filter(reader -> reader.readStandIn(file, sheet))
                 .findFirst()
                 .map(reader -> sheet.build(reader.name()));
+    }
+
+    /** The name of the format that the file's content is in, if it is a sheet. Broken JSON is refused. */
+    public static Optional<String> formatOf(Path file) {
+        return Readers.readerFor(new Probe(file)).map(SheetReader::name);
     }
 }

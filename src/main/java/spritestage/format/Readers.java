@@ -12,6 +12,7 @@ import spritestage.format.gif.GifReader;
 import spritestage.format.godot.GodotReader;
 import spritestage.format.grid.GridReader;
 import spritestage.format.libgdx.LibGdxReader;
+import spritestage.format.modes.ModesReader;
 import spritestage.format.piskel.PiskelReader;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetReader;
@@ -42,7 +43,8 @@ final class Readers {
             new GodotReader(),
             new UnityReader(),
             new LibGdxReader(),
-            new SkinReader());
+            new SkinReader(),
+            new ModesReader());
 
     private Readers() {}
 

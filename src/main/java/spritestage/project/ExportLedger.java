@@ -25,6 +25,9 @@ import spritestage.io.write.FolderWrite;
  * and nothing else.
  */
 public record ExportLedger(List<Entry> entries) {
+    /** In the place of a format, for all that a workspace builds into the folder. */
+    public static final String BUILD = "build";
+
     private static final String NAME = FolderWrite.HIDDEN + "exports";
     private static final int VERSION = 1;
 

@@ -28,6 +28,8 @@ import spritestage.sheet.FrameId;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.SheetPivot;
+import spritestage.variant.ColourSwaps;
+import spritestage.variant.Variant;
 
 /** The {@code .spritestage} file: a document as versioned JSON, which points to its art by relative paths. */
 public final class ProjectFile {
@@ -45,7 +47,9 @@ public final class ProjectFile {
             project -> {},
             // So does version 3: the tick rate, times that are not whole, intros, next clips, and what marks and shapes
             // carry.
-            project -> project.put("tickRate", Sheet.USUAL_TICK_RATE)));
+            project -> project.put("tickRate", Sheet.USUAL_TICK_RATE),
+            // And version 4: colour variants, further exports, and the project that a source follows.
+            project -> {}));
 
     private ProjectFile() {}
 
@@ -83,11 +87,15 @@ public final class ProjectFile {
         ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSIONS.newest());
         root.set("avatar", AvatarJson.write(document.avatar()));
         document.stage().texts().forEach(root.putObject("stage")::put);
-        ObjectNode export = root.putObject("export");
-        document.export().texts().forEach(export::put);
-        document.export()
-                .get(ExportTarget.FOLDER)
-                .ifPresent(target -> export.put(ExportTarget.FOLDER.key(), SourceJson.relative(target, folder)));
+        root.set("export", export(document.export(), folder));
+        document.otherExports()
+                .forEach(other -> root.withArrayProperty("otherExports").add(export(other, folder)));
+        document.variants()
+                .forEach(variant -> root.withArrayProperty("variants")
+                        .addObject()
+                        .put("name", variant.name())
+                        .put("hue", variant.hue())
+                        .set("colours", variant.swaps().toJson()));
         root.putObject("pivot")
                 .<ObjectNode>set("anchor", SheetJson.point(sheet.pivot().anchor()))
                 .set("offset", SheetJson.point(sheet.pivot().offset()));
@@ -177,10 +185,7 @@ public final class ProjectFile {
                 .fields(JsonValue::text)
                 .forEach((key, text) ->
                         stage.put(StageSetting.find(key).map(StageSetting::key).orElse(key), text));
-        Map<String, String> export = root.get("export").fields(JsonValue::text);
-        export.computeIfPresent(
-                ExportTarget.FOLDER.key(),
-                (key, was) -> root.get("export").get(key).path(folder).toString());
+
         return new Document(
                 sheet,
                 sources,
@@ -188,6 +193,31 @@ public final class ProjectFile {
                 root.get("reviews").items().stream().map(ReviewJson::read).toList(),
                 AvatarJson.read(root.get("avatar")),
                 SettingValues.stored(stage),
-                SettingValues.stored(export));
+                export(root.get("export"), folder),
+                root.get("otherExports").items().stream()
+                        .map(other -> export(other, folder))
+                        .toList(),
+                root.get("variants").items().stream()
+                        .map(variant -> new Variant(
+                                variant.get("name").text(),
+                                ColourSwaps.read(variant.get("colours")),
+                                variant.get("hue").integer(0)))
+                        .toList());
+    }
+
+    private static ObjectNode export(SettingValues settings, Path folder) {
+        ObjectNode json = Json.object();
+        settings.texts().forEach(json::put);
+        settings.get(ExportTarget.FOLDER)
+                .ifPresent(target -> json.put(ExportTarget.FOLDER.key(), SourceJson.relative(target, folder)));
+        return json;
+    }
+
+    private static SettingValues export(JsonValue json, Path folder) {
+        Map<String, String> texts = json.fields(JsonValue::text);
+        texts.computeIfPresent(
+                ExportTarget.FOLDER.key(),
+                (key, was) -> json.get(key).path(folder).toString());
+        return SettingValues.stored(texts);
     }
 }

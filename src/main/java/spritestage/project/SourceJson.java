@@ -125,6 +125,7 @@ public final class SourceJson {
         Optional.ofNullable(options.recipe()).ifPresent(recipe -> json.set("pixelate", RecipeJson.write(recipe)));
         options.layers()
                 .forEach((name, shown) -> json.withObjectProperty("layers").put(name, shown));
+        Optional.ofNullable(options.like()).ifPresent(project -> json.put("like", relative(project, folder)));
         options.only().forEach(name -> json.withArrayProperty("only").add(name));
         options.located()
                 .forEach((name, file) -> json.withObjectProperty("located").put(name, relative(file, folder)));
@@ -147,7 +148,8 @@ public final class SourceJson {
                         .toList(),
                 json.get("located").fields(file -> file.path(folder)),
                 json.get("pixelate").ifPresent(RecipeJson::read),
-                true);
+                true,
+                json.get("like").ifPresent(project -> project.path(folder)));
     }
 
     private static ObjectNode grid(GridOptions grid) {

@@ -107,7 +107,7 @@ class YamlEditorTest {
     }
 
     private static JsonNode tree(String text) {
-        return YamlReader.read(FILE, text).tree();
+        return Yaml.read(FILE, text).tree();
     }
 
     private static ArrayNode keys() {

@@ -113,7 +113,8 @@ class AwkwardNamesTest {
                         name,
                         SettingValues.stored(writer.has(Trait.PAGES) ? Map.of("maxSize", "8") : Map.of()),
                         16,
-                        EngineData.NONE),
+                        EngineData.NONE,
+                        ExportJob.Naming.ALONE),
                 Progress.NONE);
         made.files().forEach((file, bytes) -> Fixtures.write(out.resolve(file), bytes));
         String ending = Map.of(

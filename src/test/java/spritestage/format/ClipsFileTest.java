@@ -221,7 +221,8 @@ class ClipsFileTest {
                         "sheet",
                         SettingValues.stored(Map.of("maxSize", "12", "rotate", "true")),
                         16,
-                        EngineData.NONE),
+                        EngineData.NONE,
+                        ExportJob.Naming.ALONE),
                 Progress.NONE);
         result.files().forEach((name, content) -> Fixtures.write(folder.resolve(name), content));
 

@@ -218,7 +218,8 @@ class LongListsTest {
     private static ExportJob.Result export(Sheet sheet, String format, Map<String, String> settings) {
         return ExportJob.run(
                 Exporter.named(format).orElseThrow(),
-                new ExportJob.Request(sheet, "sheet", SettingValues.stored(settings), 16, EngineData.NONE),
+                new ExportJob.Request(
+                        sheet, "sheet", SettingValues.stored(settings), 16, EngineData.NONE, ExportJob.Naming.ALONE),
                 Progress.NONE);
     }
 

@@ -61,7 +61,8 @@ class PlayedClipTest {
                                         "s",
                                         SettingValues.NONE.with(ExportSetting.RUNTIME, true),
                                         16,
-                                        EngineData.of(List.of())),
+                                        EngineData.NONE,
+                                        ExportJob.Naming.ALONE),
                                 Progress.NONE)
                         .files()
                         .get("s.json"))

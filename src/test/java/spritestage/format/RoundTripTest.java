@@ -85,7 +85,7 @@ class RoundTripTest {
     @net.jqwik.api.Provide
     net.jqwik.api.Arbitrary<String> readable() {
         return net.jqwik.api.Arbitraries.of(
-                "aseprite", "spawnite", "pixi", "phaser", "libgdx", "grid", "frames", "gif", "tiled");
+                "aseprite", "spawnite", "pixi", "phaser", "libgdx", "grid", "frames", "gif", "tiled", "modes");
     }
 
     /** For each clip, a sheet with that clip alone, as the format itself has it. The file beside it only says where a clip is. */
@@ -94,8 +94,8 @@ class RoundTripTest {
                 ? Json.read(out.resolve("sheet.clips.json")).node()
                 : Json.object();
         ImportOptions plain = ImportOptions.DEFAULT.withKey(ColourKey.NONE).withClipsFile(false);
-        Path data = out.resolve(
-                Map.of("libgdx", "sheet.atlas", "tiled", "sheet.tsx").getOrDefault(format, "sheet.json"));
+        Path data = out.resolve(Map.of("libgdx", "sheet.atlas", "tiled", "sheet.tsx", "modes", "sheet.yaml")
+                .getOrDefault(format, "sheet.json"));
         List<Path> gifs = export.files().keySet().stream()
                 .filter(file -> FileNames.extension(file).equals("gif"))
                 .toList();

@@ -62,7 +62,13 @@ class TiledOutside {
         String stem = "R&D #1 50% é";
         ExportJob.run(
                         new TiledWriter(),
-                        new ExportJob.Request(sheet, stem, SettingValues.stored(Map.of()), 16, EngineData.NONE),
+                        new ExportJob.Request(
+                                sheet,
+                                stem,
+                                SettingValues.stored(Map.of()),
+                                16,
+                                EngineData.NONE,
+                                ExportJob.Naming.ALONE),
                         Progress.NONE)
                 .files()
                 .forEach((name, content) -> Fixtures.write(folder.resolve(name), content));

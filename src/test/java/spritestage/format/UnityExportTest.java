@@ -262,7 +262,8 @@ class UnityExportTest {
     private ExportJob.Result export(Sheet exported, String stem) {
         ExportJob.Result made = ExportJob.run(
                 new UnityWriter(),
-                new ExportJob.Request(exported, stem, SettingValues.stored(Map.of()), 24.5, EngineData.NONE),
+                new ExportJob.Request(
+                        exported, stem, SettingValues.stored(Map.of()), 24.5, EngineData.NONE, ExportJob.Naming.ALONE),
                 Progress.NONE);
         made.files().forEach((name, content) -> Fixtures.write(folder.resolve(name), content));
         return made;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -19,6 +20,7 @@ import spritestage.document.edit.ClipEdit;
 import spritestage.document.edit.ClipListEdit;
 import spritestage.document.edit.DirectionEdit;
 import spritestage.document.edit.Edit;
+import spritestage.document.edit.ExportListEdit;
 import spritestage.document.edit.FrameEdit;
 import spritestage.document.edit.History;
 import spritestage.document.edit.LaneEdit;
@@ -30,6 +32,7 @@ import spritestage.document.edit.ShapeEdit;
 import spritestage.document.edit.ShapeScope;
 import spritestage.document.edit.StepEdit;
 import spritestage.document.edit.TimeEdit;
+import spritestage.document.edit.VariantEdit;
 import spritestage.document.merge.Additions;
 import spritestage.message.UserException;
 import spritestage.scene.stage.StageSetting;
@@ -47,6 +50,7 @@ import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.sheet.Time;
+import spritestage.variant.ColourSwaps;
 
 /** Any of the edits that a person can make, chosen at random. */
 public final class RandomEdits {
@@ -175,6 +179,14 @@ public final class RandomEdits {
                 new SettingEdit.ResetExport(List.of(ExportTarget.REPEAT)),
                 new AvatarEdit.SetAvatarLayout(any(List.of(AvatarSettings.Layout.values()), random)),
                 new AvatarEdit.SetAvatarName(name),
+                new VariantEdit.AddVariant(
+                        name, new ColourSwaps(Map.of(0xff000000 | random.nextInt(), 0xff123456)), null),
+                new VariantEdit.SetVariant(name, null, random.nextInt(400)),
+                new VariantEdit.RenameVariant(name, any(NAMES, random)),
+                new VariantEdit.RemoveVariant(name),
+                new ExportListEdit.AddExport(SettingValues.NONE.with(ExportTarget.FORMAT, "gif")),
+                new ExportListEdit.ChooseExport(0),
+                new ExportListEdit.RemoveExport(),
                 new AvatarEdit.SetAvatarSource(null),
                 new AvatarEdit.SetAvatarMotion(any(List.of(StillMotion.values()), random)),
                 new AvatarEdit.SetAvatarSpeed(random.nextInt(300)),

@@ -4,6 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +20,6 @@ import spritestage.avatar.SpriteRecord;
 import spritestage.document.Document;
 import spritestage.document.ExportTarget;
 import spritestage.format.Exporter;
-import spritestage.format.read.EngineData;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.io.files.FileNames;
@@ -32,9 +33,6 @@ import spritestage.project.ExportLedger;
 import spritestage.project.OlderProject;
 import spritestage.project.ProjectFile;
 import spritestage.project.source.Sources;
-import spritestage.scene.stage.StageSetting;
-import spritestage.scene.stage.StageSettings;
-import spritestage.scene.stage.View;
 
 /**
  * The files of one export, made and not yet written.
@@ -66,21 +64,15 @@ public record Export(
                         List.of(),
                         OptionalDouble.empty());
             }
-            case AVATAR -> avatar(AvatarArt.compose(document));
+            case AVATAR -> avatar(document);
             default ->
-                ExportJob.run(
-                        Exporter.named(format)
-                                .orElseThrow(() -> new UserException(Text.quote(format)
-                                        + " is not a format. Choose one of " + String.join(", ", formats()) + ".")),
-                        new ExportJob.Request(
-                                document.sheet(),
-                                stem,
-                                document.export(),
-                                new StageSettings(View.FLAT, document.stage()).get(StageSetting.PIXELS_PER_METRE),
-                                EngineData.of(document.sources().stream()
-                                        .map(source -> source.reading().engineData())
-                                        .toList())),
-                        progress);
+                SheetExport.of(document, document.export(), stem, ExportJob.Naming.ALONE)
+                        .run(
+                                Exporter.named(format)
+                                        .orElseThrow(() -> new UserException(
+                                                Text.quote(format) + " is not a format. Choose one of "
+                                                        + String.join(", ", formats()) + ".")),
+                                progress);
         };
         Map<Path, byte[]> files = new LinkedHashMap<>();
         made.files().forEach((name, content) -> files.put(folder.resolve(name), content));
@@ -118,19 +110,37 @@ public record Export(
                 opened,
                 opened.document().export().require(ExportTarget.FORMAT, "The export's format"),
                 target.folder().orElseGet(() -> Path.of(UUID.randomUUID().toString())),
-                target.stem().orElse(opened.name()),
+                target.stem()
+                        .orElse(SheetExport.usualStem(
+                                opened.name(), opened.document().export())),
                 progress);
     }
 
-    /** As {@link #toTarget}, for an export that nobody asked for just now. */
-    public static Export unattended(Opened opened, Progress progress) {
-        if (ExportTarget.of(opened.document())
-                .folder()
-                .filter(folder -> feedsItself(opened, folder))
-                .isPresent()) {
+    /** Every export that the document has saved. Nothing is made if two of them would write the same file differently. */
+    public static List<Export> saved(Opened opened, Progress progress) {
+        List<Export> exports = opened.document().savedExports().stream()
+                .map(settings -> toTarget(opened.withDocument(opened.document().withExport(settings)), progress))
+                .toList();
+        Map<Path, byte[]> all = new HashMap<>();
+        exports.forEach(export -> export.files().forEach((file, content) -> {
+            byte[] earlier = all.put(FileNames.target(file), content);
+            if (earlier != null && !Arrays.equals(earlier, content)) {
+                throw UserException.in(
+                        file,
+                        "would be written by two of the project's exports. Give one of them another folder or name.");
+            }
+        }));
+        return exports;
+    }
+
+    /** As {@link #saved}, for exports that nobody asked for just now. */
+    public static List<Export> unattended(Opened opened, Progress progress) {
+        if (opened.document().savedExports().stream()
+                .anyMatch(settings ->
+                        feedsItself(opened, settings.get(ExportTarget.FOLDER).orElseThrow()))) {
             throw new UserException("Its folder is read as part of the art. Choose one outside it.");
         }
-        return toTarget(opened, progress);
+        return saved(opened, progress);
     }
 
     /** Whether images that are written there would become frames of a source. Such an export must never repeat by itself. */
@@ -145,13 +155,20 @@ public record Export(
         return output.files();
     }
 
-    private static ExportJob.Result avatar(ComposedAvatar composed) {
+    private static ExportJob.Result avatar(Document document) {
+        SheetExport sheets = SheetExport.of(document, document.export(), "", ExportJob.Naming.ALONE);
+        if (sheets.requests().size() > 1) {
+            throw new UserException("An avatar has one set of colours. Choose one variant, or none.");
+        }
+        ComposedAvatar composed =
+                AvatarArt.compose(document.withSheet(sheets.requests().get(0).sheet()));
         Map<String, byte[]> files = new LinkedHashMap<>();
         files.put("record.json", Json.pretty(SpriteRecord.first(composed, Instant.now())));
         files.put("sprite.png", composed.blob().bytes());
         return new ExportJob.Result(
                 files,
-                composed.warnings(),
+                Stream.concat(sheets.warnings().stream(), composed.warnings().stream())
+                        .toList(),
                 composed.leftOut(),
                 List.of(composed.avatar().image()),
                 OptionalDouble.empty());

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import spritestage.document.Document;
 import spritestage.document.merge.Additions;
-import spritestage.format.Importer;
 import spritestage.format.clips.ClipsFile;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
@@ -23,6 +22,7 @@ import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.project.ProjectFile;
 import spritestage.project.recovery.Recovery;
+import spritestage.project.source.SourceReader;
 import spritestage.project.source.Sources;
 
 /** Opens a project, a sheet, or several sheets as one. */
@@ -39,33 +39,38 @@ public final class Opener {
                     project,
                     "is a project, which cannot be joined with other files. Give it alone, or add the art to it.");
         });
-        return openArt(files, options, progress);
+        return openArt(files, options, new SourceReader(), progress);
     }
 
     /** A project has its own import options, and takes only {@code repair} from these. */
     public static Opened open(Path file, ImportOptions options, Progress progress) {
+        return open(file, options, new SourceReader(), progress);
+    }
+
+    /** For one of many files, which share a reader. */
+    public static Opened open(Path file, ImportOptions options, SourceReader reader, Progress progress) {
         Instant start = Instant.now();
         try {
             if (!ProjectFile.recognises(file)) {
-                return openArt(List.of(file), options, progress);
+                return openArt(List.of(file), options, reader, progress);
             }
             byte[] bytes = BoundedFiles.bytes(file, ProjectFile.MAX_MEGABYTES);
-            Document document = Sources.load(ProjectFile.decode(file, bytes), file, options.repair(), progress);
+            Document document = Sources.load(ProjectFile.decode(file, bytes), file, options.repair(), reader, progress);
             return new Opened(document, FileNames.stem(file), Opened.SavedFile.of(file, bytes), start);
         } catch (OutOfMemoryError e) {
             throw UserException.outOfMemory(file);
         }
     }
 
-    private static Opened openArt(List<Path> files, ImportOptions options, Progress progress) {
+    private static Opened openArt(List<Path> files, ImportOptions options, SourceReader reader, Progress progress) {
         Instant start = Instant.now();
         List<Imported> imports = new ArrayList<>();
         Set<Path> used = new HashSet<>();
-        for (PlannedSource source : SourcePlanner.plan(files, options, progress)) {
+        for (PlannedSource source : SourcePlanner.plan(files, options, reader.dataFiles(), progress)) {
             // A pack that another one links to has been read with it.
             if (!used.contains(source.request().path())) {
                 Imported imported =
-                        Importer.read(source.request().path(), source.request().options(), progress);
+                        reader.read(source.request().path(), source.request().options(), progress);
                 imports.add(imported.withProblems(source.warnings()));
                 used.addAll(imported.files());
             }

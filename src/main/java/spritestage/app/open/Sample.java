@@ -1,17 +1,13 @@
 package spritestage.app.open;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
-import spritestage.io.files.BoundedFiles;
-import spritestage.io.files.FileNames;
 import spritestage.io.files.Resources;
 import spritestage.io.system.UserFolders;
-import spritestage.io.write.AtomicFiles;
 import spritestage.message.Progress;
 
 /** The sheets that ship with the program. */
@@ -57,16 +53,12 @@ public enum Sample {
 
     /** Unpacks the sample into the user's folder, so that it is a source like any other, and opens it. */
     public Opened open(UserFolders folders, Progress progress) {
-        List<Path> paths = Pattern.compile(" ")
+        Map<Path, byte[]> contents = new LinkedHashMap<>();
+        Pattern.compile(" ")
                 .splitAsStream(files)
-                .map(folders.unsavedArt().resolve("samples")::resolve)
-                .toList();
-        for (Path path : paths) {
-            byte[] content = Resources.bytes("sample-sheets/" + FileNames.name(path));
-            if (!Files.isRegularFile(path) || !Arrays.equals(content, BoundedFiles.head(path, content.length + 1))) {
-                AtomicFiles.write(path, content);
-            }
-        }
-        return Opener.open(paths.get(0), options, progress);
+                .forEach(name -> contents.put(
+                        folders.unsavedArt().resolve("samples").resolve(name),
+                        Resources.bytes("sample-sheets/" + name)));
+        return Opener.open(UnsavedArt.unpack(contents), options, progress);
     }
 }

@@ -26,16 +26,21 @@ import spritestage.pixels.Pictures;
 public final class SourcePlanner {
     private final ImportOptions options;
     private final Progress progress;
-    private final DataFiles dataFiles = new DataFiles();
+    private final DataFiles dataFiles;
 
-    private SourcePlanner(ImportOptions options, Progress progress) {
+    private SourcePlanner(ImportOptions options, DataFiles dataFiles, Progress progress) {
+        this.dataFiles = dataFiles;
         this.options = options;
         this.progress = progress;
     }
 
     /** An image whose data file was chosen too is not a source of its own. */
     public static List<PlannedSource> plan(List<Path> chosen, ImportOptions options, Progress progress) {
-        SourcePlanner planner = new SourcePlanner(options, progress);
+        return plan(chosen, options, new DataFiles(), progress);
+    }
+
+    static List<PlannedSource> plan(List<Path> chosen, ImportOptions options, DataFiles dataFiles, Progress progress) {
+        SourcePlanner planner = new SourcePlanner(options, dataFiles, progress);
         Map<Boolean, List<Path>> byFolder =
                 chosen.stream().distinct().collect(Collectors.partitioningBy(Files::isDirectory));
         List<PlannedSource> sources = new ArrayList<>(planner.ofFiles(byFolder.getOrDefault(false, List.of())));

@@ -1,11 +1,14 @@
 package spritestage.app.open;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import spritestage.character.CharacterFiles;
@@ -15,6 +18,7 @@ import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
+import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.io.system.UserFolders;
 import spritestage.io.write.AtomicFiles;
@@ -70,5 +74,15 @@ public final class UnsavedArt {
                 Stream.of(unsaved, FileNames.folder(unsaved)).forEach(AtomicFiles::deleteIfPossible);
             }
         }
+    }
+
+    /** Writes those of a shipped sheet's files that are not there as they should be, and returns the first. */
+    public static Path unpack(Map<Path, byte[]> files) {
+        files.forEach((path, content) -> {
+            if (!Files.isRegularFile(path) || !Arrays.equals(content, BoundedFiles.head(path, content.length + 1))) {
+                AtomicFiles.write(path, content);
+            }
+        });
+        return files.keySet().iterator().next();
     }
 }

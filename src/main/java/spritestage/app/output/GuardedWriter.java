@@ -74,6 +74,11 @@ public record GuardedWriter(List<Path> knownProjects) {
         });
     }
 
+    /** Finishes or clears away a write into the folder that was cut short. */
+    public void recover(Path folder, Progress progress) {
+        FolderWrite.open(folder, progress).close();
+    }
+
     /** Looks, and changes nothing. */
     public Plan plan(Output output) {
         requireNoInput(output.files().keySet(), output.inputs());
@@ -85,6 +90,7 @@ public record GuardedWriter(List<Path> knownProjects) {
                 .toList();
         List<String> warnings = new ArrayList<>();
         List<Path> removed = new ArrayList<>(leftOvers(output, warnings));
+        removed.addAll(output.removals());
         Map<Path, Path> art = new LinkedHashMap<>(ArtInUse.among(
                 output.folder(),
                 Stream.concat(changed.stream(), removed.stream()).toList(),
@@ -174,6 +180,7 @@ public record GuardedWriter(List<Path> knownProjects) {
             String name = FileNames.name(file);
             if (superseded.lists(name)
                     && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                    && !export.files().containsKey(name)
                     && !needed.contains(file)) {
                 String digest = Digests.hex(BoundedFiles.head(file, MOST_BYTES_COMPARED));
                 if (!staying.wrote(name, digest)) {

@@ -27,7 +27,7 @@ public record ProtectedFiles(Map<Path, Path> art, List<Path> foreign) {
         private final transient ProtectedFiles files;
         private final transient List<Path> others;
 
-        Refusal(ProtectedFiles files, List<Path> replaced) {
+        public Refusal(ProtectedFiles files, List<Path> replaced) {
             super(new Message(
                     files.describe() + " Choose another folder or name, or say that it may be replaced.",
                     Remedy.REPLACE_PROTECTED));

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import spritestage.format.Importer;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
@@ -14,6 +13,7 @@ import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.pixels.ImageLimits;
 import spritestage.project.SourceJson;
+import spritestage.project.source.Sources;
 import spritestage.setting.OneOf;
 import spritestage.setting.Schemas;
 import spritestage.setting.WholeRange;
@@ -37,7 +37,7 @@ final class ArtParameter {
         } catch (IllegalArgumentException e) {
             throw options.fault("is not allowed: " + e.getMessage());
         }
-        return Importer.read(json.get("path").path(context.folder()), read, context.progress());
+        return Sources.read(json.get("path").path(context.folder()), read, context.progress());
     }
 
     private static JsonNode write(Imported art, Context context) {
@@ -77,7 +77,9 @@ final class ArtParameter {
                 "only",
                 "array",
                 "located",
-                "object"));
+                "object",
+                "like",
+                "string"));
         schema.withObjectProperty("properties").set("grid", gridSchema());
         return schema;
     }

@@ -22,6 +22,7 @@ import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Text;
 import spritestage.project.SheetJson;
+import spritestage.setting.Colour;
 import spritestage.setting.OneOf;
 import spritestage.setting.Schemas;
 import spritestage.setting.Setting;
@@ -35,6 +36,7 @@ import spritestage.sheet.Point;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.sheet.Time;
+import spritestage.variant.ColourSwaps;
 
 /** The types that an edit's components may have. */
 final class ParameterTypes {
@@ -119,6 +121,15 @@ final class ParameterTypes {
                             () -> typed("object").put("description", "Another edit, of the same clip."),
                             ParameterTypes::innerEdit,
                             EditJson::write)),
+            Map.entry(
+                    ColourSwaps.class,
+                    ParameterType.plain(
+                            ColourSwaps.class,
+                            () -> typed("object")
+                                    .put("description", "Each colour as #rrggbb, with the one that it becomes.")
+                                    .set("additionalProperties", new Colour().schema()),
+                            ColourSwaps::read,
+                            ColourSwaps::toJson)),
             Map.entry(Imported.class, ArtParameter.TYPE));
 
     private ParameterTypes() {}

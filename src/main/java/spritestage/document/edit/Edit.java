@@ -20,6 +20,8 @@ public sealed interface Edit
                 DirectionEdit,
                 SettingEdit,
                 AvatarEdit,
+                VariantEdit,
+                ExportListEdit,
                 ArtEdit,
                 ProblemEdit {
     /** What this edit itself does. Callers use {@link #applyTo}. */

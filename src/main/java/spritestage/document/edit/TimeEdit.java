@@ -33,6 +33,15 @@ public sealed interface TimeEdit extends Edit {
             }
             return sheet.withTickRate((int) rate);
         }
+
+        @Override
+        public Document change(Document document) {
+            if (document.sources().stream().anyMatch(source -> source.options().like() != null)) {
+                throw new UserException(
+                        "This sheet takes its tick rate from the project that it follows. Set it there.");
+            }
+            return TimeEdit.super.change(document);
+        }
     }
 
     @About("Has each of the steps last this long.")

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import spritestage.document.LooseEdit;
 import spritestage.message.Text;
 import spritestage.sheet.Clip;
@@ -23,7 +24,9 @@ import spritestage.sheet.FrameId;
 import spritestage.sheet.Ids;
 import spritestage.sheet.Mark;
 import spritestage.sheet.Names;
+import spritestage.sheet.PlacedShape;
 import spritestage.sheet.Problem;
+import spritestage.sheet.Shape;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 import spritestage.sheet.UniqueNames;
@@ -110,6 +113,11 @@ final class ClipMerge {
                 : now;
         Clip merged = ours.withName(threeWay.pick(was.name(), ours.name(), now.name(), "name", subject))
                 .withLoop(looping.loop(), looping.passes())
+                .withSpeed(threeWay.pick(was.speed(), ours.speed(), now.speed(), "speed", subject))
+                .withCorrectedRole(
+                        Objects.equals(ours.correctedRole(), was.correctedRole())
+                                ? now.correctedRole()
+                                : ours.correctedRole())
                 .withNext(threeWay.pick(
                                 Optional.ofNullable(was.next()),
                                 Optional.ofNullable(ours.next()),
@@ -185,18 +193,28 @@ final class ClipMerge {
                 .filter(mark -> ours.mark(mark.name()).orElse(mark).equals(mark))
                 .map(Mark::name)
                 .toList();
-        Step merged = ours.withMs(threeWay.pick(
-                        was.exactMs(),
-                        ours.exactMs(),
-                        now.exactMs(),
-                        "time",
-                        subject("a step in " + Text.quote(clip.name()), clip)))
+        ThreeWay.Subject subject = subject("a step in " + Text.quote(clip.name()), clip);
+        Step merged = ours.withMs(threeWay.pick(was.exactMs(), ours.exactMs(), now.exactMs(), "time", subject))
+                .withMirror(threeWay.pick(was.mirror(), ours.mirror(), now.mirror(), "mirror", subject))
+                .withOffset(threeWay.pick(was.offset(), ours.offset(), now.offset(), "offset", subject))
+                .withShapes(shapes(was, ours, now))
                 .withMarks(ThreeWay.marks(stillTheSources, ours.marks(), now.marks()));
         return merged.withEvents(merged.events().stream()
                 .map(mark -> ours.mark(mark.name()).equals(was.mark(mark.name()))
                         ? now.mark(mark.name()).orElse(mark)
                         : mark)
                 .toList());
+    }
+
+    /** The source's, but for those that the person set or took away. */
+    private static Map<Shape, Optional<PlacedShape>> shapes(Step was, Step ours, Step now) {
+        Map<Shape, Optional<PlacedShape>> merged = new HashMap<>(now.shapes());
+        Stream.concat(was.shapes().keySet().stream(), ours.shapes().keySet().stream())
+                .filter(shape ->
+                        !Objects.equals(was.shapes().get(shape), ours.shapes().get(shape)))
+                .forEach(shape ->
+                        merged.compute(shape, (unused, theirs) -> ours.shapes().get(shape)));
+        return merged;
     }
 
     /** A clip that the source dropped becomes the person's own, if it has edits that would otherwise be lost. */

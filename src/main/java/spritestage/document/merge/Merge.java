@@ -40,7 +40,7 @@ public final class Merge {
     private final Document document;
     private final SortedMap<Integer, Imported> imports;
     private final Ids ids;
-    private final ThreeWay threeWay = new ThreeWay();
+    private final ThreeWay threeWay;
     private final Map<Integer, Relabelled> theirs = new TreeMap<>();
     private final Map<FrameId, FrameMatch> matches = new HashMap<>();
     private final Set<FrameId> edited;
@@ -49,6 +49,7 @@ public final class Merge {
         this.document = document;
         this.imports = new TreeMap<>(imports);
         this.ids = document.sheet().ids();
+        this.threeWay = new ThreeWay(follows());
         this.edited = EditedFrames.of(document);
         this.imports.forEach((index, imported) -> {
             Progress.stopIfCancelled();
@@ -98,6 +99,10 @@ public final class Merge {
                 .count();
     }
 
+    private boolean follows() {
+        return imports.values().stream().allMatch(imported -> imported.options().like() != null);
+    }
+
     private Document merge() {
         Sheet ours = document.sheet();
         List<Frame> former = imports.keySet().stream()
@@ -115,8 +120,8 @@ public final class Merge {
         int columns = document.sources().size() == 1
                 ? requireNonNull(imports.get(0)).sheet().columns()
                 : 0;
-        // The tick rate is the game's, so only a document's first art brings its own.
-        int tickRate = ours.frames().isEmpty()
+        // The tick rate is the game's, so only a document's first art brings its own, or the project that it follows.
+        int tickRate = ours.frames().isEmpty() || follows()
                 ? requireNonNull(imports.get(imports.firstKey())).sheet().tickRate()
                 : ours.tickRate();
         Document merged = document.withSheet(new Sheet(frames, clips, ours.pivot(), columns, ids.next(), tickRate))

@@ -18,6 +18,12 @@ import spritestage.sheet.Problem;
 /** The rule for one value: what the person did not edit follows the source, and a clash keeps their edit. */
 final class ThreeWay {
     private final List<Problem> clashes = new ArrayList<>();
+    private final boolean overridesAreMeant;
+
+    /** In a sheet that follows another, an edit is there to differ from it, so a clash is no news. */
+    ThreeWay(boolean overridesAreMeant) {
+        this.overridesAreMeant = overridesAreMeant;
+    }
 
     /** The thing whose values are being merged, as a clash names it and jumps to it. */
     record Subject(String name, Problem.Place place) {}
@@ -86,6 +92,9 @@ final class ThreeWay {
     }
 
     private void clashOver(String what, Subject subject) {
+        if (overridesAreMeant) {
+            return;
+        }
         clash(
                 "You and the source both changed the " + what + " of " + subject.name + ". Yours was kept.",
                 subject.place);

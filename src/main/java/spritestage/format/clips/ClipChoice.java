@@ -32,8 +32,8 @@ final class ClipChoice {
     private static final double ROUNDING_MS = 1.5;
 
     /** The formats whose data files say how clips play. The others' clips are only guessed from names. */
-    private static final Set<String> WITH_CLIPS =
-            Set.of(SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER, SpriteMatch.GODOT, SpriteMatch.TILED);
+    private static final Set<String> WITH_CLIPS = Set.of(
+            SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER, SpriteMatch.GODOT, SpriteMatch.TILED, SpriteMatch.MODES);
 
     private final Imported read;
     private final Map<FrameId, Art> pictures;
@@ -108,7 +108,7 @@ final class ClipChoice {
     private boolean showsAlike(Step step, Step stated, boolean timed) {
         return read.sheet().frame(stated.frame()).art().equals(pictures.get(step.frame()))
                 && (!timed || Math.abs(step.exactMs() - stated.exactMs()) <= ROUNDING_MS)
-                && (!read.format().equals(SpriteMatch.ASEPRITE)
+                && (!Set.of(SpriteMatch.ASEPRITE, SpriteMatch.MODES).contains(read.format())
                         || plainMarks(step).equals(plainMarks(stated)));
     }
 

@@ -90,7 +90,11 @@ final class RestoredSheet {
     private void addSprites(List<Frame> pictures) {
         boolean ownPivots = file.sheet().hasOwnPivots();
         boolean statesPlaces = Set.of(
-                        SpriteMatch.ASEPRITE, SpriteMatch.TEXTURE_PACKER, SpriteMatch.UNITY, SpriteMatch.TILED)
+                        SpriteMatch.ASEPRITE,
+                        SpriteMatch.TEXTURE_PACKER,
+                        SpriteMatch.UNITY,
+                        SpriteMatch.TILED,
+                        SpriteMatch.MODES)
                 .contains(read.format());
         boolean tiles = read.format().equals(SpriteMatch.TILED);
         for (Frame sprite : file.sheet().frames()) {

@@ -36,13 +36,17 @@ record SpriteMatch(List<Frame> frames, int redrawn) {
     static final String UNITY = "unity";
     static final String TILED = "tiled";
     static final String GIF = "gif";
+    static final String MODES = "modes";
 
     /** In the other formats a picture's place is its identity, so one that has moved was moved on purpose. */
     private static final Set<String> PACKED = Set.of(ASEPRITE, TEXTURE_PACKER, LIBGDX, GODOT, UNITY);
 
     /** Whether one of our exports is read as this format, with its clips file under the same name. */
     static boolean knows(String format) {
-        return PACKED.contains(format) || format.equals(TILED) || format.equals(GridReader.NAME);
+        return PACKED.contains(format)
+                || format.equals(TILED)
+                || format.equals(MODES)
+                || format.equals(GridReader.NAME);
     }
 
     /** Without {@code samePixels}, the pictures were changed on their way, and the checksums say nothing. */

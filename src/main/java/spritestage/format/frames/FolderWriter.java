@@ -8,6 +8,7 @@ import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
 import spritestage.pixels.Png;
+import spritestage.sheet.Frame;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Names;
 import spritestage.sheet.NumberedName;
@@ -32,15 +33,21 @@ public final class FolderWriter implements SheetWriter {
     @Override
     public void write(ExportJob job) {
         Frames frames = job.sheet().frames();
-        List<String> names =
-                Names.ofFiles(frames.stream().map(frame -> NumberedName.withoutExtension(frame.name())), ".png");
+        List<String> names = Names.ofFiles(frames.stream().map(frame -> nameOf(frame, job)), ".png");
         job.expect(Limit.PIXELS, frames.size() * frames.get(0).art().bounds().area());
         for (int i = 0; i < frames.size(); i++) {
             job.progress().report("Compressing", i, frames.size());
-            job.noteFrame(i, NumberedName.withoutExtension(frames.get(i).name()) + ".png", names.get(i));
+            job.noteFrame(i, nameOf(frames.get(i), job) + ".png", names.get(i));
             job.add(names.get(i), Png.encode(frames.get(i).art().canvas()));
         }
         job.preview(frames.get(0).art().canvas());
         job.sidecar().nameFrames(names::get);
+    }
+
+    private static String nameOf(Frame frame, ExportJob job) {
+        String own = NumberedName.withoutExtension(frame.name());
+        return job.naming() == ExportJob.Naming.ALONE || own.startsWith(job.stem() + " ")
+                ? own
+                : job.stem() + " " + own;
     }
 }

@@ -36,6 +36,11 @@ public final class GodotSceneWriter implements SheetWriter {
     }
 
     @Override
+    public Sharing sharing() {
+        return Sharing.PAGES;
+    }
+
+    @Override
     public void write(ExportJob job) {
         Sheet sheet = job.sheet();
         List<ShapeNode> shapes = ShapeNode.all(job);

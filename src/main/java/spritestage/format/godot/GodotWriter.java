@@ -44,6 +44,11 @@ public final class GodotWriter implements SheetWriter {
     }
 
     @Override
+    public Sharing sharing() {
+        return Sharing.PAGES;
+    }
+
+    @Override
     public void write(ExportJob job) {
         writeFrames(job);
     }

@@ -56,6 +56,11 @@ public final class LibGdxWriter implements SheetWriter {
     }
 
     @Override
+    public Sharing sharing() {
+        return Sharing.DATA_FILE;
+    }
+
+    @Override
     public void write(ExportJob job) {
         Sheet sheet = job.sheet();
         Atlas atlas = job.pack(Pixels::turnedCounterClockwise);

@@ -40,6 +40,11 @@ public final class LoveWriter implements SheetWriter {
     }
 
     @Override
+    public Sharing sharing() {
+        return Sharing.DATA_FILE;
+    }
+
+    @Override
     public void write(ExportJob job) {
         Atlas atlas = job.pack(UnaryOperator.identity());
         ObjectNode data = Json.object();

@@ -19,6 +19,7 @@ import spritestage.sheet.Step;
  * @param located where images are that a data file names and that are not beside it
  * @param recipe how the source is turned into one frame of pixel art, in which case it is not cut
  * @param clipsFile whether the {@code NAME.clips.json} beside it is read. A project that was built on the sheet alone goes on without it
+ * @param like the project whose cut, clips, pivots and shapes the source takes. A grid of its own overrides that cut
  */
 public record ImportOptions(
         GridOptions grid,
@@ -30,7 +31,8 @@ public record ImportOptions(
         List<String> only,
         Map<String, Path> located,
         @Nullable Recipe recipe,
-        boolean clipsFile) {
+        boolean clipsFile,
+        @Nullable Path like) {
     public static final ImportOptions DEFAULT = new ImportOptions(
             GridOptions.DEFAULT,
             ColourKey.AUTO,
@@ -41,7 +43,8 @@ public record ImportOptions(
             List.of(),
             Map.of(),
             null,
-            true);
+            true,
+            null);
 
     public ImportOptions {
         if (durationMs < 1 || durationMs > Step.MAX_MS) {
@@ -53,48 +56,52 @@ public record ImportOptions(
     }
 
     public ImportOptions withClipsFile(boolean read) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, read);
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, read, like);
     }
 
     public ImportOptions withGrid(GridOptions newGrid) {
         return new ImportOptions(
-                newGrid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile);
+                newGrid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, like);
     }
 
     public ImportOptions withKey(ColourKey newKey) {
         return new ImportOptions(
-                grid, newKey, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile);
+                grid, newKey, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, like);
     }
 
     public ImportOptions withGroupByName(boolean group) {
-        return new ImportOptions(grid, key, group, durationMs, repair, layers, only, located, recipe, clipsFile);
+        return new ImportOptions(grid, key, group, durationMs, repair, layers, only, located, recipe, clipsFile, like);
     }
 
     public ImportOptions withDuration(int ms) {
-        return new ImportOptions(grid, key, groupByName, ms, repair, layers, only, located, recipe, clipsFile);
+        return new ImportOptions(grid, key, groupByName, ms, repair, layers, only, located, recipe, clipsFile, like);
     }
 
     public ImportOptions withRepair(boolean mend) {
-        return new ImportOptions(grid, key, groupByName, durationMs, mend, layers, only, located, recipe, clipsFile);
+        return new ImportOptions(
+                grid, key, groupByName, durationMs, mend, layers, only, located, recipe, clipsFile, like);
     }
 
     public ImportOptions withLayers(Map<String, Boolean> shown) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, shown, only, located, recipe, clipsFile);
+        return new ImportOptions(
+                grid, key, groupByName, durationMs, repair, shown, only, located, recipe, clipsFile, like);
     }
 
     public ImportOptions withOnly(List<String> names) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, names, located, recipe, clipsFile);
+        return new ImportOptions(
+                grid, key, groupByName, durationMs, repair, layers, names, located, recipe, clipsFile, like);
     }
 
     public ImportOptions withLocated(String name, Path file) {
         Map<String, Path> all = new HashMap<>(located);
         all.put(name, file);
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, all, recipe, clipsFile);
+        return new ImportOptions(
+                grid, key, groupByName, durationMs, repair, layers, only, all, recipe, clipsFile, like);
     }
 
     public ImportOptions withRecipe(@Nullable Recipe newRecipe) {
         return new ImportOptions(
-                grid, key, groupByName, durationMs, repair, layers, only, located, newRecipe, clipsFile);
+                grid, key, groupByName, durationMs, repair, layers, only, located, newRecipe, clipsFile, like);
     }
 
     /** With the grid of another source's new options, and with its key and duration where those were changed. */
@@ -102,5 +109,10 @@ public record ImportOptions(
         return withGrid(after.grid)
                 .withKey(after.key.equals(before.key) ? key : after.key)
                 .withDuration(after.durationMs == before.durationMs ? durationMs : after.durationMs);
+    }
+
+    public ImportOptions withLike(@Nullable Path project) {
+        return new ImportOptions(
+                grid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, project);
     }
 }

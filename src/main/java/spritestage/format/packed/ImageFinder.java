@@ -23,7 +23,8 @@ public final class ImageFinder {
     private ImageFinder() {}
 
     /** A data file's only image may also go by the data file's own name, as when the pair was renamed. */
-    static Path find(Path dataFile, String stated, boolean onlyImage, FolderListings folders, SheetBuilder sheet) {
+    public static Path find(
+            Path dataFile, String stated, boolean onlyImage, FolderListings folders, SheetBuilder sheet) {
         String ownName = FileNames.stem(dataFile) + ".png";
         String name = stated.isBlank() ? ownName : lastPart(stated);
         Optional<Path> found = Optional.ofNullable(sheet.options().located().get(name))
@@ -65,7 +66,8 @@ public final class ImageFinder {
         return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
-    private static Optional<Path> inSubfolder(Path dataFile, String stated) {
+    /** The file at a path that stays in or under the data file's folder. */
+    public static Optional<Path> inSubfolder(Path dataFile, String stated) {
         String path = stated.replace('\\', '/');
         return path.startsWith("/") || path.contains("..") || path.contains(":")
                 ? Optional.empty()

@@ -195,7 +195,17 @@ public final class SheetBuilder {
             List<Integer> times,
             LoopMode loop,
             Map<Integer, List<String>> stepMarks) {
-        clips.add(new ClipPlans.Plan(name, positions, times, loop, null, stepMarks));
+        addMarkedClip(name, positions, times, loop, null, stepMarks);
+    }
+
+    public void addMarkedClip(
+            String name,
+            List<Integer> positions,
+            List<Integer> times,
+            LoopMode loop,
+            @Nullable Integer passes,
+            Map<Integer, List<String>> stepMarks) {
+        clips.add(new ClipPlans.Plan(name, positions, times, loop, passes, stepMarks));
     }
 
     public void addLoop(String name, List<Integer> positions) {

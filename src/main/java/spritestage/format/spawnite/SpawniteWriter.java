@@ -50,6 +50,11 @@ public final class SpawniteWriter implements SheetWriter {
     }
 
     @Override
+    public Sharing sharing() {
+        return Sharing.PAGES;
+    }
+
+    @Override
     public void write(ExportJob job) {
         Sheet sheet = job.sheet();
         List<List<Step>> listed = Unrolled.all(job, sheet.clips(), SpawniteWriter::steps);

@@ -58,6 +58,11 @@ public final class PhaserWriter implements SheetWriter {
     }
 
     @Override
+    public Sharing sharing() {
+        return Sharing.DATA_FILE;
+    }
+
+    @Override
     public void write(ExportJob job) {
         Sheet sheet = job.sheet();
         Atlas atlas = job.pack(UnaryOperator.identity());
@@ -99,7 +104,9 @@ public final class PhaserWriter implements SheetWriter {
                             PlaybackJson.FIELD,
                             PlaybackJson.of(job, 0, i -> Json.object().put("name", names.get(i))));
             HelperSource.addModule(job, "phaser");
-        } else if (job.get(ExportSetting.PREFIX).isEmpty() && !keys.isEmpty()) {
+        } else if (job.get(ExportSetting.PREFIX).isEmpty()
+                && job.naming() == ExportJob.Naming.ALONE
+                && !keys.isEmpty()) {
             job.warn(new Message(
                     "Phaser's animation keys are global, so another sheet with a clip named " + Text.quote(keys.get(0))
                             + " would play this one's art. Give each sheet a prefix.",

@@ -52,6 +52,11 @@ public final class PixiWriter implements SheetWriter {
     }
 
     @Override
+    public Sharing sharing() {
+        return Sharing.DATA_FILE;
+    }
+
+    @Override
     public void write(ExportJob job) {
         Sheet sheet = job.sheet();
         Atlas atlas = job.pack(Pixels::turnedClockwise);

@@ -44,6 +44,9 @@ public final class UnreadableFiles {
         if (file.head().length == 0) {
             return Optional.of(file.isFolder() ? "is a folder. Choose the image in it." : "is empty. Export it again.");
         }
+        if (FileNames.name(file.path()).equals("manifest.yaml")) {
+            return Optional.of("is a list of sheets. Open one of the files that it names.");
+        }
         return ForeignFormats.identify(file).or(() -> ForeignJson.identify(file));
     }
 

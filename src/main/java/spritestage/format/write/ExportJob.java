@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import spritestage.format.limit.Limit;
 import spritestage.format.read.EngineData;
 import spritestage.io.files.FileNames;
@@ -38,10 +39,27 @@ public final class ExportJob {
     private final Map<StepId, Double> exactTimes = new HashMap<>();
     private List<Pixels> previews = List.of();
     private OptionalDouble fill = OptionalDouble.empty();
+    private @Nullable Atlas sharedAtlas;
+    private @Nullable String sharedStem;
 
     /** What is asked for. The stem names the files. */
     public record Request(
-            Sheet sheet, String stem, SettingValues settings, double pixelsPerMetre, EngineData engineData) {}
+            Sheet sheet,
+            String stem,
+            SettingValues settings,
+            double pixelsPerMetre,
+            EngineData engineData,
+            Naming naming) {}
+
+    /** Whether the names that a whole game or folder shares have to differ from those of other sheets. */
+    public enum Naming {
+        /** They are the sheet's own. */
+        ALONE,
+        /** They start with the stem. */
+        AMONG_OTHERS,
+        /** They are distinct already, as the sheet was joined from several. */
+        JOINED
+    }
 
     /**
      * What was made.
@@ -57,7 +75,7 @@ public final class ExportJob {
             List<Pixels> previews,
             OptionalDouble fill) {}
 
-    private ExportJob(SheetWriter writer, Request request, Progress progress) {
+    ExportJob(SheetWriter writer, Request request, Progress progress) {
         this.writer = writer;
         this.request = request;
         this.progress = progress;
@@ -80,10 +98,27 @@ public final class ExportJob {
     }
 
     public static Result run(SheetWriter writer, Request request, Progress progress) {
-        ExportJob job = new ExportJob(writer, request, progress);
-        writer.write(job);
-        job.finish();
-        return new Result(job.files, job.warnings, job.leftOut, job.previews, job.fill);
+        return new ExportJob(writer, request, progress).run();
+    }
+
+    Result run() {
+        writer.write(this);
+        finish();
+        return result();
+    }
+
+    Result result() {
+        return new Result(files, warnings, leftOut, previews, fill);
+    }
+
+    /** Has the writer use pages that another job writes. */
+    void share(String pagesStem, Atlas atlas) {
+        sharedStem = pagesStem;
+        sharedAtlas = atlas;
+    }
+
+    public Naming naming() {
+        return request.naming;
     }
 
     public Sheet sheet() {
@@ -129,6 +164,9 @@ public final class ExportJob {
 
     /** Packs the frames, and adds the pages as files. {@code turn} lays an image on its side, the way that the format does. */
     public Atlas pack(UnaryOperator<Pixels> turn) {
+        if (sharedAtlas != null) {
+            return sharedAtlas;
+        }
         Atlas atlas = Atlas.of(this, turn);
         for (int page = 0; page < atlas.pages().size(); page++) {
             progress.report("Compressing", page, atlas.pages().size());
@@ -141,7 +179,9 @@ public final class ExportJob {
 
     /** The first page has the stem alone, and the others count from 2. */
     public String pageName(int page, String extension) {
-        return stem() + (page == 0 ? "" : "-" + (page + 1)) + extension;
+        return (sharedStem != null && extension.equals(".png") ? sharedStem : stem())
+                + (page == 0 ? "" : "-" + (page + 1))
+                + extension;
     }
 
     /** Refuses an export that would be past a limit, before it is made. */
@@ -187,7 +227,7 @@ public final class ExportJob {
 
     /** Names that an engine keeps for the whole game, with the prefix that was asked for. */
     public List<String> prefixed(List<String> names) {
-        String prefix = get(ExportSetting.PREFIX).orElse("");
+        String prefix = get(ExportSetting.PREFIX).orElse("") + (naming() == Naming.AMONG_OTHERS ? stem() + "/" : "");
         expect(Limit.NAME_LENGTH, (long) prefix.length() * names.size());
         return names.stream().map(prefix::concat).toList();
     }

@@ -151,9 +151,14 @@ public final class Json {
         return array;
     }
 
+    /** With every value on a line of its own, for a small file whose lists people add to. */
+    public static byte[] spread(JsonNode node) {
+        return PrettyJson.of(node, true).getBytes(UTF_8);
+    }
+
     /** As a file that diffs well. */
     public static byte[] pretty(JsonNode node) {
-        return PrettyJson.of(node).getBytes(UTF_8);
+        return PrettyJson.of(node, false).getBytes(UTF_8);
     }
 
     private static String explain(IOException e, int firstLine, String fix) {

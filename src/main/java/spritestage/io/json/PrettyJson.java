@@ -8,16 +8,16 @@ import java.util.Iterator;
 final class PrettyJson {
     private PrettyJson() {}
 
-    static String of(JsonNode node) {
+    static String of(JsonNode node, boolean spread) {
         StringBuilder out = new StringBuilder();
-        append(node, "\n", out);
+        append(node, "\n", spread, out);
         return out.append('\n').toString();
     }
 
-    private static void append(JsonNode node, String lineStart, StringBuilder out) {
+    private static void append(JsonNode node, String lineStart, boolean spread, StringBuilder out) {
         boolean outermost = out.isEmpty();
-        boolean inline =
-                node.isEmpty() || (!outermost && node.valueStream().noneMatch(child -> holdsObjects(node, child)));
+        boolean inline = node.isEmpty()
+                || (!outermost && !spread && node.valueStream().noneMatch(child -> holdsObjects(node, child)));
         if (!node.isContainerNode()) {
             out.append(node);
             return;
@@ -31,7 +31,7 @@ final class PrettyJson {
             if (names.hasNext()) {
                 out.append(TextNode.valueOf(names.next())).append(": ");
             }
-            append(child, inner, out);
+            append(child, inner, spread, out);
             separator = inline ? ", " : "," + inner;
         }
         out.append(inline ? "" : lineStart).append(node.isObject() ? '}' : ']');

@@ -56,6 +56,16 @@ public record UserFolders(Path settings, Path data, Path cache) {
         return cache.resolve("bakes");
     }
 
+    /** What each workspace's last build found. */
+    public Path builds() {
+        return cache.resolve("builds");
+    }
+
+    /** The files of packs that have been fetched, and are not yet in place. */
+    public Path downloads() {
+        return cache.resolve("downloads");
+    }
+
     public Path backups() {
         return data.resolve("backups");
     }

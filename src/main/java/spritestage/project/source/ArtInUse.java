@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import spritestage.character.CharacterFiles;
 import spritestage.format.Importer;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Probe;
@@ -112,7 +113,7 @@ public final class ArtInUse {
     /** A quick look at a data file's text, which saves reading the images of every sheet in the folder. */
     private boolean mayName(Path source) {
         Probe probe = new Probe(source);
-        if (probe.headText().indexOf('\0') >= 0 || FileNames.extension(source).equals("yaml")) {
+        if (probe.headText().indexOf('\0') >= 0 || FileNames.name(source).endsWith(CharacterFiles.SKIN)) {
             return false;
         }
         String text = probe.text().toLowerCase(Locale.ROOT);
@@ -121,6 +122,14 @@ public final class ArtInUse {
                 .map(file -> NumberedName.of(FileNames.stem(file)).stem().toLowerCase(Locale.ROOT))
                 .distinct()
                 .anyMatch(stem -> ownStem.startsWith(stem) || text.contains(stem) || !stem.matches("\\p{ASCII}*"));
+    }
+
+    /** The files and folders that a project names as its art. */
+    public static List<Path> namedBy(Path project) {
+        return sourcesOf(project).stream()
+                .flatMap(source -> Stream.concat(
+                        source.only.isEmpty() ? Stream.of(source.path) : source.only.stream(), source.located.stream()))
+                .toList();
     }
 
     /** Reads only the paths, so that a project that is large, damaged further on or of a newer version counts too. */

@@ -142,7 +142,8 @@ final class CutCheck {
     private Optional<Imported> cut(Grid other) {
         GridOptions options = source.options().grid().withCut(other);
         try {
-            return Optional.of(Importer.read(asCut.path(), source.options().withGrid(options), progress));
+            return Optional.of(
+                    new SourceReader().read(asCut.path(), source.options().withGrid(options), progress));
         } catch (UserException e) {
             return Optional.empty(); // The source's preset cannot use this cut.
         }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Source;
-import spritestage.format.Importer;
 import spritestage.format.packed.FolderListings;
 import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
@@ -68,7 +67,7 @@ final class MovedArt {
 
     private static Optional<Imported> read(Path file, Source source, Progress progress) {
         try {
-            return Optional.of(Importer.read(file, source.options(), progress));
+            return Optional.of(new SourceReader().read(file, source.options(), progress));
         } catch (UserException e) {
             return Optional.empty();
         }

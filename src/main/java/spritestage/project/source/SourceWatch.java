@@ -68,7 +68,8 @@ public final class SourceWatch {
     public static boolean awaitsImage(Source source, Imported imported, Set<Path> changed) {
         Function<List<Frame>, List<Fingerprint>> pictures = frames ->
                 frames.stream().map(frame -> frame.art().fingerprint()).toList();
-        return changed.contains(source.path())
+        return source.options().like() == null
+                && changed.contains(source.path())
                 && changed.stream().allMatch(file -> file.equals(source.path()) || ClipsFile.hasSuffix(file))
                 && imported.files().stream().anyMatch(file -> !changed.contains(file) && Pictures.isPicture(file))
                 && !source.reading().failed()

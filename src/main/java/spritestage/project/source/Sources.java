@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import spritestage.document.Document;
 import spritestage.document.Source;
 import spritestage.document.merge.Merge;
-import spritestage.format.Importer;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.BrokenSheetException;
 import spritestage.format.read.Imported;
@@ -28,6 +27,11 @@ public final class Sources {
 
     /** Reads every source of a project. One that fails keeps its frames and clips, and has an error instead. */
     public static Document load(Document saved, Path projectFile, boolean repair, Progress progress) {
+        return load(saved, projectFile, repair, new SourceReader(), progress);
+    }
+
+    public static Document load(
+            Document saved, Path projectFile, boolean repair, SourceReader reader, Progress progress) {
         List<Source> sources = new ArrayList<>(saved.sources());
         Map<Integer, Imported> imports = new HashMap<>();
         MovedArt moved = new MovedArt(projectFile);
@@ -39,6 +43,7 @@ public final class Sources {
                             source.options()
                                     .withRepair(repair || source.options().repair()),
                             saved.sheet().columns(),
+                            reader,
                             progress)
                     : moved.find(source, progress);
             if (attempt instanceof Attempt.Read read) {
@@ -52,11 +57,16 @@ public final class Sources {
 
     /** Reads a source again, and checks that its cut still fits. {@code columns} is how many its grid had, or 0. */
     public static Attempt attempt(Source source, ImportOptions options, int columns, Progress progress) {
+        return attempt(source, options, columns, new SourceReader(), progress);
+    }
+
+    private static Attempt attempt(
+            Source source, ImportOptions options, int columns, SourceReader reader, Progress progress) {
         Set<Path> reached = new LinkedHashSet<>(source.reading().files());
         try {
             requirePresent(source.path());
             Imported imported =
-                    Importer.read(source.path(), options, progress, file -> reached.add(FileNames.real(file)));
+                    reader.read(source.path(), options, progress, file -> reached.add(FileNames.real(file)));
             Imported better =
                     CutCheck.betterCut(source, columns, imported, progress).orElse(null);
             if (better != null && !options.repair()) {
@@ -99,7 +109,7 @@ public final class Sources {
     /** Reads a source, saying plainly when its file is gone. */
     public static Imported read(Path path, ImportOptions options, Progress progress) {
         requirePresent(path);
-        return Importer.read(path, options, progress);
+        return new SourceReader().read(path, options, progress);
     }
 
     /** The reading as it was, with the reason that the source could not be read again. */

@@ -17,13 +17,13 @@ import spritestage.ui.model.EditorModel;
 import spritestage.ui.services.GuardedWrites;
 import spritestage.ui.services.Services;
 
-/** Repeats a document's last export: on a key, or by itself after a save or a change of the art. */
+/** Repeats a document's saved exports: on a key, or by itself after a save or a change of the art. */
 public record ExportFlow(Services services, EditorModel model) {
     public void addTo(Actions actions) {
         RepeatedExport repeated = new RepeatedExport(model.open(), () -> target().repeat(), this::run);
         actions.on(Command.EXPORT, () -> new ExportDialog(services, model).show());
         actions.on(Command.EXPORT_AGAIN, () -> {
-            if (target().folder().isEmpty()) {
+            if (model.document().savedExports().isEmpty()) {
                 new ExportDialog(services, model).show();
             } else {
                 services.status().accept(model.open().isAwaitingArt() ? "The export is waiting for the new art." : "");
@@ -59,10 +59,13 @@ public record ExportFlow(Services services, EditorModel model) {
         services.background()
                 .run(
                         "Exporting",
-                        progress -> byItself ? Export.unattended(opened, progress) : Export.toTarget(opened, progress),
-                        export -> {
+                        progress -> byItself ? Export.unattended(opened, progress) : Export.saved(opened, progress),
+                        exports -> exports.forEach(export -> {
                             Consumer<GuardedWriter.Plan> done = plan -> services.status()
                                     .accept(summary(export, plan)
+                                            + (exports.size() > 1
+                                                    ? " The project has " + exports.size() + " exports."
+                                                    : "")
                                             + (opened.document().reviews().isEmpty()
                                                             && opened.document()
                                                                     .looseEdits()
@@ -74,7 +77,7 @@ public record ExportFlow(Services services, EditorModel model) {
                             } else {
                                 writes.write(export.output(), done, failed);
                             }
-                        },
+                        }),
                         failed,
                         // Writes keep their order, so the next export may be made while this one is written.
                         () -> Platform.runLater(ended));

@@ -55,6 +55,7 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
                                                     .options()
                                                     .grid()
                                                     .equals(GridOptions.DEFAULT)
+                                            && options.like() == null
                                             && Pictures.isPicture(first)
                                             && !Pictures.isAnimated(first));
                         },

@@ -55,6 +55,11 @@ public final class AsepriteJsonWriter implements SheetWriter {
     }
 
     @Override
+    public Sharing sharing() {
+        return Sharing.DATA_FILE;
+    }
+
+    @Override
     public void write(ExportJob job) {
         TaggedFrames timeline = new TaggedFrames(job.sheet(), true);
         job.expect(

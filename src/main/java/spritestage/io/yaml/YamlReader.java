@@ -1,4 +1,4 @@
-package spritestage.character;
+package spritestage.io.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -22,31 +22,39 @@ import spritestage.message.Text;
 import spritestage.message.UserException;
 
 /** Parses one YAML file into a tree in which every single value is text, and notes the line of each. */
-final class YamlReader {
+public final class YamlReader {
     private static final int MAX_DEPTH = 16;
     /** Keys are limited because the pointer of every value below a key repeats it. */
     private static final int LONGEST_KEY = 1024;
 
     private static final Set<String> NULLS = Set.of("~", "null", "Null", "NULL");
 
-    private final String file;
+    private final Faults faults;
     private final Iterator<Event> events;
     private final Map<String, Integer> lines = new HashMap<>();
 
     /** The line of the latest event. */
     private int line = 1;
 
-    private YamlReader(String file, String text) {
-        this.file = file;
+    /** A file's values, with the line of each by its JSON pointer. */
+    public record Tree(JsonNode root, Map<String, Integer> lines) {}
+
+    /** Makes the refusal of a file. */
+    @FunctionalInterface
+    public interface Faults {
+        UserException at(int line, String causeAndFix);
+    }
+
+    private YamlReader(String text, Faults faults) {
+        this.faults = faults;
         this.events =
                 new Parse(LoadSettings.builder().build()).parseString(text).iterator();
     }
 
-    /** The file's name is used only in messages. */
-    static Yaml read(String file, String text) {
-        YamlReader reader = new YamlReader(file, text);
+    public static Tree read(String text, Faults faults) {
+        YamlReader reader = new YamlReader(text, faults);
         try {
-            return new Yaml(file, reader.lines, reader.firstDocument());
+            return new Tree(reader.firstDocument(), reader.lines);
         } catch (YamlEngineException | NumberFormatException e) {
             // The parser throws the second for an escape that is past Unicode's range.
             String cause = e instanceof MarkedYamlEngineException marked ? marked.getProblem() : e.getMessage();
@@ -118,6 +126,6 @@ final class YamlReader {
     }
 
     private UserException fault(String causeAndFix) {
-        return new CharacterFileException(file, line, "", causeAndFix);
+        return faults.at(line, causeAndFix);
     }
 }
