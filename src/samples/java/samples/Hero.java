@@ -13,19 +13,14 @@ final class Hero {
     private static final int HEAD_TOP = 13;
     private static final int NECK = 25;
 
+    private static final Box HURT = new Box(18, 15, 12, 21);
+    private static final int PIVOT_X = 24;
+    private static final int PIVOT_Y = 36;
+
     private static final int NEUTRAL = 0;
     private static final int TRAILING = 1;
     private static final int BLINKING = 2;
     private static final int SHOUTING = 3;
-
-    /** A frame, with its mark (or an empty string) and the area that it strikes (or an empty box). */
-    record Frame(Picture picture, int millis, String mark, Box hit) {
-        Frame(Picture picture, int millis) {
-            this(picture, millis, "", Box.EMPTY);
-        }
-    }
-
-    record Clip(String name, boolean once, List<Frame> frames) {}
 
     /** The parts of one pose, and how far the head and scarf have moved from standing. */
     private record Pose(Picture body, int head, Picture scarf, int dx, int dy) {}
@@ -56,7 +51,11 @@ final class Hero {
 
     private Hero() {}
 
-    static List<Clip> clips() {
+    static AsepriteSheet sheet() {
+        return new AsepriteSheet("SpriteStage sample generator", "hero", clips(), HURT, PIVOT_X, PIVOT_Y);
+    }
+
+    private static List<Clip> clips() {
         List<Clip> clips = new ArrayList<>();
         for (Facing facing : Facing.values()) {
             clips.add(new Clip(facing.clipName("idle"), false, idle(facing)));

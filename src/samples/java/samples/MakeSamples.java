@@ -20,7 +20,7 @@ public final class MakeSamples {
     /** Writes the hero, slime and mushroom sheets into a folder, which is created if it is missing. */
     public static void write(Path folder) throws IOException {
         Files.createDirectories(folder);
-        HeroSheet.write(folder);
+        Hero.sheet().write(folder);
         SlimeSheet.write(folder);
         Mushroom.sheet().writePng(folder.resolve("mushroom.png"));
     }

@@ -7,33 +7,30 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes the hero as an Aseprite hash sheet: an untrimmed grid with tags, cel marks and slices. */
-final class HeroSheet {
+/** An Aseprite hash sheet: an untrimmed grid with tags, cel marks and slices. The hurt box may be empty. */
+record AsepriteSheet(String app, String name, List<Clip> clips, Box hurt, int pivotX, int pivotY) {
     private static final int COLUMNS = 8;
-    private static final Box HURT = new Box(18, 15, 12, 21);
-    private static final int PIVOT_X = 24;
-    private static final int PIVOT_Y = 36;
 
-    private HeroSheet() {}
-
-    static void write(Path folder) throws IOException {
-        List<Hero.Clip> clips = Hero.clips();
-        List<Hero.Frame> frames =
+    void write(Path folder) throws IOException {
+        List<Frame> frames =
                 clips.stream().flatMap(clip -> clip.frames().stream()).toList();
+        int columns = Math.min(COLUMNS, frames.size());
         int rows = (frames.size() + COLUMNS - 1) / COLUMNS;
-        Picture sheet = Picture.blank(COLUMNS * Hero.SIZE, rows * Hero.SIZE);
+        Picture sheet = Picture.blank(columns * cell(0).w(), rows * cell(0).h());
         for (int i = 0; i < frames.size(); i++) {
             sheet = sheet.with(frames.get(i).picture(), cell(i).x(), cell(i).y());
         }
-        sheet.writePng(folder.resolve("hero.png"));
-        Files.writeString(folder.resolve("hero.json"), json(sheet, clips, frames), StandardCharsets.UTF_8);
+        sheet.writePng(folder.resolve(name + ".png"));
+        Files.writeString(folder.resolve(name + ".json"), json(sheet, frames), StandardCharsets.UTF_8);
     }
 
-    private static Box cell(int index) {
-        return new Box(index % COLUMNS * Hero.SIZE, index / COLUMNS * Hero.SIZE, Hero.SIZE, Hero.SIZE);
+    private Box cell(int index) {
+        Picture first = clips.get(0).frames().get(0).picture();
+        return new Box(
+                index % COLUMNS * first.width(), index / COLUMNS * first.height(), first.width(), first.height());
     }
 
-    private static String json(Picture sheet, List<Hero.Clip> clips, List<Hero.Frame> frames) {
+    private String json(Picture sheet, List<Frame> frames) {
         return Json.format(
                 """
                 {
@@ -41,9 +38,9 @@ final class HeroSheet {
                 %s
                   },
                   "meta": {
-                    "app": "SpriteStage sample generator",
+                    "app": "%s",
                     "version": "1",
-                    "image": "hero.png",
+                    "image": "%s.png",
                     "format": "RGBA8888",
                     "size": { "w": %d, "h": %d },
                     "scale": "1",
@@ -51,38 +48,53 @@ final class HeroSheet {
                 %s
                     ],
                     "layers": [
-                      { "name": "hero", "opacity": 255, "blendMode": "normal", "cels": [
+                      { "name": "%s", "opacity": 255, "blendMode": "normal", "cels": [
                 %s
                       ] }
                     ],
                     "slices": [
-                      { "name": "hurt", "color": "#3a96c4ff", "keys": [
-                        { "frame": 0, "bounds": %s, "pivot": { "x": %d, "y": %d } }
-                      ] },
-                      { "name": "hit", "color": "#e03a4cff", "keys": [
                 %s
-                      ] }
                     ]
                   }
                 }
                 """,
                 Json.members(entries(frames), 4),
+                app,
+                name,
                 sheet.width(),
                 sheet.height(),
-                Json.members(tags(clips), 6),
+                Json.members(tags(), 6),
+                name,
                 Json.members(cels(frames), 8),
-                HURT.json(),
-                PIVOT_X - HURT.x(),
-                PIVOT_Y - HURT.y(),
-                Json.members(hitKeys(frames), 8));
+                Json.members(slices(frames), 6));
     }
 
-    private static List<String> entries(List<Hero.Frame> frames) {
+    /** Only a slice can hold a pivot, so a sheet without a hurt box gets one over the whole cell. */
+    private List<String> slices(List<Frame> frames) {
+        boolean hurts = !hurt.equals(Box.EMPTY);
+        Box holder = hurts ? hurt : cell(0);
+        String key = Json.format(
+                "{ \"frame\": 0, \"bounds\": %s, \"pivot\": { \"x\": %d, \"y\": %d } }",
+                holder.json(), pivotX - holder.x(), pivotY - holder.y());
+        String pivot = slice(hurts ? "hurt" : "pivot", "#3a96c4ff", List.of(key));
+        List<String> hits = hitKeys(frames);
+        return hits.isEmpty() ? List.of(pivot) : List.of(pivot, slice("hit", "#e03a4cff", hits));
+    }
+
+    private static String slice(String name, String colour, List<String> keys) {
+        return Json.format("""
+                { "name": "%s", "color": "%s", "keys": [
+                %s
+                ] }
+                """, name, colour, Json.members(keys, 2));
+    }
+
+    private List<String> entries(List<Frame> frames) {
         List<String> entries = new ArrayList<>();
         for (int i = 0; i < frames.size(); i++) {
             entries.add(Json.format(
                     """
-                    "hero %d.aseprite": {
+                    "%s %d.aseprite": {
                       "frame": %s,
                       "rotated": false,
                       "trimmed": false,
@@ -91,20 +103,21 @@ final class HeroSheet {
                       "duration": %d
                     }
                     """,
+                    name,
                     i,
                     cell(i).json(),
                     cell(0).json(),
-                    Hero.SIZE,
-                    Hero.SIZE,
+                    cell(0).w(),
+                    cell(0).h(),
                     frames.get(i).millis()));
         }
         return entries;
     }
 
-    private static List<String> tags(List<Hero.Clip> clips) {
+    private List<String> tags() {
         List<String> tags = new ArrayList<>();
         int from = 0;
-        for (Hero.Clip clip : clips) {
+        for (Clip clip : clips) {
             int to = from + clip.frames().size() - 1;
             tags.add(Json.format(
                     "{ \"name\": \"%s\", \"from\": %d, \"to\": %d, \"direction\": \"forward\"%s }",
@@ -114,7 +127,7 @@ final class HeroSheet {
         return tags;
     }
 
-    private static List<String> cels(List<Hero.Frame> frames) {
+    private static List<String> cels(List<Frame> frames) {
         List<String> cels = new ArrayList<>();
         for (int i = 0; i < frames.size(); i++) {
             String mark = frames.get(i).mark();
@@ -126,7 +139,7 @@ final class HeroSheet {
     }
 
     /** A slice key holds until the next one, so each strike is followed by an empty key that hides the slice. */
-    private static List<String> hitKeys(List<Hero.Frame> frames) {
+    private static List<String> hitKeys(List<Frame> frames) {
         List<String> keys = new ArrayList<>();
         Box held = Box.EMPTY;
         for (int i = 0; i < frames.size(); i++) {
