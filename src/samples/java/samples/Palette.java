@@ -28,6 +28,13 @@ final class Palette {
         return this;
     }
 
+    /** Adds a shade that gets no outline, for a line so fine that one would swallow it. */
+    Palette thread(char letter, int shade) {
+        colours.put(letter, OPAQUE | shade);
+        outlines.put(OPAQUE | shade, Picture.CLEAR);
+        return this;
+    }
+
     int colour(char letter) {
         Integer colour = colours.get(letter);
         if (colour == null) {
@@ -60,8 +67,9 @@ final class Palette {
                 return art.at(x, y);
             }
             for (int neighbour : new int[] {art.at(x, y - 1), art.at(x - 1, y), art.at(x + 1, y), art.at(x, y + 1)}) {
-                if (neighbour != Picture.CLEAR) {
-                    return outlines.getOrDefault(neighbour, neighbour);
+                int outline = outlines.getOrDefault(neighbour, neighbour);
+                if (outline != Picture.CLEAR) {
+                    return outline;
                 }
             }
             return Picture.CLEAR;
