@@ -18,7 +18,6 @@ import spritestage.app.build.Fit;
 import spritestage.app.build.Member;
 import spritestage.app.build.Workspaces;
 import spritestage.format.Exporter;
-import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
@@ -176,13 +175,12 @@ final class InitCommand implements Runnable {
         SettingValues given = packFlags.given(writer.name(), scale, terminal);
         try {
             return new Target(
-                    writer,
-                    workspace.pathOf(out),
-                    sharedAtlas ? Target.USUAL_ATLAS : null,
-                    PathPatterns.ALL,
-                    given.without(ExportSetting.ALL.stream()
-                            .filter(setting -> !setting.appliesTo(writer))
-                            .toList()));
+                            writer,
+                            workspace.pathOf(out),
+                            sharedAtlas ? Target.USUAL_ATLAS : null,
+                            PathPatterns.ALL,
+                            given)
+                    .withoutUnusedSettings();
         } catch (UserException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }

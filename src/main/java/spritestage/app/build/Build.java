@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import spritestage.app.export.SheetExport;
@@ -37,7 +39,6 @@ import spritestage.message.UserException;
 import spritestage.project.source.SourceReader;
 import spritestage.project.workspace.Target;
 import spritestage.project.workspace.Workspace;
-import spritestage.project.workspace.WorkspaceFile;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Problem;
 import spritestage.variant.Variant;
@@ -55,8 +56,9 @@ public final class Build {
     private final TargetFiles files;
     private final SourceReader reader = new SourceReader();
     private final Map<Member, BuildReport.Outcome> outcomes = new LinkedHashMap<>();
-    private final Map<Member, String> signatures = new HashMap<>();
+
     private final Map<Member, Opened> keptForAtlas = new HashMap<>();
+    private final IdentityHashMap<Target, String> targetKeys = new IdentityHashMap<>();
     private final Set<Path> inputs = new HashSet<>();
     private final List<String> errors = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
@@ -95,8 +97,14 @@ public final class Build {
     }
 
     public BuildReport run() {
+        return run(members -> {});
+    }
+
+    /** {@code found} hears of the sheets before any is read. */
+    public BuildReport run(Consumer<List<Member>> found) {
         MemberSearch search = new MemberSearch(workspace, cache, reader, progress);
         List<Member> members = search.find();
+        found.accept(members);
         warnings.addAll(search.warnings());
         warnOfTargets(members);
         members.forEach(member ->
@@ -186,21 +194,23 @@ public final class Build {
                                 key, cache.digestsOf(opened.inputs()), digests(made), problems, made.notes));
             });
             inputs.addAll(entry.inputs().keySet());
-            signatures.put(member, entry.signature());
+
             return new BuildReport.Outcome(
                     member,
                     offer(member.path(), entry.outputs(), made)
                             ? BuildReport.State.CHANGED
                             : BuildReport.State.UNCHANGED,
                     entry.warnings(),
-                    entry.notes());
+                    entry.notes(),
+                    entry.signature());
         } catch (UserException | OutOfMemoryError e) {
             String why = UserException.explaining(e).getMessage();
             return new BuildReport.Outcome(
                     member,
                     BuildReport.State.BROKEN,
                     List.of(why.contains(FileNames.name(member.file())) ? why : member.path() + ": " + why),
-                    List.of());
+                    List.of(),
+                    "");
         }
     }
 
@@ -214,7 +224,7 @@ public final class Build {
                 .map(last -> Set.copyOf(last.notes()))
                 .orElse(Set.of());
         List<Member> changed = members.stream()
-                .filter(member -> !inPlace.contains(signatures.getOrDefault(member, "")))
+                .filter(member -> !inPlace.contains(outcomeOf(member).signature()))
                 .toList();
         try {
             if (!members.isEmpty() && offerAtlas(target, id, members)) {
@@ -229,15 +239,14 @@ public final class Build {
     /** Returns whether it differs from the one in place. */
     private boolean offerAtlas(Target target, String id, List<Member> members) {
         List<String> broken = members.stream()
-                .filter(member -> isBroken(requireNonNull(outcomes.get(member))))
+                .filter(member -> isBroken(outcomeOf(member)))
                 .map(Member::name)
                 .toList();
         if (!broken.isEmpty()) {
             throw new UserException("It was left as it is, since " + Text.quoteAll(broken) + " cannot be read.");
         }
-        List<String> parts = members.stream()
-                .map(member -> requireNonNull(signatures.get(member)))
-                .toList();
+        List<String> parts =
+                members.stream().map(member -> outcomeOf(member).signature()).toList();
         String key = Digests.hex(parts.toString());
         Made made = new Made();
         BuildCache.Entry entry = reusable(id, key).orElseGet(() -> {
@@ -263,6 +272,10 @@ public final class Build {
             cache.put("in place " + id, new BuildCache.Entry("", Map.of(), Map.of(), List.of(), parts));
         }
         return differs;
+    }
+
+    private BuildReport.Outcome outcomeOf(Member member) {
+        return requireNonNull(outcomes.get(member));
     }
 
     private void mark(List<Member> members, BuildReport.State state) {
@@ -355,7 +368,11 @@ public final class Build {
     }
 
     private String keyOf(Target target) {
-        return workspace.folderOf(target) + WorkspaceFile.toJson(target).toString();
+        return targetKeys.computeIfAbsent(
+                target,
+                unused -> Digests.hex(
+                        workspace.folderOf(target) + " " + target.writer().name() + " " + target.atlas() + " "
+                                + target.sheets() + " " + target.settings()));
     }
 
     private static Map<Path, String> digests(Made made) {

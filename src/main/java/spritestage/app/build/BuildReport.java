@@ -36,10 +36,11 @@ public record BuildReport(
      *
      * @param problems the error of a broken sheet, or else the warnings about its source
      * @param notes what its exports leave out or had to change
+     * @param signature changes whenever the sheet may have
      */
-    public record Outcome(Member member, State state, List<String> problems, List<String> notes) {
+    public record Outcome(Member member, State state, List<String> problems, List<String> notes, String signature) {
         Outcome withState(State newState) {
-            return new Outcome(member, newState, problems, notes);
+            return new Outcome(member, newState, problems, notes, signature);
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import spritestage.format.options.ImportOptions;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
+import spritestage.project.source.MisfitFollowerException;
 import spritestage.project.source.SourceReader;
 import spritestage.sheet.Problem;
 
@@ -33,7 +34,13 @@ public record Fit(Member member, boolean isPossible, List<String> remarks) {
                                 .map(Problem::message)
                                 .toList()));
             } catch (UserException e) {
-                fits.add(new Fit(member, false, List.of(e.getMessage())));
+                fits.add(new Fit(
+                        member,
+                        false,
+                        List.of(
+                                e instanceof MisfitFollowerException misfit
+                                        ? "It does not fit: " + misfit.difference() + "."
+                                        : e.getMessage())));
             }
         }
         return fits;

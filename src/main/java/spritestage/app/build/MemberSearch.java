@@ -79,9 +79,10 @@ final class MemberSearch {
                         .computeIfAbsent(bare(file), unused -> new ArrayList<>())
                         .add(file));
         List<Path> files = List.copyOf(paths.keySet());
-        Map<Path, Path> byRealPath =
-                files.stream().collect(Collectors.toMap(FileNames::real, file -> file, (first, later) -> first));
-        for (Path project : files.stream().filter(MemberSearch::isProject).toList()) {
+        List<Path> projects = files.stream().filter(MemberSearch::isProject).toList();
+        Map<Path, Path> byRealPath = (projects.isEmpty() ? projects : files)
+                .stream().collect(Collectors.toMap(FileNames::real, file -> file, (first, later) -> first));
+        for (Path project : projects) {
             add(
                     project,
                     reachedFrom(project).orElseThrow().stream()

@@ -23,6 +23,7 @@ public final class FileNames {
     private static final int LONGEST_BYTES = 200;
 
     private static final int MOST_LINKS = 8;
+    private static final String SKIN = ".skin.yaml";
 
     private FileNames() {}
 
@@ -38,8 +39,9 @@ public final class FileNames {
 
     /** The name less its last extension, or less the double one of a skin. */
     public static String stem(Path file) {
-        String name = name(file).replaceFirst("(?i)(?<=.)\\.skin(\\.yaml)$", "$1");
-        int dot = name.lastIndexOf('.');
+        String name = name(file);
+        int skin = name.length() - SKIN.length();
+        int dot = skin > 0 && name.regionMatches(true, skin, SKIN, 0, SKIN.length()) ? skin : name.lastIndexOf('.');
         return dot > 0 ? name.substring(0, dot) : name;
     }
 

@@ -168,9 +168,6 @@ record Follower(Path path, Leader leader) {
     }
 
     private UserException misfit(String why) {
-        return UserException.in(
-                path,
-                "does not fit " + FileNames.name(leader.project()) + ", which it is to follow: " + why
-                        + ". Lay it out in the same way, or have it stop following.");
+        return new MisfitFollowerException(path, leader.project(), why);
     }
 }

@@ -58,6 +58,15 @@ public final class PathPatterns {
         }
     }
 
+    /** From patterns with semicolons between them, as {@link #toString} gives. */
+    public static PathPatterns typed(String text) {
+        return new PathPatterns(Pattern.compile(";")
+                .splitAsStream(text)
+                .map(String::strip)
+                .filter(one -> !one.isEmpty())
+                .toList());
+    }
+
     public List<String> texts() {
         return texts;
     }
@@ -102,7 +111,7 @@ public final class PathPatterns {
 
     @Override
     public String toString() {
-        return String.join(", ", texts);
+        return String.join("; ", texts);
     }
 
     private static String regex(String part) {

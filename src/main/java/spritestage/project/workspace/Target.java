@@ -3,6 +3,7 @@ package spritestage.project.workspace;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import spritestage.document.ExportTarget;
 import spritestage.format.Exporter;
 import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
@@ -40,5 +41,39 @@ public record Target(
 
     public String describe() {
         return writer.title() + (atlas == null ? "" : ", one atlas") + " → " + folder;
+    }
+
+    /** A format that cannot share an atlas has none. */
+    public Target withWriter(SheetWriter format) {
+        return new Target(
+                format, folder, format.sharing() == SheetWriter.Sharing.NOTHING ? null : atlas, sheets, settings);
+    }
+
+    public Target withFolder(String path) {
+        return new Target(writer, path, atlas, sheets, settings);
+    }
+
+    public Target withAtlas(@Nullable String name) {
+        return new Target(writer, folder, name, sheets, settings);
+    }
+
+    public Target withSheets(PathPatterns taken) {
+        return new Target(writer, folder, atlas, taken, settings);
+    }
+
+    public Target withSettings(SettingValues values) {
+        return new Target(writer, folder, atlas, sheets, values);
+    }
+
+    public Target withoutUnusedSettings() {
+        return withSettings(settings.without(ExportSetting.ALL.stream()
+                .filter(setting -> !setting.appliesTo(writer))
+                .toList()));
+    }
+
+    /** It has them unless it says otherwise. */
+    public boolean hasVariants() {
+        return !settings.has(ExportTarget.VARIANT)
+                || settings.get(ExportTarget.VARIANT).isPresent();
     }
 }

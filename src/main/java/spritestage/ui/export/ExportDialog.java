@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.layout.HBox;
@@ -15,6 +17,7 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.export.Export;
+import spritestage.app.export.SheetExport;
 import spritestage.app.open.Opened;
 import spritestage.app.output.GuardedWriter;
 import spritestage.document.Document;
@@ -77,6 +80,12 @@ public final class ExportDialog {
     @FXML
     private Button export;
 
+    @FXML
+    private MenuButton exports;
+
+    @FXML
+    private ComboBox<String> variant;
+
     /** An export of one version of the document, and what writing it would do. */
     private record Planned(Document of, Export export, GuardedWriter.Plan plan) {}
 
@@ -90,16 +99,19 @@ public final class ExportDialog {
 
     void show() {
         formats.getItems().setAll(ExportTarget.FORMATS);
-        formats.setCellFactory(TextFieldListCell.forListView(
-                Views.names(name -> Exporter.named(name).map(SheetWriter::title).orElse("Avatar record"))));
+        formats.setCellFactory(TextFieldListCell.forListView(Views.names(ExportDialog::titleOf)));
         formats.getSelectionModel().select(target().format());
+        displays.add(() -> formats.getSelectionModel().select(target().format()));
+        displays.add(new ExportChoices(model, exports, variant)::refresh);
         formats.getSelectionModel()
                 .selectedItemProperty()
-                .addListener((property, was, now) ->
-                        Optional.ofNullable(now).ifPresent(name -> set(ExportTarget.FORMAT, name)));
+                .addListener((property, was, now) -> Optional.ofNullable(now)
+                        .filter(name -> !name.equals(target().format()))
+                        .ifPresent(name -> set(ExportTarget.FORMAT, name)));
         options.getChildren().addAll(settings.nodes());
         sides.getChildren().add(report.view());
-        stem.setPromptText(model.opened().name());
+        displays.add(() -> stem.setPromptText(
+                SheetExport.usualStem(model.opened().name(), model.document().export())));
         bind(folder, ExportTarget.FOLDER);
         bind(stem, ExportTarget.STEM);
         Choice<ExportTarget.Repeat> when = new Choice<>(
@@ -238,6 +250,10 @@ public final class ExportDialog {
             report.show(made.export, made.plan);
             writeIfReady();
         }
+    }
+
+    static String titleOf(String format) {
+        return Exporter.named(format).map(SheetWriter::title).orElse("Avatar record");
     }
 
     private static String title(ExportTarget.Repeat when) {

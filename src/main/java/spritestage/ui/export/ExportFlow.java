@@ -23,13 +23,17 @@ public record ExportFlow(Services services, EditorModel model) {
         RepeatedExport repeated = new RepeatedExport(model.open(), () -> target().repeat(), this::run);
         actions.on(Command.EXPORT, () -> new ExportDialog(services, model).show());
         actions.on(Command.EXPORT_AGAIN, () -> {
-            if (model.document().savedExports().isEmpty()) {
-                new ExportDialog(services, model).show();
-            } else {
-                services.status().accept(model.open().isAwaitingArt() ? "The export is waiting for the new art." : "");
-                repeated.request(RepeatedExport.Request.ASKED_FOR);
-            }
-        });
+                    if (model.document().savedExports().isEmpty()) {
+                        new ExportDialog(services, model).show();
+                    } else {
+                        services.status()
+                                .accept(model.open().isAwaitingArt() ? "The export is waiting for the new art." : "");
+                        repeated.request(RepeatedExport.Request.ASKED_FOR);
+                    }
+                })
+                .titled(() -> model.document().otherExports().isEmpty()
+                        ? Command.EXPORT_AGAIN.title()
+                        : "Repeat All Exports");
     }
 
     /** A line for the status bar. */

@@ -22,25 +22,25 @@ import spritestage.ui.control.Field;
 import spritestage.ui.control.Views;
 
 /** The controls of the settings that shape an export. Only those that the format uses are shown. */
-final class ExportOptions {
+public final class ExportOptions {
     private final Map<ExportSetting<?>, Node> rows = new LinkedHashMap<>();
     private final List<Consumer<SettingValues>> displays = new ArrayList<>();
     private final Label complaint;
     private final BiConsumer<Setting<?>, String> writer;
 
     /** The writer gets a setting, and its value as it was typed. */
-    ExportOptions(Label complaint, BiConsumer<Setting<?>, String> writer) {
+    public ExportOptions(Label complaint, BiConsumer<Setting<?>, String> writer) {
         this.complaint = complaint;
         this.writer = writer;
         ExportSetting.ALL.forEach(setting ->
                 rows.put(setting, setting.type() instanceof Switch onOrOff ? box(setting, onOrOff) : field(setting)));
     }
 
-    Collection<Node> nodes() {
+    public Collection<Node> nodes() {
         return rows.values();
     }
 
-    void show(String format, SettingValues stored) {
+    public void show(String format, SettingValues stored) {
         rows.forEach((setting, row) -> Views.show(
                 row, Exporter.named(format).filter(setting::appliesTo).isPresent()));
         displays.forEach(display -> display.accept(stored));

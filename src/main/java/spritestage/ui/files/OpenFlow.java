@@ -5,17 +5,24 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
+import spritestage.app.build.Workspaces;
+import spritestage.app.library.Asset;
 import spritestage.app.open.Opened;
 import spritestage.app.open.Opener;
 import spritestage.app.open.Sample;
+import spritestage.app.output.GuardedWriter;
 import spritestage.format.Importer;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.FileNames;
+import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.project.ProjectFile;
 import spritestage.project.recovery.Recovery;
+import spritestage.project.workspace.Workspace;
+import spritestage.project.workspace.WorkspaceFile;
 import spritestage.ui.dialog.Modals;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.services.Services;
@@ -29,6 +36,9 @@ public record OpenFlow(Services services, Host host) {
     public interface Host {
         /** Returns the document's model. Its unsaved work is kept in {@code recovery}. */
         EditorModel add(Opened opened, Recovery recovery);
+
+        /** Opens the workspace of this folder, or brings it to the front. */
+        void showWorkspace(Path folder);
 
         /** Brings a project to the front if it is open already. */
         boolean reveal(Path project);
@@ -47,6 +57,11 @@ public record OpenFlow(Services services, Host host) {
             }
 
             @Override
+            public void showWorkspace(Path folder) {
+                host.showWorkspace(folder);
+            }
+
+            @Override
             public boolean reveal(Path project) {
                 return host.reveal(project);
             }
@@ -58,8 +73,53 @@ public record OpenFlow(Services services, Host host) {
         });
     }
 
-    /** Each project opens by itself, and all the other files as one document. */
+    /** A workspace and each project open by themselves, and all the other files as one document. */
     public void open(List<Path> files, ImportOptions options) {
+        services.background()
+                .run(
+                        "Opening",
+                        progress -> files.size() == 1
+                                ? WorkspaceFile.at(files.get(0)).map(FileNames::real)
+                                : Optional.<Path>empty(),
+                        workspace ->
+                                workspace.ifPresentOrElse(this::openWorkspace, () -> openDocuments(files, options)),
+                        services.failure("That cannot be opened"));
+    }
+
+    /** Offers to make the folder a workspace if it is none. */
+    public void openAsWorkspace(Path folder) {
+        Runnable make = () -> services.background()
+                .write(
+                        "Looking for sheets",
+                        progress -> {
+                            Workspace workspace = Workspaces.plan(Workspace.of(folder), progress);
+                            new GuardedWriter(List.of()).write(Workspaces.fileOf(workspace), file -> false, progress);
+                            return workspace.file();
+                        },
+                        this::openWorkspace,
+                        services.failure("The workspace cannot be made"));
+        services.background()
+                .run(
+                        "Opening",
+                        progress -> WorkspaceFile.at(folder).map(FileNames::real),
+                        found -> found.ifPresentOrElse(
+                                this::openWorkspace,
+                                () -> services.modals()
+                                        .ask(
+                                                "Make " + FileNames.name(folder) + " a workspace?",
+                                                "A workspace shows every sheet under a folder, and exports them together. It adds one small file there, "
+                                                        + WorkspaceFile.NAME + ", and changes none of your art.",
+                                                Modals.Option.CANCEL,
+                                                Modals.Option.main("Make a Workspace", make))),
+                        services.failure("That cannot be opened"));
+    }
+
+    private void openWorkspace(Path file) {
+        services.preferences().addRecent(file);
+        host.showWorkspace(FileNames.folder(file));
+    }
+
+    private void openDocuments(List<Path> files, ImportOptions options) {
         services.background()
                 .run(
                         "Opening",
@@ -82,15 +142,23 @@ public record OpenFlow(Services services, Host host) {
     }
 
     public void open(Sample sample) {
+        openShipped(progress -> sample.open(services.folders(), progress), sample.showClip());
+    }
+
+    public void open(Asset asset) {
+        openShipped(progress -> asset.open(services.folders(), progress), asset.clip());
+    }
+
+    private void openShipped(Function<Progress, Opened> opener, String showClip) {
         services.background()
                 .run(
                         "Opening",
-                        progress -> sample.open(services.folders(), progress),
+                        opener,
                         opened -> {
                             EditorModel model = add(opened);
                             opened.document()
                                     .sheet()
-                                    .clipNamed(sample.showClip())
+                                    .clipNamed(showClip)
                                     .ifPresent(clip -> model.select(selection -> selection.withClip(clip.id())));
                         },
                         services.failure("The sample cannot be opened"));
@@ -186,6 +254,10 @@ public record OpenFlow(Services services, Host host) {
                                                 services.preferences().addRecent(files.get(0));
                                             }
                                             add(opened);
+                                            Optional.ofNullable(options.like())
+                                                    .ifPresent(project -> services.status()
+                                                            .accept("It follows " + FileNames.name(project)
+                                                                    + ". What you edit and save here overrides that."));
                                             int layers = imports.get(0).layers().size();
                                             if (layers > 1) {
                                                 services.status()

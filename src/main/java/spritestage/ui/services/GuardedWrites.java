@@ -3,6 +3,8 @@ package spritestage.ui.services;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
 import spritestage.app.output.ProtectedFiles;
@@ -22,7 +24,12 @@ public record GuardedWrites(Services services) {
     }
 
     public void write(Output output, Consumer<GuardedWriter.Plan> done, Consumer<UserException> failed) {
-        write(output, Set.of(), done, e -> {
+        write(output, Set.of(), done, asking(Set.of(), agreed -> write(output, agreed, done, failed), failed));
+    }
+
+    /** What to do when a write fails: if it met protected files, ask, and try again with all that the person has agreed to replace. */
+    public Consumer<UserException> asking(Set<Path> agreed, Consumer<Set<Path>> retry, Consumer<UserException> failed) {
+        return e -> {
             if (e instanceof ProtectedFiles.Refusal refused) {
                 services.modals()
                         .ask(
@@ -37,11 +44,13 @@ public record GuardedWrites(Services services) {
                                 Modals.Option.CANCEL,
                                 Modals.Option.risky(
                                         "Replace",
-                                        () -> write(output, refused.files().all(), done, failed)));
+                                        () -> retry.accept(
+                                                Stream.concat(agreed.stream(), refused.files().all().stream())
+                                                        .collect(Collectors.toSet()))));
             } else {
                 failed.accept(e);
             }
-        });
+        };
     }
 
     private void write(

@@ -10,6 +10,7 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import spritestage.app.build.Member;
 import spritestage.app.open.Opened;
 import spritestage.document.Source;
 import spritestage.project.recovery.Recovery;
@@ -23,14 +24,17 @@ import spritestage.ui.files.SaveFlow;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.publish.PublishDialog;
 import spritestage.ui.services.Services;
+import spritestage.ui.variants.VariantsDialog;
 import spritestage.ui.workshop.Workshop;
+import spritestage.ui.workspace.WorkspaceController;
 
-/** The open documents, one to a tab. */
+/** The open documents and workspaces, one to a tab. */
 final class Documents implements OpenFlow.Host {
     private final Services services;
     private final TabPane tabs;
     private final Runnable changed;
     private final Map<Tab, EditorController> editors = new HashMap<>();
+    private final Map<Tab, WorkspaceController> workspaces = new HashMap<>();
 
     /** {@code changed} runs when another document comes to the front, or the one in front is renamed. */
     Documents(Services services, TabPane tabs, Runnable changed) {
@@ -40,17 +44,73 @@ final class Documents implements OpenFlow.Host {
         tabs.getSelectionModel().selectedItemProperty().addListener((property, was, now) -> bringToFront());
         Actions window = services.commands().window();
         window.on(Command.CLOSE, () -> close(tabs.getSelectionModel().getSelectedItem()))
-                .when(() -> front().isPresent());
+                .when(() -> !tabs.getTabs().isEmpty());
         window.on(
                         Command.NEXT_DOCUMENT,
                         () -> tabs.getSelectionModel()
                                 .select((tabs.getSelectionModel().getSelectedIndex() + 1)
                                         % tabs.getTabs().size()))
-                .when(() -> editors.size() > 1);
+                .when(() -> tabs.getTabs().size() > 1);
+        window.on(Command.BUILD, () -> workspaceToBuild().ifPresent(WorkspaceController::build))
+                .when(() -> workspaceToBuild().isPresent());
     }
 
     Optional<EditorController> front() {
         return Optional.ofNullable(editors.get(tabs.getSelectionModel().getSelectedItem()));
+    }
+
+    Optional<WorkspaceController> frontWorkspace() {
+        return Optional.ofNullable(workspaces.get(tabs.getSelectionModel().getSelectedItem()));
+    }
+
+    @Override
+    public void showWorkspace(Path folder) {
+        Tab tab = workspaces.entrySet().stream()
+                .filter(open -> open.getValue().folder().equals(folder))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElseGet(() -> {
+                    WorkspaceController workspace =
+                            new WorkspaceController(services, folder, this::openMember, () -> unsavedUnder(folder));
+                    Tab added = new Tab(workspace.name(), workspace.view());
+                    added.setGraphic(Command.OPEN_WORKSPACE.icon());
+                    added.setTooltip(Views.tooltip(folder.toString()));
+                    added.setOnCloseRequest(event -> {
+                        event.consume();
+                        remove(added);
+                    });
+                    workspaces.put(added, workspace);
+                    tabs.getTabs().add(added);
+                    return added;
+                });
+        tabs.getSelectionModel().select(tab);
+    }
+
+    /** The one in front, or else the only one that is open. */
+    private Optional<WorkspaceController> workspaceToBuild() {
+        return frontWorkspace()
+                .or(() -> workspaces.values().stream()
+                        .filter(only -> workspaces.size() == 1)
+                        .findFirst());
+    }
+
+    private void openMember(Member member) {
+        editors.entrySet().stream()
+                .filter(open ->
+                        open.getValue().editing().model().opened().file().equals(member.file()))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .ifPresentOrElse(
+                        tabs.getSelectionModel()::select,
+                        () -> new OpenFlow(services, this).open(List.of(member.file()), member.options()));
+    }
+
+    private List<String> unsavedUnder(Path folder) {
+        return editors.values().stream()
+                .map(editor -> editor.editing().model())
+                .filter(model -> model.open().isDirty() && model.opened().file().startsWith(folder))
+                .map(model -> model.opened().name())
+                .toList();
     }
 
     @Override
@@ -60,6 +120,7 @@ final class Documents implements OpenFlow.Host {
         Actions actions = editor.editing().actions();
         new SaveFlow(services, model).addTo(actions);
         new ExportFlow(services, model).addTo(actions);
+        actions.on(Command.VARIANTS, () -> new VariantsDialog(services, model).show());
         actions.on(
                 Command.PUBLISH,
                 () -> new PublishDialog(services, model, () -> editor.sources().editSettings(0)).show());
@@ -126,6 +187,10 @@ final class Documents implements OpenFlow.Host {
     }
 
     private void confirm(Tab tab, Runnable then) {
+        if (workspaces.containsKey(tab)) {
+            then.run();
+            return;
+        }
         EditorModel model = requireNonNull(editors.get(tab)).editing().model();
         if (model.open().isDirty()) {
             tabs.getSelectionModel().select(tab);
@@ -135,6 +200,7 @@ final class Documents implements OpenFlow.Host {
 
     private void remove(Tab tab) {
         Optional.ofNullable(editors.remove(tab)).ifPresent(EditorController::close);
+        Optional.ofNullable(workspaces.remove(tab)).ifPresent(WorkspaceController::close);
         tabs.getTabs().remove(tab);
         bringToFront();
     }
@@ -143,7 +209,9 @@ final class Documents implements OpenFlow.Host {
         Optional<EditorController> front = front();
         editors.values().forEach(editor -> editor.editing().player().setInView(front.equals(Optional.of(editor))));
         services.commands()
-                .setDocument(front.map(editor -> editor.editing().actions()).orElseGet(Actions::new));
+                .setDocument(front.map(editor -> editor.editing().actions())
+                        .or(() -> frontWorkspace().map(WorkspaceController::actions))
+                        .orElseGet(Actions::new));
         changed.run();
         Platform.runLater(
                 () -> front.filter(editor -> !services.modals().isShowing()).ifPresent(EditorController::focus));

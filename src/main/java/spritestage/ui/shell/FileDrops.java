@@ -9,6 +9,7 @@ import javafx.scene.input.TransferMode;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.FileNames;
 import spritestage.project.ProjectFile;
+import spritestage.project.workspace.WorkspaceFile;
 import spritestage.ui.dialog.Modals;
 import spritestage.ui.files.OpenFlow;
 
@@ -32,7 +33,9 @@ record FileDrops(Modals modals, Documents documents, OpenFlow opening) {
 
     private void take(List<Path> files) {
         Runnable open = () -> opening.open(files, ImportOptions.DEFAULT);
-        boolean onlyArt = files.stream().noneMatch(file -> FileNames.name(file).endsWith(ProjectFile.EXTENSION));
+        boolean onlyArt = files.stream()
+                .noneMatch(file -> FileNames.name(file).endsWith(ProjectFile.EXTENSION)
+                        || FileNames.name(file).equals(WorkspaceFile.NAME));
         documents
                 .front()
                 .filter(editor -> onlyArt)

@@ -39,6 +39,7 @@ import spritestage.ui.dialog.Modals;
 import spritestage.ui.editor.EditorController;
 import spritestage.ui.files.OpenFlow;
 import spritestage.ui.files.RecoveryFlow;
+import spritestage.ui.library.LibraryDialog;
 import spritestage.ui.model.Editing;
 import spritestage.ui.paint.Theme;
 import spritestage.ui.services.Background;
@@ -46,6 +47,7 @@ import spritestage.ui.services.Preferences;
 import spritestage.ui.services.Services;
 import spritestage.ui.welcome.WelcomeController;
 import spritestage.ui.workshop.Workshop;
+import spritestage.ui.workspace.WorkspaceController;
 
 /** The editor's window. */
 public final class MainWindow {
@@ -179,6 +181,18 @@ public final class MainWindow {
                         ImportOptions.DEFAULT));
         actions.on(Command.OPEN_ACCOUNT, () -> new PullDialog(services, opening::add).show());
         actions.on(Command.NEW_CHARACTER, () -> Workshop.create(services, opening::openNewCharacter));
+        actions.on(
+                Command.OPEN_WORKSPACE,
+                () -> services.picker()
+                        .folder("Choose the Folder of Your Game's Art")
+                        .ifPresent(opening::openAsWorkspace));
+        actions.on(
+                Command.LIBRARY,
+                () -> new LibraryDialog(
+                                services,
+                                opening::open,
+                                documents.frontWorkspace().map(WorkspaceController::folder))
+                        .show());
         actions.on(Command.BACKUPS, () -> new BackupsDialog(services).show(() -> {}));
         actions.on(Command.QUIT, this::quit);
         actions.on(Command.PALETTE, () -> new CommandPalette(services).show());
@@ -193,12 +207,14 @@ public final class MainWindow {
 
     private void refresh() {
         Optional<EditorController> front = documents.front();
-        stage.setTitle(front.map(editor -> editor.editing().model().opened().name() + " — " + TITLE)
-                .orElse(TITLE));
+        Optional<String> name = front.map(
+                        editor -> editor.editing().model().opened().name())
+                .or(() -> documents.frontWorkspace().map(WorkspaceController::name));
+        stage.setTitle(name.map(own -> own + " — " + TITLE).orElse(TITLE));
         documentButtons.setVisible(front.isPresent());
-        tabs.setVisible(front.isPresent());
+        tabs.setVisible(name.isPresent());
         // Out of the scene, the welcome screen's samples stop playing.
-        if (front.isPresent()) {
+        if (name.isPresent()) {
             content.getChildren().remove(welcome);
         } else if (welcome.getParent() == null) {
             content.getChildren().add(welcome);

@@ -17,6 +17,7 @@ import spritestage.document.Source;
 import spritestage.document.edit.ArtEdit;
 import spritestage.document.edit.Edit;
 import spritestage.format.frames.FolderReader;
+import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
@@ -93,6 +94,39 @@ public final class SourceFlow {
         reread(source, new SourceRequest(source.path(), source.options().withRepair(true)));
     }
 
+    /** Asks for a project, and gives the source its cut and its edits. */
+    void follow(int index) {
+        Source source = model.document().sources().get(index);
+        services.picker().file("Choose the Project to Follow").ifPresent(project -> {
+            if (project.equals(model.opened().file())) {
+                services.modals()
+                        .tell(
+                                "A project cannot follow itself",
+                                "Choose the project of another sheet that has the same layout.");
+            } else {
+                reread(
+                        source,
+                        new SourceRequest(
+                                source.path(),
+                                source.options().withGrid(GridOptions.DEFAULT).withLike(project)));
+            }
+        });
+    }
+
+    /** The source keeps the grid that it has now, and the person's own edits. */
+    void stopFollowing(int index) {
+        Source source = model.document().sources().get(index);
+        ImportOptions own = source.options().withLike(null);
+        Grid grid = source.reading().grid();
+        reread(
+                source,
+                new SourceRequest(
+                        source.path(),
+                        grid != null && own.grid().equals(GridOptions.DEFAULT)
+                                ? own.withGrid(own.grid().withCut(grid))
+                                : own));
+    }
+
     /** Cuts a grid in the way that its reading offers. */
     public void recut(int index) {
         Source source = status(index);
@@ -119,7 +153,8 @@ public final class SourceFlow {
         Source source = model.document().sources().get(index);
         if (source.reading().format().equals(SkinReader.NAME)) {
             editCharacter(source);
-        } else if (source.options().recipe() != null) {
+        } else if (source.options().recipe() != null
+                || (source.options().like() != null && source.reading().grid() != null)) {
             imports.askForGrid(SourceRequest.of(source), merger(source));
         } else if (source.options().grid().equals(GridOptions.DEFAULT)) {
             new ImportSettingsDialog(

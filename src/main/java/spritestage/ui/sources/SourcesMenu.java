@@ -12,6 +12,8 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import spritestage.document.Source;
 import spritestage.format.options.GridOptions;
 import spritestage.format.skin.SkinReader;
@@ -42,6 +44,10 @@ public final class SourcesMenu {
         };
         Runnable list = () -> {
             List<Source> now = editing.model().document().sources();
+            button.setGraphic(
+                    now.stream().anyMatch(source -> source.options().like() != null)
+                            ? new FontIcon(Feather.LINK)
+                            : null);
             button.setText(now.size() == 1 ? FileNames.name(now.get(0).path()) : Text.count(now.size(), "file"));
             button.getItems()
                     .setAll(
@@ -87,12 +93,17 @@ public final class SourcesMenu {
     private static List<MenuItem> items(
             List<Source> sources, int index, SourceFlow flow, Function<Source, MenuItem> editIn) {
         Source source = sources.get(index);
+        Path like = source.options().like();
+        MenuItem follow = like == null
+                ? Views.item("Follow Another Project…", () -> flow.follow(index))
+                : Views.item("Stop Following " + FileNames.name(like), () -> flow.stopFollowing(index));
         String settings = !source.options().grid().equals(GridOptions.DEFAULT)
+                        || (like != null && source.reading().grid() != null)
                 ? "Grid…"
                 : source.reading().layers().size() > 1 ? "Layers and Import Settings…" : "Import Settings…";
         MenuItem locate = Views.item("Use Another File…", () -> flow.locate(index));
         return source.reading().format().equals(SkinReader.NAME)
                 ? List.of(locate)
-                : List.of(Views.item(settings, () -> flow.editSettings(index)), editIn.apply(source), locate);
+                : List.of(Views.item(settings, () -> flow.editSettings(index)), editIn.apply(source), locate, follow);
     }
 }

@@ -3,8 +3,7 @@ package spritestage.ui.welcome;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -14,28 +13,27 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import spritestage.app.library.Asset;
 import spritestage.app.open.Sample;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.FileNames;
 import spritestage.message.Choices;
+import spritestage.message.Progress;
 import spritestage.pixelate.Recipe;
-import spritestage.pixels.Rect;
-import spritestage.scene.Camera;
-import spritestage.sheet.Playback;
 import spritestage.sheet.Sheet;
-import spritestage.sheet.Step;
 import spritestage.ui.command.Command;
 import spritestage.ui.control.Views;
 import spritestage.ui.files.OpenFlow;
-import spritestage.ui.paint.Surface;
-import spritestage.ui.paint.Thumbnails;
+import spritestage.ui.library.LibraryDialog;
+import spritestage.ui.paint.ClipPicture;
+import spritestage.ui.paint.SheetCard;
 import spritestage.ui.services.Services;
 import spritestage.ui.workshop.Workshop;
 
 /** The ways in: make an avatar, open a file, drop one, go back to a recent one, or try a sample. */
 public final class WelcomeController {
-    private static final double CARD_WIDTH = 168;
-    private static final double CARD_HEIGHT = 132;
+    private static final double CARD_WIDTH = 145;
+    private static final double CARD_HEIGHT = 120;
 
     private final OpenFlow opening;
     private final Services services;
@@ -55,6 +53,7 @@ public final class WelcomeController {
         this.opening = opening;
         this.view = services.load("welcome", this);
         Arrays.stream(Sample.values()).map(this::card).forEach(samples.getChildren()::add);
+        samples.getChildren().add(libraryCard());
         services.preferences().settings().addListener((property, was, now) -> listRecent());
         listRecent();
     }
@@ -104,41 +103,30 @@ public final class WelcomeController {
     }
 
     private Button card(Sample sample) {
-        Surface picture = new Surface();
-        picture.setMinSize(CARD_WIDTH, CARD_HEIGHT);
-        Label format = new Label(sample.format());
-        format.getStyleClass().add("hint");
-        VBox content = new VBox(2, picture, new Label(sample.title()), format);
-        content.setAlignment(Pos.CENTER);
-        Button card = Views.button("", () -> opening.open(sample), "sample");
+        Button card = card(sample.title(), sample.format(), () -> opening.open(sample), progress -> {
+            Sheet sheet = sample.open(services.folders(), progress).document().sheet();
+            return ClipPicture.Shown.of(
+                    sheet, sheet.clipNamed(sample.showClip()).orElseThrow());
+        });
         card.setId("sample-" + Choices.name(sample));
-        card.setGraphic(content);
-        card.setAccessibleText("Open the sample " + sample.title());
-        services.background()
-                .start(
-                        progress -> sample.open(services.folders(), progress)
-                                .document()
-                                .sheet(),
-                        sheet -> play(picture, sheet, sample),
-                        e -> services.status().accept(e.getMessage()));
         return card;
     }
 
-    private static void play(Surface picture, Sheet sheet, Sample sample) {
-        Playback playback = new Playback(sheet.clipNamed(sample.showClip()).orElseThrow());
-        Rect art = playback.cycle().stream()
-                .map(step -> sheet.pose(step).visibleBounds(1))
-                .reduce(Rect.EMPTY, Rect::union);
-        Camera camera = Camera.fitting(art, new Rect(0, 0, (int) CARD_WIDTH, (int) CARD_HEIGHT - 8));
-        Thumbnails thumbnails = new Thumbnails(256);
-        ObjectProperty<Step> showing =
-                new SimpleObjectProperty<>(playback.cycle().get(0));
+    private Button libraryCard() {
+        Button card = card(
+                "Library…",
+                "Sheets for your game",
+                () -> services.commands().run(Command.LIBRARY),
+                progress -> LibraryDialog.preview(Asset.withId("chest"), services, progress));
+        card.setId("library");
+        return card;
+    }
 
-        picture.setPainter(graphics -> thumbnails.draw(
-                graphics, sheet.pose(showing.get()), camera.originX(), camera.originY(), camera.zoom()));
-        picture.animate(ms -> {
-            showing.set(playback.stepAt((double) ms).orElseThrow());
-            return showing.get();
-        });
+    private Button card(String title, String about, Runnable action, Function<Progress, ClipPicture.Shown> clip) {
+        SheetCard card = new SheetCard(CARD_WIDTH, CARD_HEIGHT).label(title, about, "text-muted");
+        card.view().setOnAction(event -> action.run());
+        services.background()
+                .start(clip, card.picture()::show, e -> services.status().accept(e.getMessage()));
+        return card.view();
     }
 }
