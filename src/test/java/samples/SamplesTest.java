@@ -15,8 +15,21 @@ class SamplesTest {
     @Test
     void theCommittedSheetsAreWhatTheGeneratorDraws(@TempDir Path folder) throws IOException {
         MakeSamples.write(folder);
-        assertThat(BoundedFiles.list(folder)).hasSize(5).allSatisfy(made -> {
-            Path committed = Path.of("sample-sheets").resolve(FileNames.name(made));
+        assertThat(BoundedFiles.list(folder)).hasSize(5);
+        assertSame(folder, Path.of("sample-sheets"));
+    }
+
+    @Test
+    void theCommittedLibraryIsWhatItsGridsDraw(@TempDir Path folder) throws IOException {
+        MakeLibrary.write(Path.of("src/samples/art"), folder);
+
+        assertThat(BoundedFiles.list(folder)).hasSameSizeAs(BoundedFiles.list(Path.of("sample-sheets/library")));
+        assertSame(folder, Path.of("sample-sheets/library"));
+    }
+
+    private static void assertSame(Path folder, Path shipped) {
+        assertThat(BoundedFiles.list(folder)).allSatisfy(made -> {
+            Path committed = shipped.resolve(FileNames.name(made));
             if (FileNames.extension(made).equals("png")) {
                 assertThat(Png.read(made, Progress.NONE)).isEqualTo(Png.read(committed, Progress.NONE));
             } else {

@@ -27,7 +27,10 @@ import spritestage.sheet.Sheet;
 public record Ramps(List<Ramp> ramps, int unlisted) {
     private static final int MOST_LISTED = 256;
     private static final double WIDEST_HUES = 50;
+    private static final double SAME_HUE = 4;
     private static final double LEAST_STEP = 0.035;
+    private static final double LARGEST_STEP = 0.35;
+    private static final double LARGEST_GREY_STEP = 0.25;
 
     /** Painted art has millions of pixels, and the first of them show its main colours. */
     private static final long MOST_PIXELS = 1 << 22;
@@ -63,13 +66,17 @@ public record Ramps(List<Ramp> ramps, int unlisted) {
                 .toList()) {
             List<Integer> first = requireNonNull(rampOf.get(touch.first));
             List<Integer> second = requireNonNull(rampOf.get(touch.second));
-            if (first.stream()
-                    .allMatch(one -> second.stream().allMatch(other -> areShades(Hsl.of(one), Hsl.of(other))))) {
+            if (!first.equals(second)
+                    && first.stream()
+                            .allMatch(
+                                    one -> second.stream().allMatch(other -> areShades(Hsl.of(one), Hsl.of(other))))) {
                 List<Integer> joined = Stream.concat(first.stream(), second.stream())
                         .sorted(Comparator.comparingDouble(
                                 colour -> Hsl.of(colour).lightness()))
                         .toList();
-                joined.forEach(colour -> rampOf.put(colour, joined));
+                if (hasNoLeap(joined)) {
+                    joined.forEach(colour -> rampOf.put(colour, joined));
+                }
             }
         }
         return new Ramps(rampOf.values().stream().distinct().map(Ramp::new).toList(), counts.size() - rampOf.size());
@@ -119,7 +126,16 @@ public record Ramps(List<Ramp> ramps, int unlisted) {
     }
 
     private static boolean areShades(Hsl one, Hsl other) {
-        return hueDistance(one, other) <= WIDEST_HUES && Math.abs(one.lightness() - other.lightness()) >= LEAST_STEP;
+        double hues = hueDistance(one, other);
+        return hues <= SAME_HUE || (hues <= WIDEST_HUES && Math.abs(one.lightness() - other.lightness()) >= LEAST_STEP);
+    }
+
+    /** A dark outline and a white shirt are both grey, and are no ramp. */
+    private static boolean hasNoLeap(List<Integer> ramp) {
+        return IntStream.range(1, ramp.size())
+                .allMatch(i -> Hsl.of(ramp.get(i)).lightness()
+                                - Hsl.of(ramp.get(i - 1)).lightness()
+                        <= (Hsl.of(ramp.get(i)).isGrey() ? LARGEST_GREY_STEP : LARGEST_STEP));
     }
 
     /** Greys go with each other, and with no colour. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spritestage.app.library.AssetCopy;
 import spritestage.app.preferences.UserSettings;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.Blob;
@@ -26,16 +27,21 @@ import spritestage.avatar.SpriteRecord;
 import spritestage.avatar.StillMotion;
 import spritestage.character.BoxModel;
 import spritestage.document.Document;
+import spritestage.document.ExportTarget;
 import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.Digests;
+import spritestage.io.json.Json;
 import spritestage.io.write.AtomicFiles;
 import spritestage.pixelate.Backdrop;
 import spritestage.pixelate.Recipe;
 import spritestage.project.recovery.WorkshopRecovery;
+import spritestage.project.workspace.Target;
+import spritestage.project.workspace.Workspace;
+import spritestage.project.workspace.WorkspaceFile;
 import spritestage.publish.Backup;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Art;
@@ -53,6 +59,9 @@ import spritestage.sheet.ShapeData;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.testing.Fixtures;
+import spritestage.testing.Invocation;
+import spritestage.variant.ColourSwaps;
+import spritestage.variant.Variant;
 
 /** Files that a release wrote, which every later release must open whole. Never edit them. */
 class FrozenFilesTest {
@@ -234,5 +243,41 @@ class FrozenFilesTest {
                         null);
         assertThat(Shape.point("hand").placedOn(sheet.pose(punch.steps().get(2)).frame()))
                 .contains(new PlacedShape(new Box(2, 3, 0, 0), new ShapeData(null, 45, true)));
+    }
+
+    @Test
+    void aProjectOfVersionFourKeepsItsVariantsExportsAndLeader() {
+        Document document = Fixtures.open(FROZEN.resolve("project-4/twin.spritestage"));
+
+        assertThat(document.problems()).isEmpty();
+        assertThat(document.variants())
+                .containsExactly(new Variant("red", new ColourSwaps(Map.of(0xff3f6fd0, 0xffd9433f)), 30));
+        assertThat(document.savedExports())
+                .extracting(settings -> settings.get(ExportTarget.FORMAT))
+                .containsExactly("gif", "pixi");
+        assertThat(document.sheet().clipNamed("spin").orElseThrow().steps())
+                .extracting(Step::ms)
+                .startsWith(333, 50);
+    }
+
+    @Test
+    void aWorkspaceAPackAndASheetWithModesOfVersionOneAreRead(@TempDir Path out) {
+        Workspace workspace = WorkspaceFile.read(FROZEN.resolve("workspace-1"));
+        assertThat(workspace.targets()).extracting(Target::describe).containsExactly("Phaser, one atlas → ../out");
+        assertThat(workspace.leaderOf(List.of("any.png")).orElseThrow()).hasFileName("coin.spritestage");
+
+        Invocation.of("pack", "sync", FROZEN.resolve("pack-1"), "--out", out).succeeded();
+        assertThat(Fixtures.clipNames(
+                        Fixtures.open(out.resolve("sprites/lever.yaml")).sheet()))
+                .contains("on", "off");
+        Fixtures.write(out.resolve("state.json"), BoundedFiles.bytes(FROZEN.resolve("pack-1/state.json"), 1));
+        assertThat(Invocation.of("pack", "sync", FROZEN.resolve("pack-1"), "--out", out)
+                        .succeeded()
+                        .out())
+                .contains("0 files written");
+        Fixtures.copyFolder(FROZEN.resolve("assets-1"), out);
+        Invocation.of("assets", "add", "gem", "--out", out).succeeded();
+        assertThat(Json.read(out.resolve(AssetCopy.CATALOGUE)).node().findValuesAsText("id"))
+                .containsExactly("gem", "lever");
     }
 }

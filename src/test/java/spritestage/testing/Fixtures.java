@@ -174,6 +174,14 @@ public final class Fixtures {
         return write(folder.resolve("blink.gif"), gif.finish());
     }
 
+    public static Path modes(Path folder) {
+        write(folder.resolve("prop_lit_0.png"), picture(0));
+        write(folder.resolve("off.png"), picture(1));
+        return write(
+                folder.resolve("prop.yaml"),
+                "id: prop\ncell: [6, 8]\nmodes:\n  - {id: lit, ms: 80}\n  - {id: unlit, loop: once, frames: [{file: off.png, marks: [out]}]}\n");
+    }
+
     /** For each format, the file to open. The other files in its folder belong to it. */
     public static List<Path> oneOfEachFormat(Path root) {
         write(root.resolve("frames/loose/run1.png"), picture(0));
@@ -203,6 +211,7 @@ public final class Fixtures {
                 gif(root.resolve("gif")),
                 write(root.resolve("ase/sprite.aseprite"), ase.bytes()),
                 write(root.resolve("grid/grid.png"), grid(pictures(0, 1, 2, 3), 2, 0, 0)),
+                modes(root.resolve("modes")),
                 root.resolve("frames/loose"));
     }
 

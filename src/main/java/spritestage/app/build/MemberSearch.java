@@ -28,7 +28,6 @@ import spritestage.format.skin.SkinReader;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.io.json.Json;
-import spritestage.io.json.JsonValue;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -167,8 +166,13 @@ final class MemberSearch {
             return;
         }
         Optional<String> format = Importer.formatOf(file);
-        if (format.isEmpty() && FileNames.extension(file).equals("json")) {
-            JsonValue unused = Json.read(file);
+        if (format.isEmpty()
+                && FileNames.extension(file).equals("json")
+                && !Json.read(file).node().isContainerNode()) {
+            throw UserException.in(file, "is empty.");
+        }
+        if (format.isEmpty() && FileNames.extension(file).equals("atlas")) {
+            throw UserException.in(file, "is no atlas.");
         }
         // A clips file is a sheet only where nothing else describes its pictures.
         if (format.isEmpty()

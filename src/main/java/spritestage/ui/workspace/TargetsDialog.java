@@ -117,7 +117,8 @@ final class TargetsDialog {
                 text -> change(target -> target.withAtlas(text.isBlank() ? Target.USUAL_ATLAS : text.strip())));
     }
 
-    void show() {
+    void show(String saveText) {
+        save.setText(saveText);
         options.getChildren().addAll(settings.nodes());
         format.getItems().setAll(Exporter.WRITERS);
         format.setConverter(Views.names(SheetWriter::title));

@@ -124,13 +124,24 @@ public final class WorkspaceController {
 
     /** Asks first for a target if there is none, and about edits that a build would not see. */
     public void build() {
+        model.workspace().filter(unused -> !model.isBuilding()).ifPresent(workspace -> {
+            if (workspace.targets().isEmpty()) {
+                new TargetsDialog(
+                                services,
+                                workspace,
+                                chosen -> model.change(
+                                        now -> now.withTargets(chosen),
+                                        chosen.isEmpty() ? model::check : this::buildSaved))
+                        .show("Save and Build");
+            } else {
+                buildSaved();
+            }
+        });
+    }
+
+    private void buildSaved() {
         Runnable build = () -> model.build(Set.of(), this::report);
-        if (model.isBuilding() || model.workspace().isEmpty()) {
-            return;
-        }
-        if (model.workspace().orElseThrow().targets().isEmpty()) {
-            editTargets();
-        } else if (unsaved.get().isEmpty()) {
+        if (unsaved.get().isEmpty()) {
             build.run();
         } else {
             services.modals()
@@ -148,16 +159,17 @@ public final class WorkspaceController {
         model.workspace()
                 .ifPresent(workspace -> new TargetsDialog(
                                 services, workspace, chosen -> model.change(now -> now.withTargets(chosen)))
-                        .show());
+                        .show("Save"));
     }
 
     private void report(BuildReport report) {
         List<String> broken = report.having(BuildReport.State.BROKEN).stream()
                 .map(sheet -> sheet.member().name())
                 .toList();
+        int unchanged = report.having(BuildReport.State.UNCHANGED).size();
         String done =
-                "Built " + Text.count(report.having(BuildReport.State.CHANGED).size(), "sheet") + ", and "
-                        + report.having(BuildReport.State.UNCHANGED).size() + " had not changed."
+                "Built " + Text.count(report.having(BuildReport.State.CHANGED).size(), "sheet")
+                        + (unchanged > 0 ? ", and " + unchanged + " had not changed." : ".")
                         + (report.removed().isEmpty()
                                 ? ""
                                 : " Removed " + Text.count(report.removed().size(), "old file") + ".");

@@ -98,13 +98,17 @@ final class WorkspaceModel {
     }
 
     void change(UnaryOperator<Workspace> edit) {
+        change(edit, this::check);
+    }
+
+    void change(UnaryOperator<Workspace> edit, Runnable then) {
         services.background()
                 .write(
                         () -> {
                             Workspaces.change(folder, edit);
                             return true;
                         },
-                        done -> check(),
+                        done -> then.run(),
                         services.failure("The workspace was not changed"));
     }
 

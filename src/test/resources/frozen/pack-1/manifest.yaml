@@ -1,0 +1,4 @@
+version: 1
+sheets:
+  - id: "lever"
+    file: "sprites/lever.yaml"
