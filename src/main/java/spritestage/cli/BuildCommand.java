@@ -169,11 +169,7 @@ final class BuildCommand implements Callable<Integer> {
     }
 
     private boolean succeeded(BuildReport report) {
-        return !report.hasFailed()
-                && !(check && report.isOutOfDate())
-                && !(strict
-                        && report.sheets().stream()
-                                .anyMatch(sheet -> !sheet.problems().isEmpty()));
+        return !report.hasFailed() && !(check && report.isOutOfDate()) && !report.refused();
     }
 
     private static List<String> names(List<BuildReport.Outcome> sheets) {

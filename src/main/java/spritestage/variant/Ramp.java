@@ -6,6 +6,8 @@ import java.util.Map;
 
 /** The shades of one material, from dark to light. */
 public record Ramp(List<Integer> colours) {
+    private static final Hsl VIOLET = new Hsl(260, 1, 0.5);
+
     public Ramp {
         colours = List.copyOf(colours);
     }
@@ -14,6 +16,9 @@ public record Ramp(List<Integer> colours) {
     public ColourSwaps movedTo(int anchor, int target) {
         Hsl from = Hsl.of(anchor);
         Hsl to = Hsl.of(target);
+        // Shadows that leant towards violet go on doing so, which from another hue may be the other way round the
+        // wheel.
+        int lean = (from.degreesTo(VIOLET) < 0) == (to.degreesTo(VIOLET) < 0) ? 1 : -1;
         Map<Integer, Integer> swaps = new HashMap<>();
         for (int colour : colours) {
             Hsl shade = Hsl.of(colour);
@@ -23,7 +28,7 @@ public record Ramp(List<Integer> colours) {
             swaps.put(
                     colour,
                     new Hsl(to.hue(), saturation, stretched(shade.lightness(), from.lightness(), to.lightness()))
-                            .turned(hasHue ? from.degreesTo(shade) : 0)
+                            .turned(hasHue ? lean * from.degreesTo(shade) : 0)
                             .colour());
         }
         swaps.put(anchor, target);

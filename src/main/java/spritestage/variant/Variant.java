@@ -51,8 +51,11 @@ public record Variant(String name, ColourSwaps swaps, int hue) {
         }));
     }
 
-    /** A warning if the sheet lacks some of the swapped colours, as when the art was redrawn. */
+    /** A warning if it changes nothing, or if the sheet lacks some of the swapped colours, as when the art was redrawn. */
     public Optional<String> misfit(Sheet sheet) {
+        if (hue == 0 && swaps.colours().isEmpty()) {
+            return Optional.of("The variant " + Text.quote(name) + " changes no colour. Swap some, or remove it.");
+        }
         Set<Integer> lacking = new TreeSet<>(swaps.colours().keySet());
         for (Frame frame : sheet.frames()) {
             IntBuffer colours = frame.art().pixels().buffer();

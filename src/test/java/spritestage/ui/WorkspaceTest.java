@@ -59,6 +59,7 @@ class WorkspaceTest {
 
             Fixtures.write(art.resolve("bat.json"), "{");
             editor.press("Ctrl+W").awaitText("#workspace-summary", "1 with problems");
+            editor.click("#sheet-red").awaitText("#sheet-about", "It follows green, and its own edits");
             editor.type("#find-sheet", "bat").find("Cannot be built");
         }
     }

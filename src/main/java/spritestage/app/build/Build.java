@@ -2,6 +2,7 @@ package spritestage.app.build;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +17,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import spritestage.app.export.SheetExport;
 import spritestage.app.open.Opened;
 import spritestage.app.output.GuardedWriter;
@@ -36,9 +39,11 @@ import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.project.ProjectFile;
 import spritestage.project.source.SourceReader;
 import spritestage.project.workspace.Target;
 import spritestage.project.workspace.Workspace;
+import spritestage.project.workspace.WorkspaceFile;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Problem;
 import spritestage.variant.Variant;
@@ -107,6 +112,8 @@ public final class Build {
         found.accept(members);
         warnings.addAll(search.warnings());
         warnOfTargets(members);
+        warnOfLostFollowers(members);
+        boolean isDoubtful = !warnings.isEmpty();
         members.forEach(member ->
                 member.paths().forEach(path -> inputs.add(workspace.folder().resolve(path))));
         for (int i = 0; i < members.size(); i++) {
@@ -129,6 +136,7 @@ public final class Build {
         }
         boolean refused = options.strict
                 && (!complete
+                        || isDoubtful
                         || outcomes.values().stream()
                                 .anyMatch(outcome -> !outcome.problems().isEmpty()));
         if (options.check) {
@@ -144,7 +152,8 @@ public final class Build {
                 warnings,
                 removed,
                 inputs,
-                !options.check && !refused);
+                !options.check && !refused,
+                refused);
     }
 
     private void warnOfTargets(List<Member> members) {
@@ -155,6 +164,26 @@ public final class Build {
             }
             if (!members.isEmpty() && members.stream().noneMatch(member -> takes(target, member))) {
                 warnings.add("No sheet matches the patterns of the target " + Text.quote(target.describe()) + ".");
+            }
+        }
+    }
+
+    /** A follower that was renamed would otherwise lose its clips without a word. */
+    private void warnOfLostFollowers(List<Member> members) {
+        Set<String> paths =
+                members.stream().flatMap(member -> member.paths().stream()).collect(Collectors.toSet());
+        for (Workspace.Following rule : members.isEmpty() ? List.<Workspace.Following>of() : workspace.follow()) {
+            List<String> lost = rule.sheets().unmatched(paths).stream()
+                    .filter(path -> !workspace.exclude().matches(path))
+                    .toList();
+            if (!lost.isEmpty()) {
+                warnings.add(Text.quoteAll(lost) + " should follow " + rule.like()
+                        + ", but there is no such sheet. If it was renamed or deleted, share that project's edits again, or correct \"follow\" in "
+                        + WorkspaceFile.NAME + ".");
+            }
+            if (!Files.exists(workspace.folder().resolve(rule.like()))) {
+                warnings.add(
+                        rule.like() + " is gone. Put it back, or correct \"follow\" in " + WorkspaceFile.NAME + ".");
             }
         }
     }
@@ -202,7 +231,8 @@ public final class Build {
                             : BuildReport.State.UNCHANGED,
                     entry.warnings(),
                     entry.notes(),
-                    entry.signature());
+                    entry.signature(),
+                    member.isProject() ? leaderAmong(entry.inputs().keySet(), member) : member.like());
         } catch (UserException | OutOfMemoryError e) {
             String why = UserException.explaining(e).getMessage();
             return new BuildReport.Outcome(
@@ -210,7 +240,8 @@ public final class Build {
                     BuildReport.State.BROKEN,
                     List.of(why.contains(FileNames.name(member.file())) ? why : member.path() + ": " + why),
                     List.of(),
-                    "");
+                    "",
+                    member.like());
         }
     }
 
@@ -379,6 +410,15 @@ public final class Build {
         Map<Path, String> digests = new TreeMap<>();
         made.files.forEach((file, content) -> digests.put(file, Digests.hex(content)));
         return digests;
+    }
+
+    /** A project's inputs end with itself, and have its leader before any that the leader follows. */
+    private static @Nullable Path leaderAmong(Set<Path> inputs, Member project) {
+        return inputs.stream()
+                .filter(file -> FileNames.name(file).endsWith(ProjectFile.EXTENSION))
+                .findFirst()
+                .filter(file -> !FileNames.target(file).equals(FileNames.target(project.file())))
+                .orElse(null);
     }
 
     private static boolean takes(Target target, Member member) {

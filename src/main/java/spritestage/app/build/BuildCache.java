@@ -9,10 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -85,6 +85,11 @@ final class BuildCache {
                 texts(json.path("notes"))));
     }
 
+    /** Whether the last build had this file under the id. Asking does not keep the entry. */
+    boolean hadOutput(String id, Path file) {
+        return stored.path(id).path("outputs").has(file.toString());
+    }
+
     Entry put(String id, Entry entry) {
         ObjectNode json = kept.putObject(id).put("key", entry.key);
         entry.inputs.forEach(
@@ -106,7 +111,7 @@ final class BuildCache {
     }
 
     Map<Path, String> digestsOf(Collection<Path> paths) {
-        Map<Path, String> found = new TreeMap<>();
+        Map<Path, String> found = new LinkedHashMap<>();
         paths.forEach(path -> found.put(path, digestOf(path)));
         return found;
     }
@@ -142,7 +147,7 @@ final class BuildCache {
     }
 
     private static Map<Path, String> files(JsonNode json) {
-        Map<Path, String> files = new TreeMap<>();
+        Map<Path, String> files = new LinkedHashMap<>();
         json.properties()
                 .forEach(field ->
                         files.put(Path.of(field.getKey()), field.getValue().asText()));

@@ -3,6 +3,7 @@ package spritestage.app.build;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import spritestage.project.workspace.Workspace;
 
 /**
@@ -12,6 +13,7 @@ import spritestage.project.workspace.Workspace;
  * @param removed what an earlier build wrote that nothing gives now
  * @param inputs every file that the sheets were read from
  * @param wrote false for a check, and for a strict build that met a problem
+ * @param refused whether it was strict, and met a problem
  */
 public record BuildReport(
         Workspace workspace,
@@ -20,7 +22,8 @@ public record BuildReport(
         List<String> warnings,
         List<Path> removed,
         Set<Path> inputs,
-        boolean wrote) {
+        boolean wrote,
+        boolean refused) {
     /** Where a sheet stands. */
     public enum State {
         UNCHANGED,
@@ -37,10 +40,17 @@ public record BuildReport(
      * @param problems the error of a broken sheet, or else the warnings about its source
      * @param notes what its exports leave out or had to change
      * @param signature changes whenever the sheet may have
+     * @param leader the project that it follows, by the workspace's rule or by its own project
      */
-    public record Outcome(Member member, State state, List<String> problems, List<String> notes, String signature) {
+    public record Outcome(
+            Member member,
+            State state,
+            List<String> problems,
+            List<String> notes,
+            String signature,
+            @Nullable Path leader) {
         Outcome withState(State newState) {
-            return new Outcome(member, newState, problems, notes, signature);
+            return new Outcome(member, newState, problems, notes, signature, leader);
         }
     }
 

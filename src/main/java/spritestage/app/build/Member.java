@@ -17,14 +17,14 @@ import spritestage.project.source.SourceReader;
  * @param name unlike that of any other, even as a file's on a disk that ignores case
  * @param paths its own file and then those of its art, as patterns spell them
  * @param like the project that the workspace has it follow
- * @param neighbours the names of the files beside it that could change how it is read
+ * @param neighbours stands for the names of the files beside it that could change how it is read
  */
 public record Member(
         String name,
         Path file,
         List<String> paths,
         @Nullable Path like,
-        List<String> neighbours) {
+        String neighbours) {
     public String path() {
         return paths.get(0);
     }

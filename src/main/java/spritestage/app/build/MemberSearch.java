@@ -2,6 +2,7 @@ package spritestage.app.build;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,13 +20,14 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spritestage.character.CharacterFiles;
 import spritestage.format.Importer;
 import spritestage.format.clips.ClipsFile;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.packed.ImageFinder;
 import spritestage.format.read.Imported;
 import spritestage.format.skin.SkinReader;
 import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.Digests;
 import spritestage.io.files.FileNames;
 import spritestage.io.json.Json;
 import spritestage.message.Progress;
@@ -52,6 +54,7 @@ final class MemberSearch {
     private final Progress progress;
     private final Map<Path, String> paths = new LinkedHashMap<>();
     private final Map<Path, List<Path>> namesakes = new HashMap<>();
+    private final Map<Path, String> listings = new HashMap<>();
 
     /** Each sheet's file, with the other files that it stands for. */
     private final Map<Path, List<Path>> sheets = new LinkedHashMap<>();
@@ -110,6 +113,15 @@ final class MemberSearch {
                 .filter(file -> !claimed.contains(file)
                         && (Pictures.hasExtension(file) || WHOLE.contains(FileNames.extension(file))))
                 .forEach(file -> add(file, List.of()));
+        files.stream()
+                .filter(file -> sheets.containsKey(file) && Pictures.hasExtension(file))
+                .forEach(picture -> {
+                    Path lost = picture.resolveSibling(FileNames.stem(picture) + ".json");
+                    if (cache.hadOutput("files " + lost, picture)) {
+                        warnings.add(paths.get(picture) + " has lost its data file, " + FileNames.name(lost)
+                                + ", and is now cut as a grid.");
+                    }
+                });
         return members();
     }
 
@@ -134,7 +146,7 @@ final class MemberSearch {
     /** The files that a project names or a data file reaches, or nothing for a file that is no sheet. */
     private Optional<List<Path>> reachedFrom(Path file) {
         String id = "files " + file;
-        String key = neighbours(file).toString();
+        String key = neighbours(file);
         BuildCache.Entry entry = cache.current(id, key).orElseGet(() -> {
             Map<Path, String> inputs = cache.digestsOf(List.of(file));
             Map<Path, String> reached = new TreeMap<>();
@@ -168,8 +180,8 @@ final class MemberSearch {
         Optional<String> format = Importer.formatOf(file);
         if (format.isEmpty()
                 && FileNames.extension(file).equals("json")
-                && !Json.read(file).node().isContainerNode()) {
-            throw UserException.in(file, "is empty.");
+                && isDamaged(Json.read(file).node())) {
+            throw UserException.in(file, "is damaged.");
         }
         if (format.isEmpty() && FileNames.extension(file).equals("atlas")) {
             throw UserException.in(file, "is no atlas.");
@@ -186,6 +198,11 @@ final class MemberSearch {
         if (!format.get().equals(SkinReader.NAME)) {
             Imported unused = reader.read(file, ImportOptions.DEFAULT, Progress.NONE, reached);
         }
+    }
+
+    /** Whether JSON that lists no frames is empty or a packer's, and so not a game's own data. */
+    private static boolean isDamaged(JsonNode json) {
+        return !json.isContainerNode() || json.path("meta").has("image");
     }
 
     /** A broken data file goes on standing for its pictures, or they would be cut as grids and exported in its place. */
@@ -226,14 +243,18 @@ final class MemberSearch {
                 .toList();
         List<String> names = Names.ofFiles(wanted.stream(), "");
         List<Member> members = new ArrayList<>();
+        Map<String, String> firstWith = new HashMap<>();
         for (int i = 0; i < files.size(); i++) {
             Path file = files.get(i);
             List<String> own = requireNonNull(taken.get(file));
             if (!names.get(i).equals(wanted.get(i))) {
-                warnings.add(
-                        own.get(0) + " is called " + Text.quote(names.get(i)) + ", since " + Text.quote(wanted.get(i))
-                                + " is another sheet's name or no name for a file. Rename or exclude it to choose.");
+                String other = firstWith.get(ImageFinder.loosely(wanted.get(i)));
+                warnings.add(own.get(0) + " is called " + Text.quote(names.get(i))
+                        + (other == null
+                                ? ", which every system allows as a file's name."
+                                : ", since " + other + " has its name. If the two are the same art, exclude one."));
             }
+            firstWith.putIfAbsent(ImageFinder.loosely(wanted.get(i)), own.get(0));
             members.add(new Member(
                     names.get(i),
                     file,
@@ -252,13 +273,20 @@ final class MemberSearch {
         return path.substring(0, path.length() - extension).replace('/', '-');
     }
 
-    private List<String> neighbours(Path file) {
-        Stream<Path> beside = FileNames.name(file).endsWith(CharacterFiles.SKIN)
-                ? BoundedFiles.list(FileNames.folder(file)).stream()
-                        .filter(other -> FileNames.extension(other).equals("yaml")
-                                && !FileNames.name(other).endsWith(CharacterFiles.SKIN))
-                : namesakes.getOrDefault(bare(file), List.of()).stream();
-        return beside.map(FileNames::name).toList();
+    /** A skin or a sheet with modes finds files by what is in its folder, and any other by its own name. */
+    private String neighbours(Path file) {
+        return Set.of("yaml", "yml").contains(FileNames.extension(file))
+                ? listings.computeIfAbsent(
+                        FileNames.folder(file),
+                        folder -> Files.isReadable(folder)
+                                ? Digests.hex(BoundedFiles.list(folder).stream()
+                                        .filter(other -> paths.containsKey(other) && !isProject(other))
+                                        .toList()
+                                        .toString())
+                                : "")
+                : namesakes.getOrDefault(bare(file), List.of()).stream()
+                        .map(FileNames::name)
+                        .collect(Collectors.joining("/"));
     }
 
     /** The path up to the first dot of its name. */

@@ -17,6 +17,7 @@ import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.pixels.Pictures;
+import spritestage.project.ProjectFile;
 import spritestage.project.workspace.Workspace;
 import spritestage.project.workspace.WorkspaceFile;
 import spritestage.project.workspace.WorkspaceFolder;
@@ -54,10 +55,13 @@ public final class Workspaces {
     }
 
     private static boolean areFrames(Path folder, List<Path> files, Progress progress) {
-        if (files.size() < 2
-                || !files.stream()
-                        .allMatch(file -> Pictures.hasExtension(file)
-                                && NumberedName.of(FileNames.name(file)).number() != NumberedName.NONE)) {
+        List<Path> pictures = files.stream().filter(Pictures::hasExtension).toList();
+        long numbered = pictures.stream()
+                .filter(file -> NumberedName.of(FileNames.name(file)).number() != NumberedName.NONE)
+                .count();
+        if (numbered < 2
+                || 2 * numbered < pictures.size()
+                || files.stream().anyMatch(file -> FileNames.name(file).endsWith(ProjectFile.EXTENSION))) {
             return false;
         }
         try {

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
@@ -51,7 +51,8 @@ record PackFolder(Path path, String indexName, GuardedWriter writer, boolean for
             Map<String, byte[]> contents,
             List<Path> inputs,
             Progress progress) {
-        SortedMap<String, PackIndex.Listed> before = old.map(PackIndex::files).orElseGet(TreeMap::new);
+        NavigableMap<String, PackIndex.Listed> before =
+                old.map(PackIndex::files).orElseGet(TreeMap::new);
         Map<Path, byte[]> files = new LinkedHashMap<>();
         contents.forEach((name, content) -> files.put(PackIndex.resolve(path, name), content));
         List<Path> foreign = contents.keySet().stream()

@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,7 +24,7 @@ import spritestage.message.Text;
 import spritestage.message.UserException;
 
 /** What one revision of a pack holds. It may come from a stranger, so it is refused unless every path and size is safe. */
-public record PackIndex(int revision, String publishedAt, SortedMap<String, Listed> files) {
+public record PackIndex(int revision, String publishedAt, NavigableMap<String, Listed> files) {
     public static final String NAME = "latest.json";
 
     /** A synced folder's copy of the index. */
@@ -76,7 +76,7 @@ public record PackIndex(int revision, String publishedAt, SortedMap<String, List
         if (!listed.node().isObject() || listed.node().size() > MOST_FILES) {
             throw listed.fault("should be an object that lists at most 100,000 files");
         }
-        SortedMap<String, Listed> files = new TreeMap<>();
+        NavigableMap<String, Listed> files = new TreeMap<>();
         Set<String> taken = new HashSet<>(Set.of(STATE));
         Set<String> folders = new HashSet<>();
         listed.fields(file -> file).forEach((path, file) -> {

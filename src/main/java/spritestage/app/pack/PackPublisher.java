@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import spritestage.app.build.Build;
@@ -53,10 +53,10 @@ public record PackPublisher(Workspace workspace, SheetWriter format, UserFolders
         }
         List<Path> inputs = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
-        SortedMap<String, byte[]> contents = new TreeMap<>();
+        NavigableMap<String, byte[]> contents = new TreeMap<>();
         addSheets(contents, inputs, warnings, progress);
         addCharacters(contents, inputs);
-        SortedMap<String, PackIndex.Listed> listed = new TreeMap<>();
+        NavigableMap<String, PackIndex.Listed> listed = new TreeMap<>();
         contents.forEach((path, content) -> listed.put(path, PackIndex.Listed.of(content)));
         PackFolder folder = new PackFolder(out, PackIndex.NAME, writer, force);
         Optional<PackIndex> old = folder.current(progress);

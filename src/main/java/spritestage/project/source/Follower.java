@@ -161,7 +161,8 @@ record Follower(Path path, Leader leader) {
         return Stream.of(
                         Map.entry(empty, "It has nothing in %s, which the clips of %s show."),
                         Map.entry(
-                                extra, "It has art in the cells %s, which no clip shows, since they are empty in %s."),
+                                extra,
+                                "It has art in the cells %s, which no clip shows, since they are empty in %s. Erase that art, or have the sheet stop following."),
                         Map.entry(resized, "The size of %s is not as in %s, so check the pivots and boxes there."),
                         Map.entry(clips, "Its own clips %s were replaced by those of %s."))
                 .filter(found -> !found.getKey().isEmpty())

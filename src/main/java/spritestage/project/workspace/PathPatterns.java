@@ -82,6 +82,13 @@ public final class PathPatterns {
         return false;
     }
 
+    /** Those of the patterns that match none of the paths. */
+    public List<String> unmatched(Set<String> paths) {
+        return texts.stream()
+                .filter(text -> !paths.contains(text) && !new PathPatterns(List.of(text)).matchesAny(paths))
+                .toList();
+    }
+
     public boolean matchesAny(Collection<String> paths) {
         return paths.stream().anyMatch(this::matches);
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import spritestage.io.files.FileNames;
 import spritestage.message.UserException;
 import spritestage.project.SourceJson;
@@ -79,6 +80,14 @@ public record Workspace(
                             rule.except.with(
                                     paths.stream().filter(rest::matches).toList()));
                 })
+                .filter(rule -> !rule.sheets.texts().isEmpty())
+                .toList());
+    }
+
+    /** Without the followers that are none of these files. */
+    public Workspace withoutLostFollowers(Set<String> paths) {
+        return withFollow(follow.stream()
+                .map(rule -> new Following(rule.like, rule.sheets.without(rule.sheets.unmatched(paths)), rule.except))
                 .filter(rule -> !rule.sheets.texts().isEmpty())
                 .toList());
     }

@@ -25,6 +25,7 @@ final class Swatches {
         pane.getChildren().clear();
         for (Ramp ramp : ramps.ramps()) {
             HBox row = new HBox();
+            row.getStyleClass().add("ramp");
             for (int colour : ramp.colours()) {
                 Button button = Views.button("", () -> clicked.accept(colour), "swatch");
                 button.setId("colour-" + Argb.hex(colour).substring(1));

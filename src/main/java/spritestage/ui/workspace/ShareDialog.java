@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -88,8 +89,13 @@ final class ShareDialog {
                 .map(Member::path)
                 .toList();
         close.run();
-        model.change(
-                workspace -> workspace.withFollowers(project.file(), following).withoutFollowers(stopped));
+        Set<String> all = model.sheets().stream()
+                .flatMap(sheet -> sheet.member().paths().stream())
+                .collect(Collectors.toSet());
+        model.change(workspace -> workspace
+                .withoutLostFollowers(all)
+                .withFollowers(project.file(), following)
+                .withoutFollowers(stopped));
     }
 
     /** Until some follow it, those that fit exactly and follow no other project are ticked. */

@@ -17,6 +17,7 @@ import spritestage.app.build.BuildReport;
 import spritestage.app.build.Member;
 import spritestage.io.files.FileNames;
 import spritestage.message.Text;
+import spritestage.pixels.Pictures;
 import spritestage.project.workspace.PathPatterns;
 import spritestage.project.workspace.Target;
 import spritestage.ui.control.Field;
@@ -55,6 +56,9 @@ final class SidePanel {
 
     @FXML
     private Button stopFollowing;
+
+    @FXML
+    private Button joinFolder;
 
     @FXML
     private VBox remarks;
@@ -143,6 +147,16 @@ final class SidePanel {
     }
 
     @FXML
+    void joinFolder() {
+        String path = chosen.get(0).path();
+        String folder = path.substring(0, path.lastIndexOf('/'));
+        model.change(workspace ->
+                workspace.withFrameFolders(Stream.concat(workspace.frameFolders().stream(), Stream.of(folder))
+                        .distinct()
+                        .toList()));
+    }
+
+    @FXML
     void leaveOut() {
         List<String> paths = paths(member -> true);
         model.change(workspace ->
@@ -153,8 +167,9 @@ final class SidePanel {
         Member first = chosen.get(0);
         boolean one = chosen.size() == 1;
         title.setText(one ? first.name() : Text.count(chosen.size(), "sheet"));
-        Views.say(about, one ? describe(first) : "");
+        Views.say(about, one ? describe(selected.get(0)) : "");
         Views.show(open, one);
+        Views.show(joinFolder, one && first.path().contains("/") && Pictures.hasExtension(first.file()));
         Views.show(share, one && first.isProject());
         Views.show(stopFollowing, chosen.stream().anyMatch(member -> member.like() != null));
         List<String> plain = paths(member -> !member.isProject());
@@ -179,15 +194,18 @@ final class SidePanel {
                         .toList());
     }
 
-    private String describe(Member member) {
-        Path like = member.like();
+    private String describe(BuildReport.Outcome outcome) {
+        Member member = outcome.member();
+        Path like = outcome.leader();
         long followers = model.sheets().stream()
-                .filter(sheet -> member.file().equals(sheet.member().like()))
+                .filter(sheet -> member.file().equals(sheet.leader()))
                 .count();
         return member.path() + "\n"
                 + (like != null
                         ? "It follows " + FileNames.stem(like)
-                                + ". To override something, open it, edit it and save it."
+                                + (member.isProject()
+                                        ? ", and its own edits override that."
+                                        : ". To override something, open it, edit it and save it.")
                         : !member.isProject()
                                 ? "It has no edits yet. Open it, edit it and save it, and other sheets can then follow it."
                                 : followers > 0

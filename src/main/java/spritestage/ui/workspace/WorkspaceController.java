@@ -253,7 +253,7 @@ public final class WorkspaceController {
     }
 
     private Gallery.Status status(BuildReport.Outcome sheet) {
-        Path like = sheet.member().like();
+        Path like = sheet.leader();
         boolean stale = Filter.OUT_OF_DATE.passes(sheet);
         if (sheet.state() == BuildReport.State.BROKEN) {
             return new Gallery.Status("Cannot be built", "danger");

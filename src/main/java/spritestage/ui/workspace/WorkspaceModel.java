@@ -175,8 +175,8 @@ final class WorkspaceModel {
         sheets = checked
                 ? sheets
                 : members.stream()
-                        .map(member ->
-                                new BuildReport.Outcome(member, BuildReport.State.UNCHANGED, List.of(), List.of(), ""))
+                        .map(member -> new BuildReport.Outcome(
+                                member, BuildReport.State.UNCHANGED, List.of(), List.of(), "", member.like()))
                         .toList();
         changed.run();
     }

@@ -104,7 +104,7 @@ class BuildTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{ 'frames': [", "", "<<<<<<< HEAD"})
+    @ValueSource(strings = {"{ 'frames': [", "", "<<<<<<< HEAD", "{'frame s': [], 'meta': {'image': 'hero.png'}}"})
     void aBrokenSheetIsNamedAndItsLastExportStays(String broken) {
         init("aseprite");
         build().succeeded();
@@ -213,6 +213,7 @@ class BuildTest {
         Fixtures.oneOfEachFormat(art.resolve("all"));
         Games.project(Games.grid(art.resolve("ninja.png"), 1));
         Games.grid(art.resolve("Foes-Bat.png"), 2);
+        Fixtures.write(art.resolve("all/frames/loose/LICENSE"), "MIT");
         Fixtures.write(art.resolve("package.json"), "{'name': 'game'}");
         Fixtures.write(art.resolve("tsconfig.json"), "{ broken");
         Games.grid(art.resolve(".cache/hidden.png"), 3);
@@ -269,6 +270,35 @@ class BuildTest {
                 art.resolve(WorkspaceFile.NAME),
                 "{'format':'spritestage-workspace','version':1,'targets':[{'format':'pixi','folder':'../o'},{'format':'phaser','folder':'../o'}]}");
         build().failed(1, "hero.json", "two targets");
+    }
+
+    @Test
+    void aNewFrameOfAModeThatListsNoneIsNoticed() {
+        Fixtures.modes(art);
+        init("aseprite");
+        build().succeeded();
+        Fixtures.write(art.resolve("prop_lit_1.png"), Fixtures.picture(9));
+
+        assertThat(names(build().succeeded(), "built")).containsExactly("prop");
+        assertThat(Fixtures.played(Fixtures.open(out.resolve("prop.json")).sheet(), "lit"))
+                .hasSize(2);
+    }
+
+    @Test
+    void aRenamedFollowerAndALostDataFileAreSaid() throws IOException {
+        Path leader = Games.project(Games.grid(art.resolve("green.png"), 1));
+        Games.grid(art.resolve("red.png"), 2);
+        init("phaser", "--like", leader, "--where-fits");
+        build("--strict").succeeded();
+
+        Files.move(art.resolve("red.png"), art.resolve("pink.png"));
+        Files.delete(art.resolve("hero.json"));
+        build("--strict")
+                .failed(
+                        1,
+                        "\"red.png\" should follow green.spritestage",
+                        "hero.png has lost its data file",
+                        "Nothing was written");
     }
 
     @Test
