@@ -22,10 +22,11 @@ import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.project.workspace.WorkspaceFolder;
 
 /** What one revision of a pack holds. It may come from a stranger, so it is refused unless every path and size is safe. */
 public record PackIndex(int revision, String publishedAt, NavigableMap<String, Listed> files) {
-    public static final String NAME = "latest.json";
+    public static final String NAME = WorkspaceFolder.PACK_INDEX;
 
     /** A synced folder's copy of the index. */
     public static final String STATE = "state.json";

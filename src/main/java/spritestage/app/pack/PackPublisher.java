@@ -69,7 +69,7 @@ public record PackPublisher(Workspace workspace, SheetWriter format, UserFolders
         PackIndex unused = PackIndex.parse("The pack", next.encode());
         Map<String, byte[]> changed = new LinkedHashMap<>();
         folder.lacking(next).forEach(path -> changed.put(path, requireNonNull(contents.get(path))));
-        changed.put(WorkspaceFolder.PACK_MARK, new byte[0]);
+
         changed.put(PackIndex.NAME, next.encode());
         return folder.replace(old, next, changed, inputs, progress).after(warnings);
     }

@@ -19,16 +19,16 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import spritestage.format.read.Probe;
 import spritestage.io.files.FileNames;
-import spritestage.io.write.FolderWrite;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.project.ExportLedger;
 
 /** Lists the files under a workspace's folder, less what is hidden, what builds wrote, and published packs. */
 public final class WorkspaceFolder extends SimpleFileVisitor<Path> {
-    /** Marks the folder of a published pack. */
-    public static final String PACK_MARK = FolderWrite.HIDDEN + "pack";
+    /** The index of a published pack. */
+    public static final String PACK_INDEX = "latest.json";
 
     private static final int MOST_ENTRIES = 500_000;
 
@@ -65,9 +65,7 @@ public final class WorkspaceFolder extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
         if (!folder.equals(workspace.folder())
-                && (isPassedOver(folder)
-                        || targetFolders.contains(FileNames.target(folder))
-                        || Files.exists(folder.resolve(PACK_MARK)))) {
+                && (isPassedOver(folder) || targetFolders.contains(FileNames.target(folder)) || isPack(folder))) {
             return FileVisitResult.SKIP_SUBTREE;
         }
         ExportLedger.read(folder).entries().stream()
@@ -100,6 +98,11 @@ public final class WorkspaceFolder extends SimpleFileVisitor<Path> {
             return FileVisitResult.CONTINUE;
         }
         throw failure;
+    }
+
+    private static boolean isPack(Path folder) {
+        return Files.isRegularFile(folder.resolve(PACK_INDEX))
+                && new Probe(folder.resolve(PACK_INDEX)).headText().contains("\"publish_rev\"");
     }
 
     private boolean isPassedOver(Path folder) {
