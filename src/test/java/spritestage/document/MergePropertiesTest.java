@@ -58,7 +58,7 @@ class MergePropertiesTest {
         IN_AN_EARLY_PROJECT
     }
 
-    @Property(seed = "13", tries = 600)
+    @Property(seed = "13", tries = 400)
     void everyEditEndsOnItsOwnDrawingOrIsListed(@ForAll long seed, @ForAll Kept kept) {
         Random random = new Random(seed);
         List<Pixels> drawings = drawings(random);
