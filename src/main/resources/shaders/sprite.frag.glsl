@@ -1,4 +1,4 @@
-// Variants: CUTOUT or blended; PLAIN, with no tint, flash or fade; LIT; and MANY_SHEETS, for interleaving.
+// Variants: CUTOUT or blended; PLAIN, with no tint, flash or fade; LIT, which may have a NORMAL_MAP; and MANY_SHEETS, for interleaving.
 #include dither
 
 in vec2 uv;
@@ -52,10 +52,27 @@ vec3 beforeOwnCaster(vec3 point) {
     return point + toSun * (behind / facing) * dot(casterPlane.xyz, casterPlane.xyz);
 }
 
+#ifdef NORMAL_MAP
+uniform sampler2DArray normals;
+uniform vec2 flip; // -1 along an axis on which the sprite is mirrored
+
+// The map has its own upward slopes, so its plane leans back half as far as the bent normal does.
+vec3 normalAt(vec2 at) {
+    vec4 stored = textureLod(normals, vec3(uv, pageAndSheet.x), 0.0);
+    vec3 own = stored.rgb / max(stored.a, 1e-6) * 2.0 - 1.0;
+    vec3 facing = normalize(mix(toCamera, vec3(0.0, 1.0, 0.0), 0.5 * bend.x));
+    return normalize(own.x * flip.x * cameraRight + own.y * flip.y * cross(facing, cameraRight) + own.z * facing);
+}
+#else
+vec3 normalAt(vec2 at) {
+    float u = clamp((at.x - edges.x) / (edges.y - edges.x), 0.0, 1.0);
+    return normalize(normalize(mix(toCamera, vec3(0.0, 1.0, 0.0), bend.x)) + bend.y * (2.0 * u - 1.0) * cameraRight);
+}
+#endif
+
 vec3 lit(vec3 colour, vec2 at) {
     vec3 point = (toWorld * vec4(at, 0.0, 1.0)).xyz;
-    float u = clamp((at.x - edges.x) / (edges.y - edges.x), 0.0, 1.0);
-    vec3 normal = normalize(normalize(mix(toCamera, vec3(0.0, 1.0, 0.0), bend.x)) + bend.y * (2.0 * u - 1.0) * cameraRight);
+    vec3 normal = normalAt(at);
     return shown(colour, light(point, normal, bend.z, sunlit(beforeOwnCaster(point))) + bend.w, point);
 }
 #endif

@@ -112,6 +112,12 @@ final class RenderCommand implements Runnable {
         Render.Request request = new Render.Request(view, clip, time, size, settings());
         Opened opened = importFlags.open(file, terminal);
         Render render = Render.of(opened, request);
+        StageSetting.all().stream()
+                .filter(setting -> request.settings().has(setting)
+                        && !render.first().settings().isInUse(setting))
+                .forEach(setting -> terminal.warn(
+                        "With normals=" + render.first().settings().text(StageSetting.NORMALS) + " there is no use for "
+                                + setting.key() + "."));
         Render.Picture picture;
         try (Renderer renderer = new Renderer(GlContext.open())) {
             picture = render.draw(out, opened.inputs(), renderer::draw, Progress.NONE);

@@ -9,6 +9,7 @@ import static org.lwjgl.opengl.GL33C.glDepthFunc;
 import static org.lwjgl.opengl.GL33C.glDepthMask;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
 
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -25,6 +26,8 @@ final class LitPass implements AutoCloseable {
     private static final double CARD_LEAN = 0.42;
 
     private static final double CARD_SHADOW_LEAN = 0.15;
+
+    private static final int NORMALS_UNIT = ShadowMap.UNIT + 1;
 
     private final Device device;
     private final SheetTextures textures;
@@ -121,11 +124,18 @@ final class LitPass implements AutoCloseable {
     private void drawFigure(LitScene scene, Lighting lighting) {
         LitScene.Figure figure = scene.figure();
         LitScene.Shading shading = figure.shading();
+        Stamp stamp = figure.stamp();
+        boolean mapped = stamp.set().relief() != null;
         add(figure);
         Program program = shading == null
                 ? batch.prepare(figure.look().blend())
-                : batch.prepare(figure.look().blend(), "LIT", lighting.variant());
+                : batch.prepare(figure.look().blend(), "LIT", lighting.variant(), mapped ? "NORMAL_MAP" : "");
         program.set("toClip", scene.camera().matrix().mul(figure.seen()));
+        if (shading != null && mapped) {
+            textures.of(stamp.set()).bindNormals(NORMALS_UNIT);
+            glUniform1i(program.uniform("normals"), NORMALS_UNIT);
+            program.set("flip", stamp.flipX() ? -1 : 1, stamp.flipY() ? -1 : 1);
+        }
         if (shading != null) {
             Matrix4fc cast = figure.cast();
             Vector3f normal = cast == null ? new Vector3f() : cast.getColumn(2, new Vector3f());

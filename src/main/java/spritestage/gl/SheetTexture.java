@@ -32,7 +32,9 @@ import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Argb;
+import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
+import spritestage.pixels.Relief;
 import spritestage.scene.SpriteSet;
 
 /**
@@ -46,6 +48,10 @@ final class SheetTexture implements AutoCloseable {
     private static final int USUAL_PAGE = 4096;
 
     private final int id;
+
+    /** The normal maps, laid out as the images are, or 0. */
+    private int normals;
+
     private final int width;
     private final int height;
     private final int pages;
@@ -79,7 +85,12 @@ final class SheetTexture implements AutoCloseable {
         height = packed.pages().stream().mapToInt(Packer.Size::height).max().orElse(1);
         pages = Math.max(1, packed.pages().size());
         id = glGenTextures();
-        upload(set);
+        upload(id, set.images(), set.smooth());
+        Relief relief = set.relief();
+        if (relief != null) {
+            normals = glGenTextures();
+            upload(normals, set.images().stream().map(relief::normalsOf).toList(), set.smooth());
+        }
     }
 
     List<Patch> patchesOf(int image) {
@@ -95,23 +106,32 @@ final class SheetTexture implements AutoCloseable {
     }
 
     long texels() {
-        return (long) width * height * pages;
+        return (long) width * height * pages * (normals == 0 ? 1 : 2);
     }
 
     void bind(int unit) {
+        bind(id, unit);
+    }
+
+    void bindNormals(int unit) {
+        bind(normals, unit);
+    }
+
+    private static void bind(int texture, int unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
-        glBindTexture(GL_TEXTURE_2D_ARRAY, id);
+        glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
         glActiveTexture(GL_TEXTURE0);
     }
 
     @Override
     public void close() {
         glDeleteTextures(id);
+        glDeleteTextures(normals);
     }
 
-    private void upload(SpriteSet set) {
-        bind(0);
-        int filter = set.smooth() ? GL_LINEAR : GL_NEAREST;
+    private void upload(int texture, List<Pixels> images, boolean smooth) {
+        bind(texture, 0);
+        int filter = smooth ? GL_LINEAR : GL_NEAREST;
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, filter);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, filter);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -129,8 +149,8 @@ final class SheetTexture implements AutoCloseable {
                 (IntBuffer) null);
         if (glGetError() != GL_NO_ERROR) {
             close();
-            throw new UserException("The graphics driver has no room for the "
-                    + Text.count(set.images().size(), "frame") + " of this clip. Choose a shorter one.");
+            throw new UserException("The graphics driver has no room for the " + Text.count(images.size(), "frame")
+                    + " of this clip. Choose a shorter one.");
         }
         for (int page = 0; page < pages; page++) {
             int[] texels = new int[width * height];
@@ -138,8 +158,7 @@ final class SheetTexture implements AutoCloseable {
                 for (Patch patch : patches.get(image)) {
                     if (patch.page == page) {
                         // The gutter is clear at the image's edge, and elsewhere holds what the next patch does.
-                        set.images()
-                                .get(image)
+                        images.get(image)
                                 .crop(patch.part.grown(GUTTER))
                                 .copyInto(texels, width, height, patch.x - GUTTER, patch.y - GUTTER);
                     }

@@ -24,10 +24,11 @@ import spritestage.scene.stage.View;
 import spritestage.sheet.Art;
 import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.SheetPivot;
 
 /** The Lit view's behaviour, measured on its pixels. */
 class LitTest {
-    private static final String STILL = "fog=0 wind=0 blobShadow=off timeOfDay=12 cameraZoom=2 ";
+    private static final String STILL = "fog=0 wind=0 blobShadow=off timeOfDay=12 cameraZoom=1.25 ";
     /** From straight above an upright sprite is edge on, so its whole shadow shows. It falls on the open path. */
     private static final String FROM_ABOVE = STILL + "cameraPitch=90 sunAzimuth=-90 sunElevation=45 litPlace=0,0.5 ";
 
@@ -81,6 +82,39 @@ class LitTest {
                 .isLessThan(leftToRight(sprite(night + "lampOne=-1.5,0")) - 0.1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"off,off", "on,off", "off,on"})
+    void aMadeNormalMapLightsADiscFromEachSideInTurnEvenWhenMirrored(String flipX, String flipY) {
+        Sheet plain =
+                Studio.sheet(Pixels.paint(24, 24, (x, y) -> Math.hypot(x - 11.5, y - 11.5) < 12 ? 0xff909090 : 0));
+        // It floats above its pivot, whichever way up it is.
+        Sheet disc = plain.withPivot(new SheetPivot(new Point(0.5, flipY.equals("on") ? 0 : 1), Point.ZERO));
+        Function<String, Pixels> lit = sun -> Art.of(sprite(
+                        disc,
+                        STILL + "normals=auto cameraYaw=0 litPlace=0,2 flipX=" + flipX + " flipY=" + flipY + " " + sun))
+                .pixels();
+
+        assertThat(leftToRight(lit.apply("sunAzimuth=-80 sunElevation=35"))).isGreaterThan(1.15);
+        assertThat(leftToRight(lit.apply("sunAzimuth=80 sunElevation=35"))).isLessThan(1 / 1.15);
+        assertThat(leftToRight(lit.apply("sunAzimuth=180 sunElevation=70").turnedCounterClockwise()))
+                .isGreaterThan(1.15);
+        assertThat(leftToRight(lit.apply("sunAzimuth=0 sunElevation=5").turnedCounterClockwise()))
+                .isLessThan(1 / 1.05);
+    }
+
+    @Test
+    void theSpriteIsTheSubjectAndStaysInViewWhereverItIs() {
+        for (String place : List.of("0,0", "5,0", "-4,4", "0,-5")) {
+            Shot shot = Studio.shot(grey, View.LIT, "litPlace=" + place, 0);
+            Rect area = shot.arrangement().handles().get(0).area();
+
+            assertThat(new Rect(0, 0, Studio.WIDTH, Studio.HEIGHT).contains(area))
+                    .as(place)
+                    .isTrue();
+            assertThat(area.height()).isGreaterThan(Studio.HEIGHT / 5);
+        }
+    }
+
     @Test
     void aBacklitSpriteIsBrighterWithWrapAndWithGlow() {
         String backlit = STILL + "cameraYaw=0 litPlace=0,2 sunAzimuth=180 sunElevation=20 emissiveIntensity=0 ";
@@ -128,12 +162,12 @@ class LitTest {
             Shot shot = Studio.shot(
                     grey,
                     View.LIT,
-                    "cameraPitch=90 cameraYaw=0 cameraZoom=0.7 sunAzimuth=-100 sunElevation=30 " + settings,
+                    "cameraPitch=90 cameraYaw=0 cameraZoom=0.45 sunAzimuth=-100 sunElevation=30 " + settings,
                     0);
             return Studio.changed(studio.draw(shot), studio.draw(shot.with(shot.actor(), 900)));
         };
         Pixels windy = moved.apply("wind=1");
-        Orbit camera = ((LitScene) Studio.shot(grey, View.LIT, "cameraPitch=90 cameraYaw=0 cameraZoom=0.7", 0)
+        Orbit camera = ((LitScene) Studio.shot(grey, View.LIT, "cameraPitch=90 cameraYaw=0 cameraZoom=0.45", 0)
                         .scene())
                 .camera();
         Point crown = camera.toView(new Vector3f(-4.75f, 0, -2.4f));
@@ -162,8 +196,12 @@ class LitTest {
 
     /** The pixels that an unlit copy of the sprite covers, as they are with these settings. */
     private Pixels sprite(String settings) {
-        Pixels picture = studio.draw(grey, View.LIT, settings);
-        Pixels marked = studio.draw(grey, View.LIT, settings + " lit=off tint=#ff00ff");
+        return sprite(grey, settings);
+    }
+
+    private Pixels sprite(Sheet sheet, String settings) {
+        Pixels picture = studio.draw(sheet, View.LIT, settings);
+        Pixels marked = studio.draw(sheet, View.LIT, settings + " lit=off tint=#ff00ff");
         return Pixels.paint(
                 picture.width(), picture.height(), (x, y) -> marked.at(x, y) == 0xff900090 ? picture.at(x, y) : 0);
     }

@@ -11,6 +11,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import javafx.event.ActionEvent;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -156,6 +158,28 @@ class StageTest {
             assertThat(editor.saveAs(folder.resolve("hero.spritestage")).stage().texts())
                     .containsEntry("cameraYaw", "60")
                     .containsEntry("cameraPitch", "50");
+        }
+    }
+
+    @Test
+    void oneKeyLetsTheStageFillTheWindowAndBringsThePanelsBack() {
+        try (Editor editor = new Editor(folder.resolve("home"), Fixtures.HERO)) {
+            editor.awaitTitle("hero — SpriteStage");
+            Node canvas = editor.click("#view-lit").find("#stage-canvas");
+            Waiting.until(
+                    "it is laid out", () -> Editor.read(canvas::getLayoutBounds).getWidth() > 0);
+            Bounds usual = Editor.read(canvas::getLayoutBounds);
+
+            editor.press("F11");
+            Waiting.until(
+                    "it fills the window",
+                    () -> Editor.read(canvas::getLayoutBounds).getWidth() > 1200);
+            assertThat(editor.has("#timeline")).isFalse();
+            assertThat(Editor.read(canvas::isFocused)).isTrue();
+            editor.press("F11").find("#timeline");
+            Waiting.until(
+                    "it is as it was",
+                    () -> Editor.read(canvas::getLayoutBounds).equals(usual));
         }
     }
 }

@@ -1,6 +1,8 @@
 package spritestage.scene.stage;
 
+import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Argb;
+import spritestage.pixels.Relief;
 import spritestage.scene.Look;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
@@ -22,6 +24,15 @@ public final class Appearance {
 
     public static boolean isSmooth(StageSettings settings) {
         return settings.get(StageSetting.FILTER) == StageSetting.Filter.LINEAR;
+    }
+
+    /** Null where the sprite is lit by the bent normal, or not at all. */
+    static @Nullable Relief relief(StageSettings settings) {
+        return settings.view() == View.LIT
+                        && settings.get(StageSetting.LIT)
+                        && settings.get(StageSetting.NORMALS) == StageSetting.Normals.AUTO
+                ? new Relief(settings.get(StageSetting.NORMAL_DEPTH), settings.get(StageSetting.NORMAL_DETAIL))
+                : null;
     }
 
     /** Snapped, and flipped from side to side. A pose cannot hold the other flip. */

@@ -30,7 +30,7 @@ final class ClipStamps {
             indices.put(frame, images.size());
             images.add(sheet.frame(frame).art().pixels());
         }
-        SpriteSet set = new SpriteSet(images, Appearance.isSmooth(settings));
+        SpriteSet set = new SpriteSet(images, Appearance.isSmooth(settings), Appearance.relief(settings));
         boolean flipY = settings.get(StageSetting.FLIP_Y);
         stamps = clip.steps().stream()
                 .map(step -> {

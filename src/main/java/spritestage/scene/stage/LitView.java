@@ -23,8 +23,19 @@ final class LitView implements Shot.Arrangement {
     private static final List<StageSetting<Optional<Point>>> LAMPS =
             List.of(StageSetting.LAMP_ONE, StageSetting.LAMP_TWO);
     private static final double METRES_HIGH = 10;
+
+    /** The least share of the picture's height that the sprite takes. */
+    private static final double SUBJECT_SHARE = 0.24;
+
+    /** How far the sprite may stray from the middle before the camera follows, as a share of what is in view. */
+    private static final double SLACK = 0.15;
+
     private static final double DAY_GLOW = 0.05;
     private static final double NIGHT_GLOW = 0.03;
+
+    /** A normal map turns some texels towards any light, and the whole wrap would flatten it. */
+    private static final double MAPPED_WRAP = 0.4;
+
     private static final int FIREFLIES = 14;
     /** Keeps a sprite that lies on the ground from sinking into it. */
     private static final float CLEARANCE = 0.02f;
@@ -98,20 +109,22 @@ final class LitView implements Shot.Arrangement {
         return walked != null ? walked : settings.place(StageSetting.LIT_PLACE).orElseThrow();
     }
 
-    /** A small sprite brings the camera closer, and a large one sends it back. It follows a walk, but not a drag. */
+    /** A small sprite brings the camera closer, and a large one sends it back. It follows a sprite that nears the edge. */
     private Orbit aim() {
         double height = Math.min(shot.height(), shot.width());
         // A wide, low picture is filled by its width, at the cost of the island's top and bottom.
         double filling = Math.max(height, Math.min(shot.width() * 9 / 16.0, 1.35 * height)) / METRES_HIGH;
         double wanted = Math.min(
-                Math.max(filling, 0.11 * height / tallness),
+                Math.max(filling, SUBJECT_SHARE * height / tallness),
                 0.5 * height / Math.max(tallness, body.reach() / shot.texelsPerMetre()));
         double scale = shot.scaleNear(wanted);
         double closeness = Math.max(0, Math.min(1, 1.25 - height / scale / 12));
-        Point followed = shot.actor().place() != null || closeness > 0.85 ? place() : Point.ZERO;
+        double away = Math.hypot(place().x(), place().y());
+        // From afar the whole island is in view, and the camera holds still.
+        double slack = SLACK * height / scale / Math.max(0.01, closeness);
+        Point followed = away > slack ? place().times(1 - slack / away) : Point.ZERO;
         Vector3f target = new Vector3f(
-                (float) (followed.x() * closeness), (float) Math.max(tallness * 0.45, 1.7 * (1 - closeness)), (float)
-                        (followed.y() * closeness));
+                (float) followed.x(), (float) Math.max(tallness * 0.45, 1.7 * (1 - closeness)), (float) followed.y());
         Bearing bearing = new Bearing(settings.yaw(), settings.get(StageSetting.CAMERA_PITCH));
         // The world moves by whole pixels, or its texels would crawl.
         target.sub(new Orbit(bearing, target, scale, shot.width(), shot.height())
@@ -138,7 +151,7 @@ final class LitView implements Shot.Arrangement {
         LitScene.Shading shading = new LitScene.Shading(
                 settings.get(StageSetting.UP_NORMAL_BLEND),
                 settings.get(StageSetting.SIDE_NORMAL_BLEND),
-                settings.get(StageSetting.WRAP),
+                settings.get(StageSetting.WRAP) * (Appearance.relief(settings) == null ? 1 : MAPPED_WRAP),
                 settings.get(StageSetting.EMISSIVE_INTENSITY)
                         .orElse(DAY_GLOW + (NIGHT_GLOW - DAY_GLOW) * light.night()),
                 extent.x(),

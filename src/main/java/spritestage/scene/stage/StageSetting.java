@@ -137,6 +137,27 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
             Range.of(0, 1),
             0.0,
             "The share of the sun's elevation that the proxy leans back.");
+    public static final StageSetting<Normals> NORMALS = add(
+            Group.LIGHT,
+            "normals",
+            "Normals",
+            OneOf.of(Normals.class),
+            Normals.BENT,
+            "Bent lights the sprite as the engine does. Auto makes a normal map from its silhouette and its shading.");
+    public static final StageSetting<Double> NORMAL_DEPTH = add(
+            Group.LIGHT,
+            "normalDepth",
+            "Roundness",
+            Range.of(0, 1),
+            0.6,
+            "With auto normals, how far the silhouette is rounded.");
+    public static final StageSetting<Double> NORMAL_DETAIL = add(
+            Group.LIGHT,
+            "normalDetail",
+            "Relief",
+            Range.of(0, 1),
+            0.35,
+            "With auto normals, how far lighter pixels stand out from darker ones.");
     public static final StageSetting<Double> UP_NORMAL_BLEND = add(
             Group.LIGHT,
             "upNormalBlend",
@@ -150,7 +171,7 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
             "Normal side",
             Range.of(0, 1),
             0.55,
-            "Bends the normal across the sprite, so that a lamp beside it rims one edge.");
+            "Bends the normal across the sprite, so that a lamp beside it rims one edge. Auto normals have no use for it.");
     public static final StageSetting<Double> WRAP = add(
             Group.LIGHT,
             "wrap",
@@ -349,6 +370,12 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
     public enum Filter {
         NEAREST,
         LINEAR
+    }
+
+    /** Which way a lit sprite's texels face. */
+    public enum Normals {
+        BENT,
+        AUTO
     }
 
     /** What casts the sprite's shadow. */

@@ -24,6 +24,14 @@ public record StageSettings(View view, SettingValues chosen) {
         return complaints;
     }
 
+    /** Whether the other settings leave it anything to do. */
+    public boolean isInUse(StageSetting<?> setting) {
+        boolean made = get(StageSetting.NORMALS) == StageSetting.Normals.AUTO;
+        return setting.equals(StageSetting.NORMAL_DEPTH) || setting.equals(StageSetting.NORMAL_DETAIL)
+                ? made
+                : !(made && setting.equals(StageSetting.SIDE_NORMAL_BLEND));
+    }
+
     public boolean isChosen(StageSetting<?> setting) {
         return chosen.find(setting).isPresent();
     }

@@ -93,6 +93,7 @@ public enum Command {
     VIEW_LIT("Lit View", Feather.SUN, "Shortcut+2"),
     VIEW_SORTING("Sorting View", Feather.LAYERS, "Shortcut+3"),
     VIEW_CROWD("Crowd View", Feather.USERS, "Shortcut+4"),
+    FILL_WINDOW("Fill the Window", Feather.MAXIMIZE_2, "F11"),
     SHEET_PAGE("Inspect the Sheet", Feather.SLIDERS),
     STAGE_PAGE("Inspect the Stage", Feather.SLIDERS),
     ZOOM_IN("Zoom In", Feather.ZOOM_IN, "Equals", "Add"),

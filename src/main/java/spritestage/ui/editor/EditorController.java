@@ -1,6 +1,7 @@
 package spritestage.ui.editor;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,6 +12,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import spritestage.app.open.OpenDocument;
 import spritestage.app.open.Opened;
@@ -41,7 +43,7 @@ import spritestage.ui.timeline.TimelineController;
 public final class EditorController {
     private final Editing editing;
     private final EditorModel model;
-    private final Region view;
+    private final StackPane view;
     private final SourceFlow sources;
 
     private final Autosave<Opened> autosave;
@@ -60,6 +62,9 @@ public final class EditorController {
     private VBox centre;
 
     @FXML
+    private StackPane seat;
+
+    @FXML
     private BorderPane viewing;
 
     @FXML
@@ -72,7 +77,7 @@ public final class EditorController {
     public EditorController(Services services, Opened opened, Recovery recovery) {
         editing = Editing.of(services, opened);
         model = editing.model();
-        view = editing.load("editor", this);
+        view = new StackPane(editing.load("editor", this));
         sources = new SourceFlow(editing);
 
         autosave = new Autosave<>(
@@ -155,7 +160,17 @@ public final class EditorController {
                         model.selected().clip().orElseThrow().stepIds(), requireNonNull(selection.lead())));
             }
         });
+        actions.on(Command.FILL_WINDOW, this::switchFilling).checked(() -> !columns.isVisible());
         actions.on(Command.DELETE, () -> delete(clips.hasFocus()));
+    }
+
+    /** The panels stay where they are, unseen, so their dividers do too. */
+    private void switchFilling() {
+        Node focused = view.getScene().getFocusOwner();
+        columns.setVisible(!columns.isVisible());
+        (columns.isVisible() ? seat : view).getChildren().add(viewing);
+        requireNonNullElse(viewing.lookup("#stage-canvas"), requireNonNullElse(focused, view))
+                .requestFocus();
     }
 
     /** In a small window, the fields of a box or a point that was just drawn lie below the fold. */

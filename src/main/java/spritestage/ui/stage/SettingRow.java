@@ -79,6 +79,7 @@ final class SettingRow {
         displays.forEach(display -> display.accept(settings));
         showing = false;
         reset.setVisible(settings.isChosen(setting));
+        Views.show(row, settings.isInUse(setting));
     }
 
     private void addControls() {
