@@ -27,9 +27,8 @@ public record StageSettings(View view, SettingValues chosen) {
     /** Whether the other settings leave it anything to do. */
     public boolean isInUse(StageSetting<?> setting) {
         boolean made = get(StageSetting.NORMALS) == StageSetting.Normals.AUTO;
-        return setting.equals(StageSetting.NORMAL_DEPTH) || setting.equals(StageSetting.NORMAL_DETAIL)
-                ? made
-                : !(made && setting.equals(StageSetting.SIDE_NORMAL_BLEND));
+        boolean shapesTheMap = setting.equals(StageSetting.NORMAL_DEPTH) || setting.equals(StageSetting.NORMAL_DETAIL);
+        return shapesTheMap ? made : !(made && setting.equals(StageSetting.SIDE_NORMAL_BLEND));
     }
 
     public boolean isChosen(StageSetting<?> setting) {
