@@ -113,7 +113,7 @@ final class Editor implements AutoCloseable {
 
     /** Drops files on the window. No robot can drag from another program, so the event is made here. */
     void drop(List<Path> files) {
-        Node target = find(read(main::front).isPresent() ? "#timeline" : ".welcome");
+        Node target = find(read(main::front).isPresent() ? ".tab-pane" : ".welcome");
         robot.interact(() -> {
             Dragboard board =
                     DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
