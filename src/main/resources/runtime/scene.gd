@@ -21,6 +21,8 @@ const _LEAD := 0.00002
 		if has_node("Boxes"):
 			$Sprite.scale.x = -1 if flipped else 1
 			$Boxes.scale.x = $Sprite.scale.x
+		if has_node("Glow"):
+			$Glow.scale.x = $Sprite.scale.x
 
 ## The clip that is playing, or that played last.
 var clip: String:

@@ -35,8 +35,29 @@ vec4 blended(vec2 at) {
 }
 #endif
 
+#ifdef TRANSFORMED
+uniform vec3 toAcross; // From a device pixel to the picture's texels
+uniform vec3 toDown;
+uniform vec2 period; // The size of a picture that repeats, with a width of 0 for one that does not
+uniform vec2 corner; // Where this part of the picture starts
+
+// The nudge keeps a pixel that lies just between two texels from falling now to one side and now to the other.
+vec2 texelsHere() {
+    vec2 at = vec2(dot(toAcross, vec3(gl_FragCoord.xy, 1.0)), dot(toDown, vec3(gl_FragCoord.xy, 1.0))) + 1e-3;
+    at = (period.x > 0.0 ? mod(floor(at) + 0.5, period) : at) - corner;
+#ifndef SMOOTH
+    if (any(lessThan(at, vec2(0.0))) || any(greaterThanEqual(at, vec2(textureSize(image, 0))))) discard;
+#endif
+    return at;
+}
+#else
+vec2 texelsHere() {
+    return (gl_FragCoord.xy - vec2(squares.xy)) / float(squares.z);
+}
+#endif
+
 void main() {
-    vec2 at = (gl_FragCoord.xy - vec2(squares.xy)) / float(squares.z);
+    vec2 at = texelsHere();
     ivec2 square = ivec2(floor(at));
 #ifndef PICTURE
     result = ((square.x + square.y) & 1) == 0 ? colour : otherColour;

@@ -1,4 +1,4 @@
-// Variants: CARDS or solid faces; SHADOW, for the pass that sees from the sun.
+// Variants: CARDS or solid faces; SHADOW, for the pass that sees from the sun; COVERED by a person's picture; and BLOBS, a count.
 layout(location = 0) in vec3 anchor;
 layout(location = 1) in vec2 fromAnchor;
 layout(location = 2) in vec3 normalOrCrown;

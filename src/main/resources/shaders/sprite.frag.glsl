@@ -1,4 +1,5 @@
-// Variants: CUTOUT or blended; PLAIN, with no tint, flash or fade; LIT, which may have a NORMAL_MAP; and MANY_SHEETS, for interleaving.
+// Variants: CUTOUT or blended; PLAIN, with no tint, flash or fade; LIT, which may have a NORMAL_MAP and an EMISSIVE_MAP;
+// and MANY_SHEETS, for interleaving.
 #include dither
 
 in vec2 uv;
@@ -43,6 +44,7 @@ in vec2 fromOrigin;
 uniform mat4 toWorld;
 uniform vec4 bend; // Up, side, wrap and glow
 uniform vec2 edges; // Where the bend across the sprite starts and ends
+uniform vec4 axes; // Where the sprite's own right and up point, which differs for one that is pinned and turned
 uniform vec4 casterPlane; // The plane of the quad that casts this sprite's shadow, facing the sun, or zero
 
 // The shadow map is asked about the same ray of sunlight, just before it reaches the sprite's own caster.
@@ -51,6 +53,14 @@ vec3 beforeOwnCaster(vec3 point) {
     float behind = max(0.0, 3.0 * shadowTexel - dot(casterPlane, vec4(point, 1.0)));
     return point + toSun * (behind / facing) * dot(casterPlane.xyz, casterPlane.xyz);
 }
+
+vec2 turned(vec2 own) {
+    return own.x * normalize(axes.xy) + own.y * normalize(axes.zw);
+}
+
+#ifdef EMISSIVE_MAP
+uniform sampler2DArray emissive;
+#endif
 
 #ifdef NORMAL_MAP
 uniform sampler2DArray normals;
@@ -61,12 +71,14 @@ vec3 normalAt(vec2 at) {
     vec4 stored = textureLod(normals, vec3(uv, pageAndSheet.x), 0.0);
     vec3 own = stored.rgb / max(stored.a, 1e-6) * 2.0 - 1.0;
     vec3 facing = normalize(mix(toCamera, vec3(0.0, 1.0, 0.0), 0.5 * bend.x));
-    return normalize(own.x * flip.x * cameraRight + own.y * flip.y * cross(facing, cameraRight) + own.z * facing);
+    vec2 aside = turned(own.xy * flip);
+    return normalize(aside.x * cameraRight + aside.y * cross(facing, cameraRight) + own.z * facing);
 }
 #else
 vec3 normalAt(vec2 at) {
     float u = clamp((at.x - edges.x) / (edges.y - edges.x), 0.0, 1.0);
-    return normalize(normalize(mix(toCamera, vec3(0.0, 1.0, 0.0), bend.x)) + bend.y * (2.0 * u - 1.0) * cameraRight);
+    float aside = turned(vec2(2.0 * u - 1.0, 0.0)).x;
+    return normalize(normalize(mix(toCamera, vec3(0.0, 1.0, 0.0), bend.x)) + bend.y * aside * cameraRight);
 }
 #endif
 
@@ -97,6 +109,9 @@ void main() {
 #endif
 #ifdef LIT
     colour = lit(colour, at);
+#ifdef EMISSIVE_MAP
+    colour = min(colour + textureLod(emissive, vec3(uv, pageAndSheet.x), 0.0).rgb * tint.rgb, 1.0);
+#endif
 #endif
     colour = mix(colour, flash.rgb, flash.a);
 #endif

@@ -1,4 +1,7 @@
 package spritestage.character;
+import static java.util.Objects.requireNonNull;
+import spritestage.pixels.Maps;
+import spritestage.pixels.Rect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -42,14 +45,24 @@ public record BakeCache(Path folder) {
         return Files.exists(file(boxModel));
     }
 
-    public Pixels bake(BoxModel boxModel, Progress progress) {
-        Path file = file(boxModel);
-        return read(file).orElseGet(() -> {
-            Pixels image = Baker.bake(boxModel, progress);
-            keep(file, Png.encode(image));
-            return image;
-        });
-    }
+    public Bake bake(BoxModel boxModel, Progress progress) {
+Path file = file(boxModel);
+return read(file).map(BakeCache::unstacked).orElseGet(() -> {
+  Bake bake = Baker.bake(boxModel, progress);
+  keep(file, Png.encode(stacked(bake)));
+  return bake; }); }
+
+/** The colours, over the normals. */
+private static Pixels stacked(Bake bake) {
+  Pixels colours = bake.colours();
+  Pixels normals = requireNonNull(bake.maps().normal());
+  return Pixels.paint(colours.width(), 2 * colours.height(), (x, y) -> colours.at(x, y) | normals.at(x, y - colours.height()));
+}
+
+private static Bake unstacked(Pixels image) {
+  Rect half = new Rect(0, 0, image.width(), image.height() / 2);
+  return new Bake(image.crop(half), new Maps(image.crop(half.moved(0, half.height())), null));
+}
 
     private Path file(BoxModel boxModel) {
         return folder.resolve(key(boxModel) + "." + EXTENSION);

@@ -24,7 +24,7 @@ public final class BakedSheet {
     private BakedSheet() {}
 
     /** Its frames are the image's cells in order, and it has a clip for each mode and facing, such as {@code walk-down-left}. */
-    public static Sheet of(BoxModel boxModel, Pixels image) {
+    public static Sheet of(BoxModel boxModel, Bake bake) {
         int cell = boxModel.camera().cell();
         Ids ids = new Ids(1);
         List<Frame> frames = new ArrayList<>();
@@ -39,7 +39,7 @@ public final class BakedSheet {
                             frames.size() / boxModel.frames() * cell,
                             cell,
                             cell);
-                    Frame frame = new Frame(ids.frame(), name + " " + i, Art.cut(image, area))
+                    Frame frame = new Frame(ids.frame(), name + " " + i, Art.cut(bake.colours(), bake.maps(), area))
                             .withPivot(boxModel.camera().pivot());
                     frames.add(frame);
                     steps.add(new Step(ids.step(), frame.id(), animation.startOf(i + 1) - animation.startOf(i))

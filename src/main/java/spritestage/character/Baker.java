@@ -1,4 +1,5 @@
 package spritestage.character;
+import spritestage.pixels.Maps;
 
 import java.util.List;
 import java.util.Map;
@@ -11,13 +12,13 @@ import spritestage.sheet.Direction;
 /** Draws a character into one image: a row for each facing, and along it the frames of each mode in turn. */
 public final class Baker {
     /** Part of the cache's key. Raise it with any change to what is drawn. */
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     private static final int CHEVRON = 0xff8a93a6;
 
     private Baker() {}
 
-    public static Pixels bake(BoxModel boxModel, Progress progress) {
+    public static Bake bake(BoxModel boxModel, Progress progress) {
         int cell = boxModel.camera().cell();
         List<Map<String, Rig.Solid>> poses = boxModel.modes().values().stream()
                 .flatMap(animation -> IntStream.range(0, animation.frames())
@@ -26,29 +27,27 @@ public final class Baker {
         List<Direction> directions = boxModel.camera().directions();
         int width = poses.size() * cell;
         int height = directions.size() * cell;
-        int[] argb = new int[width * height];
+        int[] argb = new int[width * height]; int[] normals = new int[argb.length];
         for (int row = 0; row < directions.size(); row++) {
             Tracer tracer = new Tracer(boxModel, directions.get(row));
             int ground = groundOf(boxModel, tracer);
             for (int column = 0; column < poses.size(); column++) {
                 progress.report("Baking", (long) row * poses.size() + column, (long) directions.size() * poses.size());
-                draw(boxModel, tracer.trace(poses.get(column), ground))
-                        .copyInto(argb, width, height, column * cell, row * cell);
+                Trace trace = tracer.trace(poses.get(column), ground);
+draw(boxModel, trace).copyInto(argb, width, height, column * cell, row * cell);
+trace.normals().crop(new Rect(1, 1, cell, cell)).copyInto(normals, width, height, column * cell, row * cell);
             }
         }
-        return Pixels.adopt(width, height, argb);
+        return new Bake(Pixels.adopt(width, height, argb), new Maps(Pixels.adopt(width, height, normals), null));
     }
 
     /** The placeholder that shows until a bake is ready: in every cell, a chevron that points the way that it faces. */
-    public static Pixels chevrons(BoxModel boxModel) {
+    public static Bake chevrons(BoxModel boxModel) {
         int cell = boxModel.camera().cell();
         List<Pixels> rows = boxModel.camera().directions().stream()
                 .map(direction -> chevron(direction, cell))
                 .toList();
-        return Pixels.paint(
-                boxModel.frames() * cell,
-                rows.size() * cell,
-                (x, y) -> rows.get(y / cell).at(x % cell, y % cell));
+        return new Bake(Pixels.paint(boxModel.frames() * cell, rows.size() * cell, (x, y) -> rows.get(y / cell).at(x % cell, y % cell)), Maps.NONE);
     }
 
     public static Pixels chevron(Direction direction, int cell) {

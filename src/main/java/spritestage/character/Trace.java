@@ -1,4 +1,5 @@
 package spritestage.character;
+import spritestage.pixels.Pixels;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +16,9 @@ final class Trace {
      *
      * @param depth larger is nearer the viewer
      * @param light from -1, facing away from the light, to 1
+     * @param normal the way that its face points, as a colour of a normal map
      */
-    record Hit(Part part, double depth, double light) {}
+    record Hit(Part part, double depth, double light, int normal) {}
 
     Trace(int cell) {
         this.cell = cell;
@@ -33,10 +35,9 @@ final class Trace {
     }
 
     /** Of two parts at the same depth, the later shows, so that hair lies over a head. */
-    void hit(int x, int y, Part part, double depth, double light) {
-        Hit before = at(x, y);
+    void hit(int x, int y, Part part, double depth, double light, int normal) { Hit before = at(x, y);
         if (before == null || depth > before.depth - 1e-6) {
-            hits[index(x, y)] = new Hit(part, depth, light);
+            hits[index(x, y)] = new Hit(part, depth, light, normal);
         }
     }
 
@@ -45,7 +46,7 @@ final class Trace {
         for (Rect pixel : area.intersection(area()).tiles(1)) {
             Hit under = at(pixel.x(), pixel.y());
             if (under != null && under.part.id().equals(parent.id())) {
-                hits[index(pixel.x(), pixel.y())] = new Hit(dot, under.depth, under.light);
+                hits[index(pixel.x(), pixel.y())] = new Hit(dot, under.depth, under.light, under.normal);
             }
         }
     }
@@ -62,7 +63,16 @@ final class Trace {
         }
     }
 
-    /** The hits above, left of, right of and below a pixel. */
+    /** The normal map of the cell with its margin. An outline faces as what it encloses does. */
+Pixels normals() {
+    return Pixels.paint(cell + 2, cell + 2, (x, y) -> {
+        Hit own = at(x - 1, y - 1);
+        List<Hit> near = own != null ? List.of(own) : around(x - 1, y - 1);
+        return near.isEmpty() ? 0 : near.get(near.size() - 1).normal;
+    });
+}
+
+/** The hits above, left of, right of and below a pixel. */
     List<Hit> around(int x, int y) {
         List<Hit> around = new ArrayList<>(4);
         for (int side = 1; side < 9; side += 2) {

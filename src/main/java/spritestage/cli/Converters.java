@@ -1,4 +1,5 @@
 package spritestage.cli;
+import spritestage.format.options.MapUse;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,7 +37,7 @@ final class Converters {
 
         registerChoice(line, AvatarSettings.Layout.class);
         registerChoice(line, GridOptions.ClipLayout.class);
-        registerChoice(line, View.class);
+        registerChoice(line, View.class); registerChoice(line, MapUse.class);
     }
 
     private static <E extends Enum<E>> void registerChoice(CommandLine line, Class<E> type) {

@@ -1,4 +1,5 @@
 package spritestage.cli;
+import spritestage.format.options.MapUse;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -122,6 +123,9 @@ final class ImportFlags {
             description = "Take this project's cut, clips, marks, pivots and boxes.")
     private @Nullable Path like;
 
+@Option(names = "--read-maps", paramLabel = "HOW", order = 117, description = "How normal and emissive maps are read: green-up, green-down or off. Default: green-up.")
+private MapUse maps = MapUse.GREEN_UP;
+
     ImportOptions options() {
         if (Stream.of(cell != null, counts != null, islands)
                         .filter(given -> given)
@@ -152,7 +156,7 @@ final class ImportFlags {
                     Map.of(),
                     null,
                     true,
-                    like == null ? null : FileNames.real(like));
+                    like == null ? null : FileNames.real(like), maps);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }

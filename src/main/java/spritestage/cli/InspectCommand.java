@@ -1,4 +1,6 @@
 package spritestage.cli;
+import java.util.stream.Stream;
+import spritestage.pixels.Plane;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -74,7 +76,7 @@ final class InspectCommand implements Callable<Integer> {
 
     private Inspection inspect(String file) {
         try {
-            return Inspection.of(file, importFlags.read(List.of(Path.of(file)), terminal));
+            return Inspection.of(file, importFlags.read(List.of(Path.of(file)), terminal), terminal.folders());
         } catch (InvalidPathException e) {
             return Inspection.failed(
                     file, new UserException(file + ": is not a path that this system allows. Check its spelling.", e));
@@ -104,7 +106,10 @@ final class InspectCommand implements Callable<Integer> {
                     + ", margin " + grid.margin() + ", spacing " + grid.spacing() + ", key "
                     + requireNonNullElse(inspection.key(), "none"));
         }
-        int width = sheet.clips().stream()
+        Stream.of(Plane.NORMAL, Plane.EMISSIVE).forEach(plane -> {
+long mapped = sheet.frames().stream().filter(frame -> frame.art().plane(plane).width() > 0).count();
+if (mapped > 0) { lines.add("  " + Choices.name(plane) + " map on " + Text.count(mapped, "frame")); } });
+int width = sheet.clips().stream()
                 .mapToInt(clip -> clip.name().length())
                 .map(length -> Math.min(length, 40))
                 .max()

@@ -1,4 +1,8 @@
 package spritestage.cli;
+import spritestage.app.stage.StageFiles;
+import spritestage.message.Progress;
+import java.util.stream.Stream;
+import spritestage.io.system.UserFolders;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +29,7 @@ record Inspection(
         @Nullable String key,
         Sheet sheet,
         List<Problem> problems) {
-    static Inspection of(String file, Opened opened) {
+    static Inspection of(String file, Opened opened, UserFolders folders) {
         Document document = opened.document();
         Source first = document.sources().get(0);
         Integer key = first.options().key().colour();
@@ -35,7 +39,7 @@ record Inspection(
                 document.sources().size() == 1 ? first.reading().grid() : null,
                 key == null ? null : Argb.hex(key),
                 document.sheet(),
-                document.problems());
+                Stream.concat(document.problems().stream(), StageFiles.read(document, folders, Progress.NONE).problems(document).stream()).toList());
     }
 
     static Inspection failed(String file, UserException cause) {

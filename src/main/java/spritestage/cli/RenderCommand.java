@@ -1,4 +1,7 @@
 package spritestage.cli;
+import java.util.stream.Stream;
+import spritestage.app.stage.StageFiles;
+import spritestage.document.Document;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +31,8 @@ import spritestage.setting.SettingValues;
         description = "Draws the stage to a PNG, or to an animated GIF. It needs no display.",
         footer = {
             "%nExample:",
-            "  spritestage render hero.json --view lit --clip walk-down --set timeOfDay=dusk --out walk.gif"
+            "  spritestage render hero.json --view lit --clip walk-down --set timeOfDay=dusk --out walk.gif",
+"  spritestage render hero.json --with slime.json --view lit --set normals=auto --out fight.png"
         })
 final class RenderCommand implements Runnable {
     private final Terminal terminal;
@@ -71,19 +75,7 @@ final class RenderCommand implements Runnable {
             description = "The picture's size. Default: 1280x720, and for flat 640x360 or the art's own.")
     private @Nullable Rect size;
 
-    @Option(
-            names = "--count",
-            paramLabel = "N",
-            order = 6,
-            description = "The sprites in the crowd, from 1 to 100000. Default: 500.")
-    private @Nullable String count;
-
-    @Option(
-            names = "--set",
-            paramLabel = "NAME=VALUE",
-            order = 7,
-            description = "A stage setting, which overrides the project's. Repeatable.")
-    private List<String> assignments = List.of();
+    @Mixin private StageFlags stageFlags;
 
     @Option(
             names = "--stats",
@@ -109,18 +101,17 @@ final class RenderCommand implements Runnable {
         if (Double.isNaN(time) || time < 0 || time > 1e12) {
             throw new ParameterException(spec.commandLine(), "--time must be from 0 to 1e12 milliseconds.");
         }
-        Render.Request request = new Render.Request(view, clip, time, size, settings());
+        Render.Request request = new Render.Request(view, clip, time, size, stageFlags.settings());
         Opened opened = importFlags.open(file, terminal);
-        Render render = Render.of(opened, request);
-        StageSetting.all().stream()
-                .filter(setting -> request.settings().has(setting)
-                        && !render.first().settings().isInUse(setting))
-                .forEach(setting -> terminal.warn(
-                        "With normals=" + render.first().settings().text(StageSetting.NORMALS) + " there is no use for "
-                                + setting.key() + "."));
-        Render.Picture picture;
+        Document staged = stageFlags.applyTo(opened.document());
+StageFiles files = StageFiles.read(staged, terminal.folders(), Progress.NONE);
+Render render = Render.of(opened, request, files.surroundings(staged));
+Stream.concat(files.problems(staged).stream(), files.lackOfMaps(staged).filter(unused -> view == View.LIT).stream()).forEach(problem -> terminal.warn(problem.message()));
+stageFlags.warnOfUnused(render.first().settings(), staged, terminal);
+List<Path> inputs = Stream.concat(opened.inputs().stream(), files.inputs().stream()).toList();
+Render.Picture picture;
         try (Renderer renderer = new Renderer(GlContext.open())) {
-            picture = render.draw(out, opened.inputs(), renderer::draw, Progress.NONE);
+            picture = render.draw(out, inputs, renderer::draw, Progress.NONE);
         }
         terminal.write(picture.output(), force);
         Renderer.Stats counts = picture.stats();
@@ -135,20 +126,5 @@ final class RenderCommand implements Runnable {
                         : out.toString());
     }
 
-    private SettingValues settings() {
-        SettingValues settings = SettingValues.NONE;
-        try {
-            for (String assignment : assignments) {
-                String[] parts = assignment.split("=", 2);
-                StageSetting<?> setting = StageSetting.named(parts[0].strip());
-                settings = settings.withTyped(setting, setting.key(), parts.length == 2 ? parts[1] : "");
-            }
-            if (count != null) {
-                settings = settings.withTyped(StageSetting.COUNT, "--count", count);
-            }
-        } catch (UserException e) {
-            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
-        }
-        return settings;
-    }
+    
 }

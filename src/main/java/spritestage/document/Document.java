@@ -1,4 +1,6 @@
 package spritestage.document;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +38,7 @@ public record Document(
         SettingValues stage,
         SettingValues export,
         List<SettingValues> otherExports,
-        List<Variant> variants) {
+        List<Variant> variants, List<CastMember> cast) {
     public static final Document EMPTY = new Document(
             Sheet.EMPTY,
             List.of(),
@@ -44,16 +46,14 @@ public record Document(
             List.of(),
             AvatarSettings.DEFAULT,
             SettingValues.NONE,
-            SettingValues.NONE,
-            List.of(),
-            List.of());
+            SettingValues.NONE, List.of(), List.of(), List.of());
 
     public Document {
         sources = List.copyOf(sources);
         looseEdits = List.copyOf(looseEdits);
         reviews = List.copyOf(reviews);
         otherExports = List.copyOf(otherExports);
-        variants = List.copyOf(variants);
+        variants = List.copyOf(variants); cast = List.copyOf(cast);
     }
 
     /** What the sources reported, then what is wrong with the document as it stands. Errors come first. */
@@ -101,11 +101,11 @@ public record Document(
     }
 
     public Document withSheet(Sheet newSheet) {
-        return new Document(newSheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, variants);
+        return new Document(newSheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, variants, cast);
     }
 
     public Document withSources(List<Source> newSources) {
-        return new Document(sheet, newSources, looseEdits, reviews, avatar, stage, export, otherExports, variants);
+        return new Document(sheet, newSources, looseEdits, reviews, avatar, stage, export, otherExports, variants, cast);
     }
 
     public Document withSource(int index, Source source) {
@@ -115,34 +115,38 @@ public record Document(
     }
 
     public Document withLooseEdits(List<LooseEdit> edits) {
-        return new Document(sheet, sources, edits, reviews, avatar, stage, export, otherExports, variants);
+        return new Document(sheet, sources, edits, reviews, avatar, stage, export, otherExports, variants, cast);
     }
 
     public Document withReviews(List<Review> newReviews) {
-        return new Document(sheet, sources, looseEdits, newReviews, avatar, stage, export, otherExports, variants);
+        return new Document(sheet, sources, looseEdits, newReviews, avatar, stage, export, otherExports, variants, cast);
     }
 
     public Document withStage(SettingValues settings) {
-        return new Document(sheet, sources, looseEdits, reviews, avatar, settings, export, otherExports, variants);
+        return new Document(sheet, sources, looseEdits, reviews, avatar, settings, export, otherExports, variants, cast);
     }
 
     public Document withExport(SettingValues settings) {
-        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, settings, otherExports, variants);
+        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, settings, otherExports, variants, cast);
     }
 
     public Document withAvatar(AvatarSettings settings) {
-        return new Document(sheet, sources, looseEdits, reviews, settings, stage, export, otherExports, variants);
+        return new Document(sheet, sources, looseEdits, reviews, settings, stage, export, otherExports, variants, cast);
     }
 
     public Document withOtherExports(List<SettingValues> others) {
-        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, export, others, variants);
+        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, export, others, variants, cast);
     }
 
     public Document withVariants(List<Variant> newVariants) {
-        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, newVariants);
+        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, newVariants, cast);
     }
 
-    /** The settings of each export that has a folder. */
+    public Document withCast(List<CastMember> newCast) { return new Document(sheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, variants, newCast); }
+
+public Optional<CastMember> member(@Nullable String name) { return cast.stream().filter(member -> member.name().equals(name)).findFirst(); }
+
+/** The settings of each export that has a folder. */
     public List<SettingValues> savedExports() {
         return Stream.concat(Stream.of(export), otherExports.stream())
                 .filter(settings -> settings.get(ExportTarget.FOLDER).isPresent())

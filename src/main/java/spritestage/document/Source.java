@@ -1,4 +1,7 @@
 package spritestage.document;
+import spritestage.format.skin.SkinReader;
+import spritestage.message.Remedy;
+import spritestage.format.options.MapUse;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -69,7 +72,15 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
         }
     }
 
-    /** A source that has given nothing so far. */
+    /** Whether it matters how its maps are read. */
+public boolean mayHaveMaps() {
+  return options.maps() != MapUse.GREEN_UP || hasDrawnMaps() || reading.problems.stream().anyMatch(problem -> problem.remedy() == Remedy.SET_MAP_USE);
+}
+
+/** A baked character's normals are not drawn. */
+public boolean hasDrawnMaps() { return !reading.format.equals(SkinReader.NAME) && frames.stream().anyMatch(frame -> !frame.art().maps().isEmpty()); }
+
+/** A source that has given nothing so far. */
     public static Source unread(Path path, ImportOptions options) {
         return new Source(path, options, List.of(), List.of(), Reading.notYet(path));
     }

@@ -1,4 +1,5 @@
 package spritestage.document;
+import spritestage.scene.stage.MemberSetting;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,7 @@ import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 import spritestage.sheet.StepId;
 
-/** Keeps the stage's settings that name a clip, an action or a mark pointing at the same thing. */
+/** Keeps the stage's settings that name a clip, an action, a mark or a point pointing at the same thing. */
 public final class StageNames {
 
     private StageNames() {}
@@ -36,8 +37,19 @@ public final class StageNames {
                             : clipRenamed(name, before, changed.sheet()));
             stage = renamed.isPresent() ? stage.with(setting, renamed) : stage;
         }
-        return stage.equals(changed.stage()) ? changed : changed.withStage(stage);
-    }
+        return followPoints(before, stage.equals(changed.stage()) ? changed : changed.withStage(stage)); }
+
+/** A point is renamed when it gives way to one other. */
+private static Document followPoints(Sheet before, Document changed) {
+    if (changed.cast().stream().allMatch(member -> member.settings().get(MemberSetting.PIN_TO).isEmpty())) { return changed; }
+    List<String> were = before.pointNames();
+    List<String> are = changed.sheet().pointNames();
+    List<String> gone = were.stream().filter(name -> !are.contains(name)).toList();
+    List<String> fresh = are.stream().filter(name -> !were.contains(name)).toList();
+    return gone.size() != 1 || fresh.size() != 1 ? changed : changed.withCast(changed.cast().stream()
+        .map(member -> member.settings().get(MemberSetting.PIN_TO).equals(Optional.of(gone.get(0)))
+            ? member.withSettings(member.settings().with(MemberSetting.PIN_TO, Optional.of(fresh.get(0)))) : member).toList());
+}
 
     /** Refuses a setting that names something which the sheet does not have. */
     public static void require(StageSetting<Optional<String>> setting, SettingValues stage, Sheet sheet) {

@@ -1,4 +1,5 @@
 package spritestage.format;
+import spritestage.sheet.Art;
 
 import java.nio.file.Path;
 import java.util.Optional;
@@ -124,12 +125,8 @@ public final class Importer {
                                         || PictureFormat.of(file.head()).isPresent())))) {
             SheetBuilder cells = new SheetBuilder(file.path(), asked, sheet.progress());
             cells.setLayers(sheet.layers());
-            GridReader.cut(
-                    file.path(),
-                    apng
-                            ? Pictures.read(file.path(), sheet.progress())
-                            : sheet.frame(0).art().canvas(),
-                    cells);
+            Art whole = sheet.frame(0).art();
+GridReader.cut(file.path(), apng ? Pictures.read(file.path(), sheet.progress()) : whole.canvas(), whole.maps().each(whole::untrimmed), cells);
             if (sheet.size() > 1) {
                 cells.warn("It is an animation of " + Text.count(sheet.size(), "frame")
                         + ", and only its first image was cut. Open it with no grid options to have them all.");

@@ -1,4 +1,5 @@
 package spritestage.gl;
+import spritestage.pixels.Rect;
 
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
@@ -69,7 +70,10 @@ final class Framebuffer implements AutoCloseable {
         glDeleteRenderbuffers(new int[] {colour, depth});
     }
 
-    private int drawn(int side) {
+    /** The part that is drawn on, which is all of it unless the picture is coarse. */
+Rect drawnArea() { return new Rect(0, 0, drawn(width), drawn(height)); }
+
+private int drawn(int side) {
         return (side + coarseness - 1) / coarseness;
     }
 

@@ -1,4 +1,7 @@
 package spritestage.gl;
+import org.joml.Matrix3x2d;
+import spritestage.scene.Pin;
+import spritestage.scene.Stamp;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
@@ -49,7 +52,7 @@ record PlanePass(Device device, SheetTextures textures, SpriteBatch batch) {
                         .add(sprite));
         byBlend.forEach((blend, sprites) -> {
             if (blend != Look.Blend.ADDITIVE) {
-                sprites.sort(Comparator.comparingInt(PlaneScene.Sprite::key));
+                sprites.sort(Comparator.comparingInt(PlaneScene.Sprite::order));
             }
             if (blend == Look.Blend.CUTOUT) {
                 drawCutouts(sprites, scene, toClip);
@@ -109,21 +112,17 @@ record PlanePass(Device device, SheetTextures textures, SpriteBatch batch) {
     }
 
     private void add(SheetTexture sheet, PlaneScene.Sprite sprite, @Nullable Coverage coverage) {
-        Rect area = sprite.area();
-        Box window = coverage == null ? null : coverage.add(sprite, area);
-        if (window == null || window.width() > 0) {
-            float depth = 1 - 2f * (sprite.key() + 1) / (SortKey.COUNT + 2);
-            batch.add(
-                    sheet,
-                    sprite.stamp(),
-                    sprite.look(),
-                    (float) area.x(),
-                    (float) area.y(),
-                    (float) sprite.scale(),
-                    depth,
-                    window);
-        }
-    }
+        float depth = 1 - 2f * (sprite.order() + 1) / (PlaneScene.Sprite.ORDERS + 2);
+Stamp stamp = sprite.stamp();
+float scale = (float) sprite.scale();
+Pin pin = sprite.pin();
+if (pin != null) {
+  Matrix3x2d pinned = new Matrix3x2d(pin.toHolder()).translate(stamp.left(), stamp.top());
+  batch.add(sheet, stamp, sprite.look(), (float) Math.round(sprite.x()), (float) Math.round(sprite.y()), scale, depth, null, pinned);
+  return; }
+Rect area = sprite.area();
+Box window = coverage == null ? null : coverage.add(sprite, area);
+if (window == null || window.width() > 0) { batch.add(sheet, stamp, sprite.look(), (float) area.x(), (float) area.y(), scale, depth, window, null); } }
 
     private void flush(Look.Blend blend, Matrix4f toClip) {
         batch.prepare(blend).set("toClip", toClip);

@@ -1,4 +1,6 @@
 package spritestage.gl;
+import spritestage.pixels.Argb;
+import java.util.stream.IntStream;
 
 import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_RENDERER;
@@ -27,7 +29,8 @@ public final class Renderer implements AutoCloseable {
     private final Framebuffer framebuffer = new Framebuffer();
     private final SpriteBatch batch = new SpriteBatch(device);
     private final SheetTextures sheets;
-    private final FlatPass flatPass;
+    private final PictureTextures pictures;
+private final FlatPass flatPass;
     private final LitPass litPass;
 
     /** The cost of one picture. Draws are counted where the calls are made, and sprites before any is culled. */
@@ -47,8 +50,9 @@ public final class Renderer implements AutoCloseable {
     Renderer(GlContext context, int largestTexture) {
         this.context = context;
         this.sheets = new SheetTextures(largestTexture);
-        this.flatPass = new FlatPass(device, largestTexture);
-        this.litPass = new LitPass(device, sheets, batch);
+        this.pictures = new PictureTextures(largestTexture);
+this.flatPass = new FlatPass(device, pictures);
+        this.litPass = new LitPass(device, sheets, pictures, batch);
     }
 
     /** A buffer that {@link #draw} can fill with a picture of this many pixels. */
@@ -73,28 +77,32 @@ public final class Renderer implements AutoCloseable {
     public Stats draw(Drawable scene, IntBuffer target) {
         Stats stats = paint(scene);
         framebuffer.read(target);
+if (scene instanceof FlatScene flat && flat.isLayeredOverNothing()) {
+IntStream.range(0, flat.width() * flat.height()).forEach(i -> target.put(i, Argb.unpremultiplied(target.get(i)))); }
         return stats;
     }
 
     /** Draws the scene without reading it back. */
     Stats paint(Drawable scene) {
         int before = device.draws();
-        int sprites = 1;
+        int sprites = 0;
         int spriteDraws = 0;
         if (scene instanceof LitScene lit) {
             litPass.drawShadows(lit);
             framebuffer.bind(lit.width(), lit.height(), lit.quality().coarseness());
             spriteDraws = litPass.draw(lit);
+sprites = lit.figures().size();
+flatPass.drawOver(lit.overlay(), framebuffer.drawnArea());
         } else if (scene instanceof PlaneScene plane) {
             framebuffer.bind(plane.width(), plane.height(), 1);
             flatPass.draw(plane.ground());
             sprites = plane.sprites().size();
             spriteDraws = new PlanePass(device, sheets, batch).draw(plane);
-            flatPass.drawOver(plane.overlay(), new Rect(0, 0, plane.width(), plane.height()), true);
+            flatPass.drawOver(plane.overlay(), new Rect(0, 0, plane.width(), plane.height()));
         } else if (scene instanceof FlatScene flat) {
             framebuffer.bind(flat.width(), flat.height(), 1);
             sprites = (int) flat.items().stream()
-                    .filter(FlatScene.Picture.class::isInstance)
+                    .filter(FlatScene.Item::isSprite)
                     .count();
             spriteDraws = flatPass.draw(flat);
         }
@@ -105,7 +113,7 @@ public final class Renderer implements AutoCloseable {
     /** Frees every texture. What is still needed is uploaded again. */
     void forgetArt() {
         sheets.close();
-        flatPass.close();
+        pictures.close();
     }
 
     @Override

@@ -1,4 +1,8 @@
 package spritestage.gl;
+import java.util.stream.IntStream;
+import java.util.EnumMap;
+import spritestage.pixels.Plane;
+import java.util.Map;
 
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
@@ -47,10 +51,9 @@ final class SheetTexture implements AutoCloseable {
 
     private static final int USUAL_PAGE = 4096;
 
-    private final int id;
+    /** The colours, and each map that any image has, all laid out alike. */
+private final Map<Plane, Integer> planes = new EnumMap<>(Plane.class);
 
-    /** The normal maps, laid out as the images are, or 0. */
-    private int normals;
 
     private final int width;
     private final int height;
@@ -84,14 +87,11 @@ final class SheetTexture implements AutoCloseable {
         width = packed.pages().stream().mapToInt(Packer.Size::width).max().orElse(1);
         height = packed.pages().stream().mapToInt(Packer.Size::height).max().orElse(1);
         pages = Math.max(1, packed.pages().size());
-        id = glGenTextures();
-        upload(id, set.images(), set.smooth());
-        Relief relief = set.relief();
-        if (relief != null) {
-            normals = glGenTextures();
-            upload(normals, set.images().stream().map(relief::normalsOf).toList(), set.smooth());
-        }
-    }
+        int count = set.images().size();
+for (Plane plane : Plane.values()) {
+  if (plane == Plane.COLOUR || IntStream.range(0, count).anyMatch(i -> set.has(plane, i))) {
+    planes.put(plane, glGenTextures());
+    upload(plane, IntStream.range(0, count).mapToObj(i -> set.plane(plane, i)).toList(), set.smooth()); } } }
 
     List<Patch> patchesOf(int image) {
         return patches.get(image);
@@ -106,31 +106,23 @@ final class SheetTexture implements AutoCloseable {
     }
 
     long texels() {
-        return (long) width * height * pages * (normals == 0 ? 1 : 2);
+        return (long) width * height * pages * planes.size();
     }
 
-    void bind(int unit) {
-        bind(id, unit);
-    }
+    void bind(int unit) { bind(Plane.COLOUR, unit); }
 
-    void bindNormals(int unit) {
-        bind(normals, unit);
-    }
-
-    private static void bind(int texture, int unit) {
+void bind(Plane plane, int unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
-        glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
+        glBindTexture(GL_TEXTURE_2D_ARRAY, planes.getOrDefault(plane, 0));
         glActiveTexture(GL_TEXTURE0);
     }
 
     @Override
     public void close() {
-        glDeleteTextures(id);
-        glDeleteTextures(normals);
+        planes.values().forEach(texture -> glDeleteTextures(texture));
     }
 
-    private void upload(int texture, List<Pixels> images, boolean smooth) {
-        bind(texture, 0);
+    private void upload(Plane plane, List<Pixels> images, boolean smooth) { bind(plane, 0);
         int filter = smooth ? GL_LINEAR : GL_NEAREST;
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, filter);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, filter);

@@ -1,4 +1,6 @@
 package spritestage.gl;
+import java.util.HashSet;
+import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +18,9 @@ final class SheetTextures implements AutoCloseable {
 
     private final int largestTexture;
 
+/** Those of the picture that is being drawn. */
+private final Set<SheetTexture> inUse = new HashSet<>();
+
     SheetTextures(int largestTexture) {
         this.largestTexture = largestTexture;
     }
@@ -27,15 +32,13 @@ final class SheetTextures implements AutoCloseable {
                 .mapToObj(i -> recent.remove(i).getValue())
                 .findFirst()
                 .orElseGet(() -> new SheetTexture(set, largestTexture));
-        recent.add(0, Map.entry(set, texture));
+        recent.add(0, Map.entry(set, texture)); inUse.add(texture);
         return texture;
     }
 
-    /** Drops what has gone unused longest, but never the sets that one picture is likely to need. */
-    void trim() {
-        while (recent.size() > MOST_SETS
-                || (recent.size() > 4
-                        && recent.stream()
+    /** Drops what has gone unused longest, but never the sets of the last picture. */
+void trim() { int needed = Math.max(4, inUse.size()); inUse.clear();
+while (recent.size() > MOST_SETS + needed || (recent.size() > needed && recent.stream()
                                         .mapToLong(entry -> entry.getValue().texels())
                                         .sum()
                                 > BUDGET_TEXELS)) {
@@ -46,6 +49,6 @@ final class SheetTextures implements AutoCloseable {
     @Override
     public void close() {
         recent.forEach(entry -> entry.getValue().close());
-        recent.clear();
+        recent.clear(); inUse.clear();
     }
 }

@@ -1,4 +1,5 @@
 package spritestage.gl;
+import org.joml.Matrix3x2dc;
 
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
@@ -63,6 +64,7 @@ final class SpriteBatch implements AutoCloseable {
      *
      * @param x where the corner of its image lies, in units of which a texel takes {@code scale}
      * @param window the part to draw, in texels of the image as it shows, or null for all of it
+     * @param pinned takes those texels to where they go from x and y, or null if they are not turned
      */
     void add(
             SheetTexture texture,
@@ -72,7 +74,7 @@ final class SpriteBatch implements AutoCloseable {
             float y,
             float scale,
             float depth,
-            @Nullable Box window) {
+            @Nullable Box window, @Nullable Matrix3x2dc pinned) {
         if (!sheets.contains(texture)) {
             sheets.add(texture);
         }
@@ -103,8 +105,9 @@ final class SpriteBatch implements AutoCloseable {
             for (int corner = 0; corner < 4; corner++) {
                 float across = corner % 2 == 0 ? left : right;
                 float down = corner < 2 ? top : bottom;
-                put(x + across * scale);
-                put(y + down * scale);
+                if (pinned == null) { put(x + across * scale); put(y + down * scale); } else {
+put(x + (float) (pinned.m00() * across + pinned.m10() * down + pinned.m20()) * scale);
+put(y + (float) (pinned.m01() * across + pinned.m11() * down + pinned.m21()) * scale); }
                 put(depth);
                 put((patch.x() - part.x() + (stamp.flipX() ? width - across : across)) / texture.width());
                 put((patch.y() - part.y() + (stamp.flipY() ? height - down : down)) / texture.height());

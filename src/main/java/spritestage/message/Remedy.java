@@ -23,7 +23,11 @@ public enum Remedy {
     KEEP_OWN_SIZE,
     KEEP_STILL,
     SET_TOLERANCE,
-    LINE_UP,
+    /** Read the maps in another way, or not at all. */
+SET_MAP_USE,
+/** Find a file that the stage shows, or take it off the stage. */
+LOCATE_STAGE_FILE,
+LINE_UP,
     ALLOW_LARGER_PAGE,
     KEEP_UNUSED_FRAMES,
     GIVE_PREFIX,

@@ -82,4 +82,18 @@ public final class Argb {
                 + Math.abs(blue(a) - blue(b))
                 + Math.abs(alpha(a) - alpha(b));
     }
+
+    /** The straight colour of one that was multiplied by its alpha. */
+public static int unpremultiplied(int colour) {
+        int alpha = alpha(colour);
+        IntUnaryOperator straight = channel -> Math.min(255, (channel * 255 + alpha / 2) / alpha);
+        return alpha == 0
+                ? 0
+                : of(
+                        alpha,
+                        straight.applyAsInt(red(colour)),
+                        straight.applyAsInt(green(colour)),
+                        straight.applyAsInt(blue(colour)));
+    }
+
 }

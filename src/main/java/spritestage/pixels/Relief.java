@@ -11,7 +11,9 @@ import java.util.function.IntUnaryOperator;
  * @param detail how far lighter pixels stand out from darker ones, from 0 to 1
  */
 public record Relief(double depth, double detail) {
-    /** The silhouette is looked at through windows that reach these shares of the picture's shorter side. */
+    public static final Relief USUAL = new Relief(0.6, 0.35);
+
+/** The silhouette is looked at through windows that reach these shares of the picture's shorter side. */
     private static final double[] REACHES = {0.05, 0.12, 0.25, 0.45};
 
     /** A normal never lies flat, where it would take no light from the front. */
@@ -38,18 +40,11 @@ public record Relief(double depth, double detail) {
                 up += 2 * depth * cover.fallUpwards(x, y, reach) / reaches.length;
             }
             double eased = STEEPEST / Math.sqrt(0.5 + right * right + up * up);
-            return encoded(right * eased, up * eased);
+            return Normals.encoded(right * eased, up * eased);
         });
     }
 
-    private static int encoded(double right, double up) {
-        DoubleToIntFunction channel = part -> (int) Math.round(127.5 + 127.5 * part);
-        return Argb.of(
-                0xff,
-                channel.applyAsInt(right),
-                channel.applyAsInt(up),
-                channel.applyAsInt(Math.sqrt(1 - right * right - up * up)));
-    }
+    
 
     /** A summed-area table, from which the mean of any window comes at one cost. */
     private static final class Sums {

@@ -1,4 +1,10 @@
 package spritestage.project;
+import spritestage.message.Choices;
+import spritestage.format.options.MapUse;
+import spritestage.format.read.MapNames;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Optional;
+import spritestage.setting.Setting;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
@@ -49,11 +55,23 @@ public final class ProjectFile {
             // carry.
             project -> project.put("tickRate", Sheet.USUAL_TICK_RATE),
             // And version 4: colour variants, further exports, and the project that a source follows.
-            project -> {}));
+project -> {},
+// Version 5 adds the cast, the ground, and how maps are read.
+ProjectFile::keepMapsAsFrames));
 
     private ProjectFile() {}
 
-    /** Whether the file is a project, even a broken one. */
+    /** Before version 5, a folder's {@code NAME_n.png} was a frame like any other. A project that has such frames keeps them. */
+private static void keepMapsAsFrames(ObjectNode project) {
+    for (JsonNode source : project.path("sources")) {
+        boolean hasThem = source.path("frames").valueStream().anyMatch(frame -> MapNames.ownerOf(frame.path("name").asText()).isPresent());
+        if (hasThem && source.path("options") instanceof ObjectNode options) {
+            options.put("maps", Choices.name(MapUse.OFF));
+        }
+    }
+}
+
+/** Whether the file is a project, even a broken one. */
     public static boolean recognises(Path file) {
         Probe probe = new Probe(file);
         return !probe.isFolder()
@@ -86,10 +104,11 @@ public final class ProjectFile {
         Sheet sheet = document.sheet();
         ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSIONS.newest());
         root.set("avatar", AvatarJson.write(document.avatar()));
-        document.stage().texts().forEach(root.putObject("stage")::put);
-        root.set("export", export(document.export(), folder));
+        root.set("stage", settings(document.stage(), StageSetting.GROUND, folder));
+document.cast().forEach(member -> root.withArrayProperty("cast").add(CastJson.write(member, folder)));
+        root.set("export", settings(document.export(), ExportTarget.FOLDER, folder));
         document.otherExports()
-                .forEach(other -> root.withArrayProperty("otherExports").add(export(other, folder)));
+                .forEach(other -> root.withArrayProperty("otherExports").add(settings(other, ExportTarget.FOLDER, folder)));
         document.variants()
                 .forEach(variant -> root.withArrayProperty("variants")
                         .addObject()
@@ -192,7 +211,7 @@ public final class ProjectFile {
                 loose,
                 root.get("reviews").items().stream().map(ReviewJson::read).toList(),
                 AvatarJson.read(root.get("avatar")),
-                SettingValues.stored(stage),
+                StageSetting.groundFrom(folder, SettingValues.stored(stage)),
                 export(root.get("export"), folder),
                 root.get("otherExports").items().stream()
                         .map(other -> export(other, folder))
@@ -202,16 +221,16 @@ public final class ProjectFile {
                                 variant.get("name").text(),
                                 ColourSwaps.read(variant.get("colours")),
                                 variant.get("hue").integer(0)))
-                        .toList());
+                        .toList(), CastJson.read(root.get("cast"), folder));
     }
 
-    private static ObjectNode export(SettingValues settings, Path folder) {
-        ObjectNode json = Json.object();
-        settings.texts().forEach(json::put);
-        settings.get(ExportTarget.FOLDER)
-                .ifPresent(target -> json.put(ExportTarget.FOLDER.key(), SourceJson.relative(target, folder)));
-        return json;
-    }
+    /** One of the settings is a path, which is stored from the project's folder. */
+private static ObjectNode settings(SettingValues settings, Setting<Optional<Path>> path, Path folder) {
+ObjectNode json = Json.object();
+settings.texts().forEach(json::put);
+// A file may be called as the setting's word for none is.
+settings.get(path).map(target -> SourceJson.relative(target, folder)).ifPresent(text -> json.put(path.key(), path.type().parse(text).flatMap(parsed -> parsed).isPresent() ? text : "./" + text));
+return json; }
 
     private static SettingValues export(JsonValue json, Path folder) {
         Map<String, String> texts = json.fields(JsonValue::text);

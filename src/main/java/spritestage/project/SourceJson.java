@@ -1,4 +1,5 @@
 package spritestage.project;
+import spritestage.format.options.MapUse;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -126,7 +127,8 @@ public final class SourceJson {
         options.layers()
                 .forEach((name, shown) -> json.withObjectProperty("layers").put(name, shown));
         Optional.ofNullable(options.like()).ifPresent(project -> json.put("like", relative(project, folder)));
-        options.only().forEach(name -> json.withArrayProperty("only").add(name));
+        if (options.maps() != MapUse.GREEN_UP) { json.put("maps", Choices.name(options.maps())); }
+options.only().forEach(name -> json.withArrayProperty("only").add(name));
         options.located()
                 .forEach((name, file) -> json.withObjectProperty("located").put(name, relative(file, folder)));
         return json;
@@ -149,7 +151,7 @@ public final class SourceJson {
                 json.get("located").fields(file -> file.path(folder)),
                 json.get("pixelate").ifPresent(RecipeJson::read),
                 true,
-                json.get("like").ifPresent(project -> project.path(folder)));
+                json.get("like").ifPresent(project -> project.path(folder)), json.get("maps").isPresent() ? json.get("maps").choice(MapUse.class) : MapUse.GREEN_UP);
     }
 
     private static ObjectNode grid(GridOptions grid) {

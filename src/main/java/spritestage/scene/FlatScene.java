@@ -1,4 +1,6 @@
 package spritestage.scene;
+import spritestage.pixels.Argb;
+import org.joml.Matrix3x2dc;
 
 import java.util.List;
 import spritestage.pixels.Pixels;
@@ -6,7 +8,10 @@ import spritestage.pixels.Rect;
 
 /** A picture in device pixels, y down: a backdrop, then items over it in their order. */
 public record FlatScene(int width, int height, Backdrop backdrop, List<Item> items) implements Drawable {
-    /** Squares of two colours, one of which has its corner at x and y. Two transparent ones keep the art's own alpha. */
+    /** Whether things are drawn over each other with nothing behind them. */
+public boolean isLayeredOverNothing() { return Argb.alpha(backdrop.even) == 0 && items.size() > 1; }
+
+/** Squares of two colours, one of which has its corner at x and y. Two transparent ones keep the art's own alpha. */
     public record Backdrop(int even, int odd, int square, int x, int y) {
         public static final Backdrop NONE = new Backdrop(0, 0, 1, 0, 0);
     }
@@ -14,7 +19,11 @@ public record FlatScene(int width, int height, Backdrop backdrop, List<Item> ite
     /** Something drawn in a rectangle. */
     public sealed interface Item {
         Rect area();
-    }
+
+default Look look() { return Look.AS_DRAWN; }
+
+/** Whether it counts as one, unlike a fill or a tile. */
+default boolean isSprite() { return this instanceof Picture || (this instanceof Transformed image && !image.repeats && image.pixels.bounds().area() > 1); } }
 
     /** An image enlarged by a whole number to fill its area, with hard edges unless it is smooth. */
     public record Picture(Rect area, Pixels pixels, boolean flipX, boolean flipY, boolean smooth, Look look)
@@ -24,6 +33,18 @@ public record FlatScene(int width, int height, Backdrop backdrop, List<Item> ite
         }
     }
 
-    /** One colour, which may be translucent. */
+    /**
+ * An image at any size and angle, drawn within its area.
+ *
+ * @param toView from its texels to device pixels
+ * @param repeats whether it is a tile that fills the area
+ */
+public record Transformed(Rect area, Pixels pixels, Matrix3x2dc toView, boolean repeats, boolean smooth, Look look) implements Item {
+    public static Transformed once(Pixels pixels, Matrix3x2dc toView, boolean smooth, Look look) {
+        return new Transformed(Affine.bounds(toView, pixels.bounds().grown(smooth ? 1 : 0)), pixels, toView, false, smooth, look);
+    }
+}
+
+/** One colour, which may be translucent. */
     public record Fill(Rect area, int colour) implements Item {}
 }

@@ -36,21 +36,25 @@ public final class FlatView {
 
     /** The colour in which a shape is drawn. Hit and hurt boxes are known by their names. */
     public static int colourOf(Shape shape) {
-        String name = shape.name().toLowerCase(Locale.ROOT);
+        
         if (shape.kind() == Shape.Kind.POINT) {
             return POINT;
         }
         if (shape.isHit()) {
             return HIT;
         }
-        return name.contains("hurt") ? HURT : OTHER_BOX;
+        return shape.isHurt() ? HURT : OTHER_BOX;
     }
 
     public FlatScene over(FlatScene.Backdrop backdrop) {
         return new FlatScene(view.width(), view.height(), backdrop, List.copyOf(items));
     }
 
-    public void sprite(Pose pose, Camera camera) {
+    public Rect bounds() { return view; }
+
+public void addAll(List<? extends FlatScene.Item> more) { items.addAll(more); }
+
+public void sprite(Pose pose, Camera camera) {
         sprite(pose, camera, false, false, Look.AS_DRAWN);
     }
 

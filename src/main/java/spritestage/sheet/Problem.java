@@ -29,7 +29,13 @@ public record Problem(Severity severity, String message, Place place, Remedy rem
     /** Something that a merge left for the person to decide, by its position in the document's list. */
     public record AtReview(int index) implements Place {}
 
-    public static Problem warning(String message) {
+    /** A member of the cast, by its name. */
+public record AtMember(String name) implements Place {}
+
+/** The stage's ground. */
+public record AtGround() implements Place {}
+
+public static Problem warning(String message) {
         return warning(message, new Everywhere());
     }
 

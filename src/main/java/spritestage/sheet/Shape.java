@@ -46,7 +46,10 @@ public record Shape(Kind kind, String name) implements Comparable<Shape> {
         return isBox() && (lower.contains("hit") || lower.contains("attack"));
     }
 
-    /** Boxes come before points. */
+    /** Whether it is a box where harm can be taken. */
+public boolean isHurt() { return isBox() && !isHit() && name.toLowerCase(Locale.ROOT).contains("hurt"); }
+
+/** Boxes come before points. */
     @Override
     public int compareTo(Shape other) {
         return kind == other.kind ? name.compareTo(other.name) : kind.compareTo(other.kind);

@@ -1,4 +1,6 @@
 package spritestage.sheet;
+import spritestage.pixels.Plane;
+import java.util.stream.Stream;
 
 import java.util.List;
 import java.util.Map;
@@ -68,7 +70,15 @@ public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int colum
         return clips.stream().flatMap(clip -> clip.marks().stream()).distinct().toList();
     }
 
-    /** The same in alphabetical order, to choose from. */
+    /** The names of the points that any frame or step has, in alphabetical order. */
+public List<String> pointNames() {
+    return Stream.concat(frames.stream().flatMap(frame -> frame.points().keySet().stream()),
+            clips.stream().flatMap(clip -> clip.steps().stream()).flatMap(step -> step.shapes().entrySet().stream())
+                .filter(own -> !own.getKey().isBox() && own.getValue().isPresent()).map(own -> own.getKey().name()))
+        .distinct().sorted().toList();
+}
+
+/** The names of the marks in alphabetical order, to choose from. */
     public List<String> markNames() {
         return marks().stream().sorted().toList();
     }
@@ -78,7 +88,9 @@ public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int colum
         return frames.stream().anyMatch(frame -> !pivotOf(frame).equals(SheetPivot.BOTTOM_CENTRE.on(frame.art())));
     }
 
-    /** The frames that no clip shows. */
+    public boolean hasMap(Plane plane) { return frames.stream().anyMatch(frame -> frame.art().maps().get(plane) != null); }
+
+/** The frames that no clip shows. */
     public List<FrameId> unusedFrames() {
         Set<FrameId> used =
                 clips.stream().flatMap(clip -> clip.frames().stream()).collect(Collectors.toSet());

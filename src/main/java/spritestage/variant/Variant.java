@@ -31,15 +31,7 @@ public record Variant(String name, ColourSwaps swaps, int hue) {
     }
 
     public Art applyTo(Art art) {
-        return art.isBlank()
-                ? art
-                : Art.cut(
-                        art.pixels().mapped(colour -> colour == 0 ? 0 : of(colour)),
-                        art.pixels().bounds(),
-                        art.visible().x(),
-                        art.visible().y(),
-                        art.width(),
-                        art.height());
+        return art.isBlank() ? art : art.recoloured(art.pixels().mapped(colour -> colour == 0 ? 0 : of(colour)));
     }
 
     /** Frames that shared their art go on sharing it. */

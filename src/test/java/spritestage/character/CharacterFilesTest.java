@@ -135,7 +135,7 @@ class CharacterFilesTest {
     void theCacheIsBoundedAndMendsItself() {
         BakeCache cache = new BakeCache(folder.resolve("bakes"));
         Design design = Design.of(CharacterFiles.read(skin));
-        Pixels baked = cache.bake(design.boxModel(), Progress.NONE);
+        Bake baked = cache.bake(design.boxModel(), Progress.NONE);
         Path entry = BoundedFiles.list(cache.folder()).get(0);
         byte[] whole = BoundedFiles.bytes(entry, 1);
         for (byte[] damaged :

@@ -1,4 +1,5 @@
 package spritestage.app.build;
+import spritestage.format.read.MapNames;
 
 import static java.util.Objects.requireNonNull;
 
@@ -109,7 +110,8 @@ final class MemberSearch {
                 .flatMap(sheet -> sheet.getValue().stream().filter(art -> !art.equals(sheet.getKey())))
                 .collect(Collectors.toSet());
         sheets.keySet().removeAll(parts);
-        files.stream()
+        files.stream().filter(file -> !claimed.contains(file) && isMap(file)).forEach(claimed::add);
+files.stream()
                 .filter(file -> !claimed.contains(file)
                         && (Pictures.hasExtension(file) || WHOLE.contains(FileNames.extension(file))))
                 .forEach(file -> add(file, List.of()));
@@ -125,7 +127,16 @@ final class MemberSearch {
         return members();
     }
 
-    private void add(Path sheet, List<Path> art) {
+    /** Telling takes a look at the picture, so the answer is kept. */
+private boolean isMap(Path file) {
+    if (!MapNames.hasSuffix(file)) { return false; }
+    String id = "map " + file;
+    String key = neighbours(file);
+    return !cache.current(id, key).orElseGet(() -> cache.put(id, new BuildCache.Entry(key, cache.digestsOf(List.of(file)),
+        MapNames.isMapAmong(file, paths.keySet()) ? Map.of(file, "") : Map.of(), List.of(), List.of()))).outputs().isEmpty();
+}
+
+private void add(Path sheet, List<Path> art) {
         sheets.put(sheet, art);
         claimed.add(sheet);
         claimed.addAll(art);
@@ -289,9 +300,10 @@ final class MemberSearch {
                         .collect(Collectors.joining("/"));
     }
 
-    /** The path up to the first dot of its name. */
+    /** The path up to the first dot of its name. A map has that of its picture. */
     private static Path bare(Path file) {
-        String name = String.valueOf(file.getFileName());
+        String own = String.valueOf(file.getFileName());
+String name = MapNames.ownerOf(own).orElse(own);
         return file.resolveSibling(
                 name.substring(0, (name + ".").indexOf('.', 1)).toLowerCase(Locale.ROOT));
     }

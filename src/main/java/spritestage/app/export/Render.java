@@ -1,4 +1,6 @@
 package spritestage.app.export;
+import spritestage.scene.stage.FlatSurroundings;
+import spritestage.scene.stage.Surroundings;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -54,7 +56,7 @@ public record Render(Shot first) {
             @Nullable Rect size,
             SettingValues settings) {}
 
-    public static Render of(Opened opened, Request request) {
+    public static Render of(Opened opened, Request request, Surroundings surroundings) {
         Sheet sheet = opened.whole().sheet();
         StageSettings settings =
                 new StageSettings(request.view, opened.document().stage().withAll(request.settings));
@@ -63,20 +65,14 @@ public record Render(Shot first) {
                 .filter(request.settings::has)
                 .forEach(setting -> StageNames.require(setting, settings.chosen(), sheet));
         ClipChooser.Part part = part(opened, request.clip, settings, chooser);
-        Rect art = Camera.extent(part.clip().steps().stream().map(sheet::pose));
+        Chain.Moment now = chooser.chain(part).at(request.timeMs);
+Actor actor = Actor.playing(now.playback().clip(), part.mirror(), now.timeMs(), settings);
+Rect art = Camera.extent(part.clip().steps().stream().map(sheet::pose)).union(new FlatSurroundings(sheet, settings, actor, surroundings).extent());
         Rect size = requireNonNullElse(
                 request.size,
                 request.view == View.FLAT ? USUAL_FLAT.union(new Rect(0, 0, art.width(), art.height())) : USUAL_STAGE);
         ImageLimits.check("The picture", size.width(), size.height());
-        Chain.Moment now = chooser.chain(part).at(request.timeMs);
-        return new Render(new Shot(
-                sheet,
-                settings,
-                Actor.playing(now.playback().clip(), part.mirror(), now.timeMs(), settings),
-                request.timeMs,
-                size.width(),
-                size.height(),
-                Quality.BEST));
+        return new Render(new Shot(sheet, settings, actor, request.timeMs, size.width(), size.height(), Quality.BEST).among(surroundings.at(request.timeMs)));
     }
 
     public static boolean canWrite(Path out) {

@@ -1,4 +1,7 @@
 package spritestage.app.export;
+import spritestage.document.Source;
+import spritestage.format.skin.SkinReader;
+import spritestage.format.write.MapSource;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -41,7 +44,9 @@ public record SheetExport(List<ExportJob.Request> requests, List<Message> warnin
         }
         variants.forEach(
                 variant -> sheets.put(all ? stem + "-" + variant.name() : stem, variant.applyTo(document.sheet())));
-        double pixelsPerMetre = new StageSettings(View.FLAT, document.stage()).get(StageSetting.PIXELS_PER_METRE);
+        StageSettings stage = new StageSettings(View.FLAT, document.stage());
+MapSource maps = new MapSource(stage.relief(), stage.get(StageSetting.NORMALS) == StageSetting.Normals.AUTO, document.sources().stream()
+  .anyMatch(Source::hasDrawnMaps));
         EngineData engineData = EngineData.of(document.sources().stream()
                 .map(source -> source.reading().engineData())
                 .toList());
@@ -50,10 +55,8 @@ public record SheetExport(List<ExportJob.Request> requests, List<Message> warnin
                         .map(sheet -> new ExportJob.Request(
                                 sheet.getValue(),
                                 sheet.getKey(),
-                                settings,
-                                pixelsPerMetre,
-                                engineData,
-                                sheets.size() > 1 ? ExportJob.Naming.AMONG_OTHERS : naming))
+                                settings, stage.get(StageSetting.PIXELS_PER_METRE), engineData,
+                                sheets.size() > 1 ? ExportJob.Naming.AMONG_OTHERS : naming, maps))
                         .toList(),
                 variants.stream()
                         .flatMap(variant -> variant.misfit(document.sheet()).stream())

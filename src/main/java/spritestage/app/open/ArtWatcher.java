@@ -38,8 +38,7 @@ final class ArtWatcher implements AutoCloseable {
     /** How long a file that could not be opened is left before it is tried again. */
     private static final long RETRY_MS = 2000;
 
-    /** A disk's clock runs a little behind, so a file that was written just after a reading may seem older than it. */
-    private static final Duration CLOCK_LAG = Duration.ofMillis(50);
+    
 
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(Daemons.named("Watcher"));
@@ -82,7 +81,7 @@ final class ArtWatcher implements AutoCloseable {
     /** The listener is called on the watcher's thread. */
     ArtWatcher(Opened opened, boolean watchesProject, Consumer<Report> listener) {
         this.listener = listener;
-        this.openedAt = opened.readAt().minus(CLOCK_LAG);
+        this.openedAt = opened.readAt().minus(SourceWatch.CLOCK_LAG);
         this.document = opened.document();
         this.project = Optional.ofNullable(opened.saved())
                 .filter(saved -> watchesProject)
@@ -180,7 +179,7 @@ final class ArtWatcher implements AutoCloseable {
 
     private static Attempt read(Watch watch, SourceWatch.Change change, int columns) {
         Source source = watch.source;
-        Instant readAt = Instant.now().minus(CLOCK_LAG);
+        Instant readAt = Instant.now().minus(SourceWatch.CLOCK_LAG);
         watch.changed.addAll(change.files());
         Attempt attempt = attempt(source, columns, Progress.NONE);
         watch.retryAt =

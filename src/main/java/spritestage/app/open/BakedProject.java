@@ -1,4 +1,5 @@
 package spritestage.app.open;
+import spritestage.character.Bake;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.nio.file.Path;
@@ -35,15 +36,15 @@ public record BakedProject(Opened opened, Optional<String> warning) {
                     TextNode.valueOf(override.getValue()));
             boxModel = BoxModel.read(characterFiles);
         }
-        Pixels image = new BakeCache(folders.bakes()).bake(boxModel, progress);
+        Bake bake = new BakeCache(folders.bakes()).bake(boxModel, progress);
         int cell = boxModel.camera().cell();
         Opened opened = UnsavedArt.open(
                 folders,
                 stem,
-                Png.encode(image),
+                Png.encode(bake.colours()),
                 ImportOptions.DEFAULT.withGrid(GridOptions.cells(cell, cell)),
                 progress);
-        Sheet baked = BakedSheet.of(boxModel, image);
+        Sheet baked = BakedSheet.of(boxModel, bake);
         Sheet grid = opened.document().sheet();
         Ids ids = grid.ids();
         List<Clip> clips = baked.clips().stream()

@@ -1,4 +1,6 @@
 package spritestage.app.open;
+import spritestage.format.read.MapNames;
+import spritestage.format.options.MapUse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -127,7 +129,7 @@ public final class SourcePlanner {
         return sources;
     }
 
-    private List<Path> sheetsOf(List<Path> files) {
+    private List<Path> sheetsOf(List<Path> chosen) { List<Path> files = options.maps() == MapUse.OFF ? chosen : MapNames.withoutMaps(chosen);
         Map<Path, Path> exported = files.size() > 1 && options.grid().equals(GridOptions.DEFAULT)
                 ? dataFiles.clipsFiles().ofLooseFrames(files)
                 : Map.of();

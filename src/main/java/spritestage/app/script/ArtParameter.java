@@ -1,4 +1,5 @@
 package spritestage.app.script;
+import spritestage.format.options.MapUse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -80,7 +81,7 @@ final class ArtParameter {
                 "object",
                 "like",
                 "string"));
-        schema.withObjectProperty("properties").set("grid", gridSchema());
+        schema.withObjectProperty("properties").set("grid", gridSchema()); schema.withObjectProperty("properties").set("maps", OneOf.of(MapUse.class).schema());
         return schema;
     }
 

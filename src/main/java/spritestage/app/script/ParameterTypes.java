@@ -1,4 +1,5 @@
 package spritestage.app.script;
+import spritestage.document.CastSource;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
@@ -130,7 +131,8 @@ final class ParameterTypes {
                                     .set("additionalProperties", new Colour().schema()),
                             ColourSwaps::read,
                             ColourSwaps::toJson)),
-            Map.entry(Imported.class, ArtParameter.TYPE));
+            Map.entry(CastSource.class, CastParameter.TYPE),
+Map.entry(Imported.class, ArtParameter.TYPE));
 
     private ParameterTypes() {}
 

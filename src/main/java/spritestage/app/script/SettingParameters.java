@@ -1,4 +1,6 @@
 package spritestage.app.script;
+import spritestage.scene.stage.MemberSetting;
+import spritestage.document.edit.CastEdit;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -13,10 +15,11 @@ import spritestage.setting.Schemas;
 import spritestage.setting.Setting;
 import spritestage.setting.SettingValues;
 
-/** The settings of the stage or of exports, as the components of edits. */
+/** The settings of the stage, of a member of its cast or of exports, as the components of edits. */
 record SettingParameters(List<? extends Setting<?>> all) {
     static SettingParameters of(Class<?> edit) {
-        boolean ofStage = edit.equals(SettingEdit.SetStage.class) || edit.equals(SettingEdit.ResetStage.class);
+        if (CastEdit.class.isAssignableFrom(edit)) { return new SettingParameters(MemberSetting.ALL); }
+boolean ofStage = edit.equals(SettingEdit.SetStage.class) || edit.equals(SettingEdit.ResetStage.class);
         return new SettingParameters(ofStage ? StageSetting.all() : ExportTarget.SETTINGS);
     }
 
@@ -54,7 +57,7 @@ record SettingParameters(List<? extends Setting<?>> all) {
             }
             values = values.withTyped(setting, setting.key(), text);
         }
-        return ExportTarget.withFolderFrom(context.folder(), values);
+        return StageSetting.groundFrom(context.folder(), ExportTarget.withFolderFrom(context.folder(), values));
     }
 
     private ObjectNode schema() {

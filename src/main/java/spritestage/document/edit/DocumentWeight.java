@@ -1,4 +1,5 @@
 package spritestage.document.edit;
+import java.util.stream.Stream;
 
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -75,7 +76,7 @@ final class DocumentWeight {
 
     private static List<Pixels> pixels(Document document) {
         return document.sheet().frames().stream()
-                .map(frame -> frame.art().pixels())
+                .flatMap(frame -> Stream.concat(Stream.of(frame.art().pixels()), frame.art().maps().images()))
                 .toList();
     }
 }

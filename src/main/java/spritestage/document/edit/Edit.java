@@ -20,7 +20,7 @@ public sealed interface Edit
                 DirectionEdit,
                 SettingEdit,
                 AvatarEdit,
-                VariantEdit,
+                VariantEdit, CastEdit,
                 ExportListEdit,
                 ArtEdit,
                 ProblemEdit {

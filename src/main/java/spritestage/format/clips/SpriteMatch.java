@@ -184,12 +184,6 @@ record SpriteMatch(List<Frame> frames, int redrawn) {
     private static Art untrimmed(Art slice, Art canvas, @Nullable Rect visible) {
         return visible == null || slice.bounds().equals(canvas.bounds()) || !visible.hasSizeOf(slice.visible())
                 ? slice
-                : Art.cut(
-                        slice.pixels(),
-                        slice.pixels().bounds(),
-                        visible.x(),
-                        visible.y(),
-                        canvas.width(),
-                        canvas.height());
+                : slice.placed(visible.x(), visible.y(), canvas.width(), canvas.height());
     }
 }

@@ -38,7 +38,7 @@ public final class FolderWriter implements SheetWriter {
         for (int i = 0; i < frames.size(); i++) {
             job.progress().report("Compressing", i, frames.size());
             job.noteFrame(i, nameOf(frames.get(i), job) + ".png", names.get(i));
-            job.add(names.get(i), Png.encode(frames.get(i).art().canvas()));
+            job.addPicture(names.get(i), frames.get(i).art()::canvas);
         }
         job.preview(frames.get(0).art().canvas());
         job.sidecar().nameFrames(names::get);

@@ -30,7 +30,7 @@ public final class GifSheetWriter implements SheetWriter {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.CLIPS, Trait.TIMES, Trait.LOOP_MODES);
+        return EnumSet.of(Trait.CLIPS, Trait.TIMES, Trait.LOOP_MODES, Trait.NO_MAPS);
     }
 
     @Override

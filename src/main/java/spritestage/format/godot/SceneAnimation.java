@@ -73,21 +73,18 @@ record SceneAnimation(
     }
 
     /** Its resource. Every property is keyed in every animation, so that none is left over from another clip. */
-    String resource(Sheet sheet, List<ShapeNode.Property> properties) {
+    String resource(Sheet sheet, List<String> sprites, List<ShapeNode.Property> properties) {
         Progress.stopIfCancelled();
         double[] starts = new double[to - from + 1];
         IntStream.range(from, to)
                 .forEach(i -> starts[i - from + 1] =
                         starts[i - from] + played.visits().get(i).ms());
         List<String> tracks = new ArrayList<>();
-        tracks.add(track("value", "Sprite:animation", starts, changes(visit -> "&" + quoted(source.name()))));
         // A visit that was added at the end shows what the first of the loop does.
-        int listed = (int) new Playback(source).length();
-        tracks.add(track(
-                "value",
-                "Sprite:frame",
-                starts,
-                keys(visit -> String.valueOf(visit < listed ? visit : source.loopFrom()))));
+int listed = (int) new Playback(source).length();
+for (String node : sprites) {
+tracks.add(track("value", node + ":animation", starts, changes(visit -> "&" + quoted(source.name()))));
+tracks.add(track("value", node + ":frame", starts, keys(visit -> String.valueOf(visit < listed ? visit : source.loopFrom())))); }
         properties.forEach(property -> tracks.add(track(
                 "value",
                 property.path(),

@@ -1,4 +1,6 @@
 package spritestage.format.godot;
+import spritestage.format.packed.ImageFinder;
+import spritestage.format.read.MapNames;
 
 import static java.util.Objects.requireNonNull;
 
@@ -57,7 +59,8 @@ final class Textures {
             case "CanvasTexture" -> {
                 Optional<Texture> colours = of(section.get("diffuse_texture"), depth + 1);
                 if (section.get("normal_texture").isPresent()) {
-                    colours.ifPresent(texture -> omissions.add(Omissions.NORMAL_MAP, FileNames.name(texture.image())));
+                    String map = files.named(section.get("normal_texture")).map(named -> named.get("path").text("")).orElse("");
+colours.map(texture -> FileNames.name(texture.image())).filter(image -> !MapNames.isNamedAfter(ImageFinder.lastPart(map), image)).ifPresent(image -> omissions.add(Omissions.NORMAL_MAP, image));
                 }
                 yield colours;
             }

@@ -1,4 +1,6 @@
 package spritestage.format.grid;
+import spritestage.format.read.MapFiles;
+import spritestage.pixels.Maps;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -30,11 +32,12 @@ public final class GridReader implements SheetReader {
 
     @Override
     public void read(Probe file, SheetBuilder sheet) {
-        cut(file.path(), Pictures.read(file.path(), sheet.progress()), sheet);
+        Pixels image = Pictures.read(file.path(), sheet.progress());
+cut(file.path(), image, MapFiles.beside(file.path(), image.bounds(), sheet), sheet);
     }
 
     /** Cuts a picture that a file of any format gave. */
-    public static void cut(Path file, Pixels image, SheetBuilder sheet) {
+    public static void cut(Path file, Pixels image, Maps maps, SheetBuilder sheet) {
         String stem = FileNames.stem(file);
         Slicing slicing = Slicing.of(file, image, sheet.options(), sheet.progress());
         slicing.warnings().forEach(sheet::warn);
@@ -48,7 +51,7 @@ public final class GridReader implements SheetReader {
         for (Rect cell : slicing.cells()) {
             sheet.progress()
                     .report("Cutting frames", sheet.size(), slicing.cells().size());
-            positions.put(cell, sheet.addFrame(stem + " " + sheet.size(), Art.cut(slicing.image(), cell)));
+            positions.put(cell, sheet.addFrame(stem + " " + sheet.size(), Art.cut(slicing.image(), maps, cell)));
             if (grid != null && grid.cellWidth() < cell.width()) {
                 sheet.changeFrame(sheet.size() - 1, frame -> frame.withPivot(LpcOversize.feet(cell)));
             }

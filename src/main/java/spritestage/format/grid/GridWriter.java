@@ -1,4 +1,5 @@
 package spritestage.format.grid;
+import spritestage.pixels.Plane;
 
 import java.util.EnumSet;
 import java.util.List;
@@ -50,26 +51,18 @@ public final class GridWriter implements SheetWriter {
                                         : nearlySquare(frames.size(), first)));
         Grid grid = new Grid(first.width(), first.height(), columns, (frames.size() + columns - 1) / columns);
         ImageLimits.check("The grid", (long) columns * first.width(), (long) grid.rows() * first.height());
-        int width = columns * first.width();
-        int height = grid.rows() * first.height();
-        int[] argb = new int[width * height];
-        for (int i = 0; i < frames.size(); i++) {
-            Art art = frames.get(i).art();
-            Rect cell = grid.cell(i % columns, i / columns);
-            art.pixels()
-                    .copyInto(
-                            argb,
-                            width,
-                            height,
-                            cell.x() + art.visible().x(),
-                            cell.y() + art.visible().y());
-        }
-        Pixels image = Pixels.adopt(width, height, argb);
-        job.add(name, Png.encode(image));
-        job.preview(image);
-        job.sidecar().extra().put("columns", columns);
-        return grid;
-    }
+        Pixels image = paint(frames, grid, Plane.COLOUR);
+job.addPicture(name, plane -> plane == Plane.COLOUR ? image : paint(frames, grid, plane));
+job.preview(image);
+job.sidecar().extra().put("columns", columns);
+return grid; }
+
+private static Pixels paint(List<Frame> frames, Grid grid, Plane plane) {
+int width = grid.columns() * grid.cellWidth(); int height = grid.rows() * grid.cellHeight();
+int[] argb = new int[width * height];
+for (int i = 0; i < frames.size(); i++) { Art art = frames.get(i).art(); Rect cell = grid.cell(i % grid.columns(), i / grid.columns());
+art.plane(plane).copyInto(argb, width, height, cell.x() + art.visible().x(), cell.y() + art.visible().y()); }
+return Pixels.adopt(width, height, argb); }
 
     /** With no empty cells, where some count up to twice as wide as square allows that. */
     private static int nearlySquare(int count, Art cell) {

@@ -1,4 +1,5 @@
 package spritestage.format.json;
+import spritestage.format.read.MapNames;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -95,7 +96,7 @@ public final class FrameList {
                         0, 0, stated.get("w").integer(), stated.get("h").integer()));
         String image = meta.get("image").text("");
         if (Stream.of("normalMap", "normal_map")
-                .anyMatch(key -> !meta.node().path(key).asText("").isEmpty())) {
+                .map(key -> meta.node().path(key).asText("")).anyMatch(map -> !map.isEmpty() && !MapNames.isNamedAfter(map, image))) {
             omissions.add(Omissions.NORMAL_MAP, image);
         }
         boolean premultiplied = Stream.of("premultipliedAlpha", "premultiplyAlpha", "pma")

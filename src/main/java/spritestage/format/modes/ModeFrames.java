@@ -1,4 +1,6 @@
 package spritestage.format.modes;
+import spritestage.format.read.MapFiles;
+import spritestage.pixels.Pixels;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -83,7 +85,8 @@ final class ModeFrames {
             sheet.uses(file);
             sheet.expectPixels(
                     Pictures.bounds(UnreadableFiles.requirePicture(file)).area());
-            return sheet.addFrame(FileNames.name(file), Art.of(Pictures.read(file, sheet.progress())));
+            Pixels image = Pictures.read(file, sheet.progress());
+return sheet.addFrame(FileNames.name(file), Art.of(image, MapFiles.beside(file, image.bounds(), sheet)));
         });
     }
 }

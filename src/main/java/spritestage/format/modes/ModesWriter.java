@@ -54,7 +54,7 @@ public final class ModesWriter implements SheetWriter {
         job.expect(Limit.PIXELS, files.size() * first.art().bounds().area());
         for (int i = 0; i < files.size(); i++) {
             job.progress().report("Compressing", i, files.size());
-            job.add(files.get(i), Png.encode(sheet.frames().get(i).art().canvas()));
+            job.addPicture(files.get(i), sheet.frames().get(i).art()::canvas);
         }
         Function<FrameId, String> fileOf = frame -> files.get(sheet.frames().positionOf(frame));
         job.expect(

@@ -32,7 +32,7 @@ public record ImportOptions(
         Map<String, Path> located,
         @Nullable Recipe recipe,
         boolean clipsFile,
-        @Nullable Path like) {
+        @Nullable Path like, MapUse maps) {
     public static final ImportOptions DEFAULT = new ImportOptions(
             GridOptions.DEFAULT,
             ColourKey.AUTO,
@@ -42,9 +42,7 @@ public record ImportOptions(
             Map.of(),
             List.of(),
             Map.of(),
-            null,
-            true,
-            null);
+            null, true, null, MapUse.GREEN_UP);
 
     public ImportOptions {
         if (durationMs < 1 || durationMs > Step.MAX_MS) {
@@ -56,52 +54,52 @@ public record ImportOptions(
     }
 
     public ImportOptions withClipsFile(boolean read) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, read, like);
+        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, read, like, maps);
     }
 
     public ImportOptions withGrid(GridOptions newGrid) {
         return new ImportOptions(
-                newGrid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, like);
+                newGrid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, like, maps);
     }
 
     public ImportOptions withKey(ColourKey newKey) {
         return new ImportOptions(
-                grid, newKey, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, like);
+                grid, newKey, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, like, maps);
     }
 
     public ImportOptions withGroupByName(boolean group) {
-        return new ImportOptions(grid, key, group, durationMs, repair, layers, only, located, recipe, clipsFile, like);
+        return new ImportOptions(grid, key, group, durationMs, repair, layers, only, located, recipe, clipsFile, like, maps);
     }
 
     public ImportOptions withDuration(int ms) {
-        return new ImportOptions(grid, key, groupByName, ms, repair, layers, only, located, recipe, clipsFile, like);
+        return new ImportOptions(grid, key, groupByName, ms, repair, layers, only, located, recipe, clipsFile, like, maps);
     }
 
     public ImportOptions withRepair(boolean mend) {
         return new ImportOptions(
-                grid, key, groupByName, durationMs, mend, layers, only, located, recipe, clipsFile, like);
+                grid, key, groupByName, durationMs, mend, layers, only, located, recipe, clipsFile, like, maps);
     }
 
     public ImportOptions withLayers(Map<String, Boolean> shown) {
         return new ImportOptions(
-                grid, key, groupByName, durationMs, repair, shown, only, located, recipe, clipsFile, like);
+                grid, key, groupByName, durationMs, repair, shown, only, located, recipe, clipsFile, like, maps);
     }
 
     public ImportOptions withOnly(List<String> names) {
         return new ImportOptions(
-                grid, key, groupByName, durationMs, repair, layers, names, located, recipe, clipsFile, like);
+                grid, key, groupByName, durationMs, repair, layers, names, located, recipe, clipsFile, like, maps);
     }
 
     public ImportOptions withLocated(String name, Path file) {
         Map<String, Path> all = new HashMap<>(located);
         all.put(name, file);
         return new ImportOptions(
-                grid, key, groupByName, durationMs, repair, layers, only, all, recipe, clipsFile, like);
+                grid, key, groupByName, durationMs, repair, layers, only, all, recipe, clipsFile, like, maps);
     }
 
     public ImportOptions withRecipe(@Nullable Recipe newRecipe) {
         return new ImportOptions(
-                grid, key, groupByName, durationMs, repair, layers, only, located, newRecipe, clipsFile, like);
+                grid, key, groupByName, durationMs, repair, layers, only, located, newRecipe, clipsFile, like, maps);
     }
 
     /** With the grid of another source's new options, and with its key and duration where those were changed. */
@@ -113,6 +111,8 @@ public record ImportOptions(
 
     public ImportOptions withLike(@Nullable Path project) {
         return new ImportOptions(
-                grid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, project);
+                grid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, project, maps);
     }
+
+public ImportOptions withMaps(MapUse use) { return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, like, use); }
 }

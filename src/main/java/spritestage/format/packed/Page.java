@@ -1,4 +1,6 @@
 package spritestage.format.packed;
+import spritestage.format.read.MapFiles;
+import spritestage.pixels.Maps;
 
 import static java.util.Objects.requireNonNull;
 
@@ -83,7 +85,7 @@ public record Page(
         for (int i = 0; i < pages.size(); i++) {
             Page page = pages.get(i);
             if (!cuts.containsKey(page)) {
-                cutAll(images.get(i), requireNonNull(byImage.get(images.get(i))), cuts, sheet.progress());
+                cutAll(images.get(i), requireNonNull(byImage.get(images.get(i))), cuts, sheet);
             }
             page.addFrames(FileNames.name(images.get(i)), requireNonNull(cuts.get(page)), sheet);
         }
@@ -102,25 +104,25 @@ public record Page(
     private record Cut(Rect image, List<Art> art) {}
 
     /** Reads an image once for all the pages that name it. */
-    private static void cutAll(Path image, List<Page> pages, IdentityHashMap<Page, Cut> cuts, Progress progress) {
-        Pixels stored = Pictures.read(UnreadableFiles.requirePicture(image), progress);
+    private static void cutAll(Path image, List<Page> pages, IdentityHashMap<Page, Cut> cuts, SheetBuilder sheet) { Pixels stored = Pictures.read(UnreadableFiles.requirePicture(image), sheet.progress());
+Maps maps = MapFiles.beside(image, stored.bounds(), sheet);
         Pixels straightened =
-                pages.stream().anyMatch(Page::premultiplied) ? stored.mapped(Page::unpremultiply) : stored;
-        pages.forEach(page -> cuts.put(page, page.cut(page.premultiplied ? straightened : stored, progress)));
+                pages.stream().anyMatch(Page::premultiplied) ? stored.mapped(Argb::unpremultiplied) : stored;
+        pages.forEach(page -> cuts.put(page, page.cut(page.premultiplied ? straightened : stored, maps, sheet.progress())));
     }
 
-    private Cut cut(Pixels pixels, Progress progress) {
+    private Cut cut(Pixels pixels, Maps maps, Progress progress) {
         Map<Region, Art> shared = new HashMap<>();
         List<Art> art = new ArrayList<>();
         for (Region region : regions) {
             progress.report("Cutting frames", art.size(), regions.size());
-            art.add(shared.computeIfAbsent(region.unnamed(), place -> withoutKey(place.cutFrom(pixels))));
+            art.add(shared.computeIfAbsent(region.unnamed(), place -> withoutKey(place.cutFrom(pixels, maps))));
         }
         return new Cut(pixels.bounds(), art);
     }
 
     private Art withoutKey(Art art) {
-        return key == null ? art : Art.of(art.canvas().keyed(key));
+        return key == null ? art : art.recoloured(art.pixels().keyed(key));
     }
 
     private void checkLimits(SheetBuilder sheet, Limit.Tally masking) {
@@ -203,15 +205,4 @@ public record Page(
         return columns;
     }
 
-    private static int unpremultiply(int colour) {
-        int alpha = Argb.alpha(colour);
-        IntUnaryOperator straight = channel -> Math.min(255, (channel * 255 + alpha / 2) / alpha);
-        return alpha == 0
-                ? 0
-                : Argb.of(
-                        alpha,
-                        straight.applyAsInt(Argb.red(colour)),
-                        straight.applyAsInt(Argb.green(colour)),
-                        straight.applyAsInt(Argb.blue(colour)));
-    }
 }

@@ -1,4 +1,5 @@
 package spritestage.format.packed;
+import spritestage.pixels.Maps;
 
 import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Pixels;
@@ -98,23 +99,20 @@ public record Region(
                 : canvas().union(new Rect(placed.x, placed.y, upright.width(), upright.height()));
     }
 
-    Art cutFrom(Pixels image) {
+    Art cutFrom(Pixels image, Maps maps) {
         // A blank frame may be written as 0×0, and is still a step.
         int width = Math.max(1, placed.canvasWidth);
         int height = Math.max(1, placed.canvasHeight);
         if (turn == Turn.NONE && flip.equals(Flip.NONE) && mask == null) {
-            return Art.cut(image, stored, placed.x, placed.y, width, height);
+            return Art.cut(image, maps, stored, placed.x, placed.y, width, height);
         }
-        Pixels own = mask == null ? image.crop(stored) : mask.cut(image, stored);
-        Pixels upright = flip.apply(
-                switch (turn) {
-                    case NONE -> own;
-                    case CLOCKWISE -> own.turnedCounterClockwise();
-                    case COUNTER_CLOCKWISE -> own.turnedClockwise();
-                    case HALF -> own.turnedClockwise().turnedClockwise();
-                });
-        return Art.cut(upright, upright.bounds(), placed.x, placed.y, width, height);
-    }
+        Pixels upright = upright(image);
+return Art.cut(upright, maps.each(this::upright).reversed(flip.x, flip.y), upright.bounds(), placed.x, placed.y, width, height); }
+
+/** A packer that turns a frame turns its map's pixels, and leaves their normals as they are for the upright frame. */
+private Pixels upright(Pixels image) {
+Pixels own = mask == null ? image.crop(stored) : mask.cut(image, stored);
+return flip.apply(switch (turn) { case NONE -> own; case CLOCKWISE -> own.turnedCounterClockwise(); case COUNTER_CLOCKWISE -> own.turnedClockwise(); case HALF -> own.turnedClockwise().turnedClockwise(); }); }
 
     /** Equal for the regions that a packer merged, which then share their pixels. */
     Region unnamed() {

@@ -145,13 +145,7 @@ public final class SheetBuilder {
             Progress.stopIfCancelled();
             entry.frame = entry.frame.withArt(keyed.computeIfAbsent(
                     entry.frame.art(),
-                    art -> Art.cut(
-                            BorderColours.keyedOut(art.pixels(), colour),
-                            art.pixels().bounds(),
-                            art.visible().x(),
-                            art.visible().y(),
-                            art.width(),
-                            art.height())));
+                    art -> art.recoloured(BorderColours.keyedOut(art.pixels(), colour))));
         }
     }
 
@@ -332,7 +326,8 @@ public final class SheetBuilder {
         Map<Integer, List<String>> marksAt = marks.forSteps(clips.positions());
         List<Clip> built = clips.build(
                 ids, position -> newStep(position).withMarks(marksAt.getOrDefault(position, List.of())), this::warn);
-        Frames frames = Frames.of(entries.stream().map(entry -> entry.frame).toList());
+        MapFiles.checkGreen(entries.stream().map(entry -> entry.frame.art()), this);
+Frames frames = Frames.of(entries.stream().map(entry -> entry.frame).toList());
         Sheet sheet = new Sheet(frames, built, SheetPivot.BOTTOM_CENTRE, columns, ids.next());
         Optional.ofNullable(unfinished).ifPresent(problems::add);
         return new Imported(file, format, sheet, options, grid, List.copyOf(problems), files(), layers, engineData);

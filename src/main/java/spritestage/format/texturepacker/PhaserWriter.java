@@ -1,4 +1,5 @@
 package spritestage.format.texturepacker;
+import spritestage.pixels.Plane;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -71,7 +72,9 @@ public final class PhaserWriter implements SheetWriter {
         List<ObjectNode> textures = IntStream.range(0, atlas.pages().size())
                 .mapToObj(page -> FrameEntries.meta(job, atlas, page))
                 .toList();
-        for (int i = 0; i < names.size(); i++) {
+        for (int page = 0; job.get(ExportSetting.MAPS) && page < textures.size(); page++) {
+textures.get(page).put("normalMap", Plane.NORMAL.nameBeside(job.pageName(page, ".png"))); }
+for (int i = 0; i < names.size(); i++) {
             Frame frame = sheet.frames().get(i);
             Atlas.Entry entry = atlas.entries().get(i);
             textures.get(entry.page())

@@ -1,4 +1,8 @@
 package spritestage.format.write;
+import static java.util.Objects.requireNonNull;
+import java.util.EnumMap;
+import java.util.function.Function;
+import spritestage.pixels.Plane;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,10 +32,11 @@ import spritestage.sheet.Frame;
 /**
  * A sheet's frames, packed.
  *
+ * @param planes the pages of the colours, and of each map that is written
  * @param entries one for each frame, in their order
  * @param fill the share of the pages that the frames take
  */
-public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
+public record Atlas(Map<Plane, List<Pixels>> planes, List<Entry> entries, double fill) {
     private static final int USUAL_PAGE = 4096;
 
     /**
@@ -42,7 +47,11 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
      */
     public record Entry(int page, Rect area, boolean rotated, Rect trim) {}
 
-    /** {@code turn} lays an image on its side, the way that the format does. */
+    public List<Pixels> pages() { return pages(Plane.COLOUR); }
+
+List<Pixels> pages(Plane plane) { return requireNonNull(planes.get(plane)); }
+
+/** {@code turn} lays an image on its side, the way that the format does. */
     static Atlas of(ExportJob job, UnaryOperator<Pixels> turn) {
         List<Frame> frames = job.sheet().frames();
         List<Rect> trims = frames.stream()
@@ -58,8 +67,9 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
                         .mapToLong(i -> trims.get(i).area())
                         .sum());
         IdentityHashMap<Art, Integer> shared = new IdentityHashMap<>();
-        Map<Pixels, Integer> known = new HashMap<>();
-        List<Pixels> images = new ArrayList<>();
+        // An image is a picture for each plane, and frames are equal only if all of theirs are.
+List<Plane> planes = job.planes();
+Map<List<Pixels>, Integer> known = new HashMap<>(); List<List<Pixels>> images = new ArrayList<>();
         int[] imageOf = new int[frames.size()];
         for (int i = 0; i < frames.size(); i++) {
             job.progress().report("Trimming", i, frames.size());
@@ -69,16 +79,17 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
                 imageOf[i] = stored;
                 continue;
             }
-            Pixels image = art.pixels()
-                    .crop(trims.get(i).moved(-art.visible().x(), -art.visible().y()));
+            Rect trim = trims.get(i).moved(-art.visible().x(), -art.visible().y());
+List<Pixels> image = planes.stream().map(plane -> art.plane(plane).crop(trim)).toList();
             imageOf[i] = merge ? known.computeIfAbsent(image, unused -> images.size()) : images.size();
             shared.put(art, imageOf[i]);
             if (imageOf[i] == images.size()) {
                 images.add(image);
             }
         }
-        Packer.Result packed = Packer.pack(
-                images.stream()
+        Function<Plane, List<Pixels>> imagesIn = plane -> images.stream().map(image -> image.get(planes.indexOf(plane))).toList();
+List<Pixels> colours = imagesIn.apply(Plane.COLOUR);
+Packer.Result packed = Packer.pack(colours.stream()
                         .map(image -> new Packer.Size(image.width(), image.height()))
                         .toList(),
                 packing,
@@ -108,11 +119,10 @@ public record Atlas(List<Pixels> pages, List<Entry> entries, double fill) {
         Map<Integer, List<Integer>> onPage = IntStream.range(0, images.size())
                 .boxed()
                 .collect(Collectors.groupingBy(i -> packed.spots().get(i).page()));
-        List<Pixels> pages = IntStream.range(0, packed.pages().size())
-                .mapToObj(page ->
-                        paint(page, onPage.getOrDefault(page, List.of()), packed, images, packing.extrusion(), turn))
-                .toList();
-        return new Atlas(pages, entries, (double) area(images) / area(pages));
+        Map<Plane, List<Pixels>> pages = new EnumMap<>(Plane.class);
+for (Plane plane : planes) { List<Pixels> own = imagesIn.apply(plane);
+pages.put(plane, IntStream.range(0, packed.pages().size()).mapToObj(page -> paint(page, onPage.getOrDefault(page, List.of()), packed, own, packing.extrusion(), turn)).toList()); }
+return new Atlas(pages, entries, (double) area(colours) / area(requireNonNull(pages.get(Plane.COLOUR))));
     }
 
     /** An empty frame is one clear pixel, since engines trip over a size of nothing. */

@@ -1,4 +1,10 @@
 package spritestage.format.write;
+import spritestage.message.UserException;
+import java.util.Locale;
+import java.util.HashSet;
+import java.util.function.Function;
+import spritestage.pixels.Plane;
+import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,7 +38,8 @@ public final class ExportJob {
     private final Sheet sheet;
     private final Progress progress;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
-    private final List<Message> warnings = new ArrayList<>();
+    private final Set<String> pictureNames = new HashSet<>();
+private final List<Message> warnings = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
     private final Renames renames = new Renames();
     private final Sidecar sidecar;
@@ -48,8 +55,9 @@ public final class ExportJob {
             String stem,
             SettingValues settings,
             double pixelsPerMetre,
-            EngineData engineData,
-            Naming naming) {}
+            EngineData engineData, Naming naming, MapSource maps) {
+public Request(Sheet sheet, String stem, SettingValues settings, double pixelsPerMetre, EngineData engineData, Naming naming) {
+this(sheet, stem, settings, pixelsPerMetre, engineData, naming, MapSource.USUAL); } }
 
     /** Whether the names that a whole game or folder shares have to differ from those of other sheets. */
     public enum Naming {
@@ -81,7 +89,7 @@ public final class ExportJob {
         this.progress = progress;
 
         renames.note("file", request.stem, stem());
-        Sheet plain = ReadableNames.of(Flattening.of(request.sheet, get(ExportSetting.UNUSED)), writer, renames);
+        Sheet plain = ReadableNames.of(Flattening.of(request.maps.prepare(request.sheet, this), get(ExportSetting.UNUSED)), writer, renames);
         boolean moves = !request.sheet.clips().stream()
                 .flatMap(clip -> clip.steps().stream())
                 .allMatch(Flattening::isPlain);
@@ -170,7 +178,8 @@ public final class ExportJob {
         Atlas atlas = Atlas.of(this, turn);
         for (int page = 0; page < atlas.pages().size(); page++) {
             progress.report("Compressing", page, atlas.pages().size());
-            add(pageName(page, ".png"), Png.encode(atlas.pages().get(page)));
+            int number = page;
+addPicture(pageName(page, ".png"), plane -> atlas.pages(plane).get(number));
         }
         previews = atlas.pages();
         fill = OptionalDouble.of(atlas.fill());
@@ -193,7 +202,21 @@ public final class ExportJob {
         files.put(name, content);
     }
 
-    public void preview(Pixels picture) {
+    /** The planes that are written. */
+public List<Plane> planes() { return get(ExportSetting.MAPS) ? List.of(Plane.values()) : List.of(Plane.COLOUR); }
+
+/** Adds a PNG, with its maps beside it if they were asked for. */
+public void addPicture(String name, Function<Plane, Pixels> picture) {
+    for (Plane plane : planes()) {
+        String own = plane.nameBeside(name);
+        if (!pictureNames.add(own.toLowerCase(Locale.ROOT))) {
+            throw new UserException("A frame and another frame's map would both be " + Text.quote(own) + ". Rename that frame.");
+        }
+        add(own, Png.encode(picture.apply(plane)));
+    }
+}
+
+public void preview(Pixels picture) {
         previews = List.of(picture);
     }
 

@@ -94,7 +94,7 @@ final class Flattening {
         Frame frame = sheet.pose(step).frame();
         Art art = frame.art();
         UnaryOperator<Point> turn = point -> step.mirror() ? new Point(art.width() - point.x(), point.y()) : point;
-        Art turned = step.mirror() ? mirrorImages.computeIfAbsent(art, Flattening::mirrored) : art;
+        Art turned = step.mirror() ? mirrorImages.computeIfAbsent(art, Art::mirrored) : art;
         copiedShapes.add((long) frame.boxes().size() + frame.points().size());
         String name = NumberedName.withoutExtension(frame.name())
                 + (step.mirror() ? " mirrored" : "")
@@ -122,13 +122,5 @@ final class Flattening {
                 turn);
     }
 
-    private static Art mirrored(Art art) {
-        return Art.cut(
-                art.pixels().mirrored(),
-                art.pixels().bounds(),
-                art.width() - art.visible().right(),
-                art.visible().y(),
-                art.width(),
-                art.height());
-    }
+    
 }

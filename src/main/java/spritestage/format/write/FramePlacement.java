@@ -64,7 +64,7 @@ final class FramePlacement {
             Function<Frame, Rect> canvas,
             Function<Frame, Point> pivot) {
         // Frames that share their art go on sharing it, where they also share their place.
-        IdentityHashMap<Art, Pixels> enlarged = new IdentityHashMap<>();
+        IdentityHashMap<Art, Art> enlarged = new IdentityHashMap<>();
         IdentityHashMap<Art, Map<Rect, Art>> placed = new IdentityHashMap<>();
         Limit.Tally area = Limit.PIXELS.tally("Enlarged, the sheet would have");
         for (Frame frame : plain.frames()) {
@@ -83,14 +83,11 @@ final class FramePlacement {
                     Rect all = canvas.apply(frame);
                     Rect at = place.apply(frame).moved(-all.x(), -all.y());
                     Rect visible = frame.art().visible().moved(at.x(), at.y());
-                    Pixels pixels = enlarged.computeIfAbsent(
-                            frame.art(), own -> own.pixels().enlarged(scale));
+                    Art trimmed = enlarged.computeIfAbsent(frame.art(), own -> Art.of(own.pixels().enlarged(scale), own.maps().each(map -> map.enlarged(scale))));
                     Art art = requireNonNull(placed.get(frame.art()))
                             .computeIfAbsent(
                                     at,
-                                    unused -> Art.cut(
-                                            pixels,
-                                            pixels.bounds(),
+                                    unused -> trimmed.placed(
                                             visible.x() * scale,
                                             visible.y() * scale,
                                             all.width() * scale,

@@ -62,15 +62,14 @@ public final class SharedAtlas {
                         ExportJob.Naming.JOINED),
                 progress);
         if (writer.sharing() == SheetWriter.Sharing.DATA_FILE) {
-            parts.forEach(
-                    part -> part.renames().warnings().forEach(warning -> whole.warn(part.stem() + ": " + warning)));
+            for (ExportJob part : parts) { part.renames().warnings().forEach(part::warn); passOn(part, whole); }
             return whole.run();
         }
         Atlas atlas = whole.pack(UnaryOperator.identity());
         int first = 0;
         for (ExportJob part : parts) {
             int end = first + part.sheet().frames().size();
-            part.share(whole.stem(), new Atlas(atlas.pages(), atlas.entries().subList(first, end), atlas.fill()));
+            part.share(whole.stem(), new Atlas(atlas.planes(), atlas.entries().subList(first, end), atlas.fill()));
             first = end;
             ExportJob.Result made = part.run();
             made.files().forEach((name, content) -> {
@@ -80,14 +79,16 @@ public final class SharedAtlas {
                 }
                 whole.add(name, content);
             });
-            made.warnings()
-                    .forEach(warning -> whole.warn(new Message(part.stem() + ": " + warning.text(), warning.remedy())));
-            made.leftOut().forEach(lost -> whole.lose(part.stem() + ": " + lost));
+            passOn(part, whole);
         }
         return whole.result();
     }
 
-    private static Sheet joined(List<ExportJob> parts) {
+    private static void passOn(ExportJob part, ExportJob whole) {
+part.result().warnings().forEach(warning -> whole.warn(new Message(part.stem() + ": " + warning.text(), warning.remedy())));
+part.result().leftOut().forEach(lost -> whole.lose(part.stem() + ": " + lost)); }
+
+private static Sheet joined(List<ExportJob> parts) {
         long count =
                 parts.stream().mapToLong(part -> part.sheet().frames().size()).sum();
         if (count > SheetBuilder.MAX_FRAMES) {

@@ -32,7 +32,9 @@ public enum Trait {
     /** Its engine keeps some names for the whole game, where those of two sheets can clash. */
     GLOBAL_NAMES,
     /** It can come with a helper, which adds all that is {@link #played}. */
-    HELPER;
+    HELPER,
+/** Its pictures are no PNGs, so no maps can lie beside them. */
+NO_MAPS;
 
     /** All that it takes to play a sheet as the editor does. */
     public static Set<Trait> played() {

@@ -1,4 +1,7 @@
 package spritestage.project.source;
+import java.time.Duration;
+import java.util.function.Predicate;
+import spritestage.format.read.MapNames;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -38,7 +41,13 @@ public final class SourceWatch {
     /** How long the other half of a data file and its image is waited for. */
     public static final long PARTNER_MS = 2500;
 
-    private final Path source;
+    /** A disk's clock runs a little behind, so a file that was written just after a reading may seem older than it. */
+public static final Duration CLOCK_LAG = Duration.ofMillis(50);
+
+/** A sheet with more pictures than this gains all its maps at once, so the first few tell. */
+private static final int MOST_AWAITING_MAPS = 8;
+
+private final Path source;
     private List<Path> files;
     private Map<Path, Stamp> read;
     private Map<Path, Stamp> seen;
@@ -71,7 +80,7 @@ public final class SourceWatch {
         return source.options().like() == null
                 && changed.contains(source.path())
                 && changed.stream().allMatch(file -> file.equals(source.path()) || ClipsFile.hasSuffix(file))
-                && imported.files().stream().anyMatch(file -> !changed.contains(file) && Pictures.isPicture(file))
+                && imported.files().stream().anyMatch(file -> !changed.contains(file) && !MapNames.hasSuffix(file) && Pictures.isPicture(file))
                 && !source.reading().failed()
                 && imported.files().equals(source.reading().files())
                 && !pictures.apply(imported.sheet().frames()).equals(pictures.apply(source.frames()));
@@ -87,7 +96,9 @@ public final class SourceWatch {
                 .filter(file ->
                         !Objects.equals(seen.get(file), read.get(file)) && !file.equals(FileNames.folder(source)))
                 .collect(Collectors.toSet());
-        boolean partial = !Files.isDirectory(source) && !changed.containsAll(files);
+        // A map is no half of an export: it and its picture are saved one at a time.
+Predicate<Path> isArt = file -> file.equals(source) || !MapNames.hasSuffix(file);
+boolean partial = !Files.isDirectory(source) && (changed.isEmpty() || changed.stream().anyMatch(isArt)) && !files.stream().filter(isArt).allMatch(changed::contains);
         if (!isSettling() || nowMs - seenAt < (partial ? PARTNER_MS : QUIET_MS)) {
             return Optional.empty();
         }
@@ -131,8 +142,9 @@ public final class SourceWatch {
         files.stream()
                 .filter(file -> !file.equals(source) || !Files.isDirectory(source))
                 .forEach(file -> stamp(file, stamps));
-        // An export may gain a clips file while its other files stay as they are.
+        // An export may gain a clips file or a map while its other files stay as they are.
         stamp(ClipsFiles.pathFor(source), stamps);
+files.stream().filter(file -> Pictures.hasExtension(file) && !MapNames.hasSuffix(file)).limit(MOST_AWAITING_MAPS).flatMap(MapNames::candidatesFor).forEach(map -> stamp(map, stamps));
         if (watchesFolder) {
             stamp(FileNames.folder(source), stamps);
         }

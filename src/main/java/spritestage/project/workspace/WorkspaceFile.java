@@ -1,4 +1,5 @@
 package spritestage.project.workspace;
+import java.util.Objects;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -51,7 +52,11 @@ public final class WorkspaceFile {
                 .filter(file -> FileNames.name(file).equals(NAME) && Files.exists(file));
     }
 
-    public static Workspace read(Path path) {
+    /** The file of the innermost workspace whose folder holds this file. */
+public static Optional<Path> around(Path file) {
+return Stream.iterate(FileNames.folder(file), Objects::nonNull, Path::getParent).flatMap(folder -> at(folder).stream()).findFirst(); }
+
+public static Workspace read(Path path) {
         Path file = at(path).orElseThrow(() -> UserException.in(
                 path,
                 "has no " + NAME + ". Make a workspace there with spritestage init, or name the folder that has one."));

@@ -1,4 +1,9 @@
 package spritestage.scene.stage;
+import spritestage.pixels.Maps;
+import spritestage.pixels.Pixels;
+import spritestage.scene.SpriteSet;
+import spritestage.sheet.Art;
+import java.util.List;
 
 import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Argb;
@@ -26,14 +31,16 @@ public final class Appearance {
         return settings.get(StageSetting.FILTER) == StageSetting.Filter.LINEAR;
     }
 
-    /** Null where the sprite is lit by the bent normal, or not at all. */
-    static @Nullable Relief relief(StageSettings settings) {
-        return settings.view() == View.LIT
-                        && settings.get(StageSetting.LIT)
-                        && settings.get(StageSetting.NORMALS) == StageSetting.Normals.AUTO
-                ? new Relief(settings.get(StageSetting.NORMAL_DEPTH), settings.get(StageSetting.NORMAL_DETAIL))
-                : null;
+    /** The frames as one set, with the maps that the settings have a use for. */
+static SpriteSet set(List<Art> frames, StageSettings settings) {
+    List<Pixels> images = frames.stream().map(Art::pixels).toList();
+    if (settings.view() != View.LIT || !settings.get(StageSetting.LIT)) {
+        return new SpriteSet(images, isSmooth(settings));
     }
+    StageSetting.Normals normals = settings.get(StageSetting.NORMALS);
+    List<Maps> maps = frames.stream().map(art -> normals == StageSetting.Normals.MAP ? art.maps() : new Maps(null, art.maps().emissive())).toList();
+    return new SpriteSet(images, isSmooth(settings), maps, normals == StageSetting.Normals.AUTO ? settings.relief() : null);
+}
 
     /** Snapped, and flipped from side to side. A pose cannot hold the other flip. */
     public static Pose pose(Pose pose, StageSettings settings) {

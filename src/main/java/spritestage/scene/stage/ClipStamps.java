@@ -1,4 +1,6 @@
 package spritestage.scene.stage;
+import java.util.stream.Stream;
+import java.util.LinkedHashMap;
 
 import static java.util.Objects.requireNonNull;
 
@@ -20,45 +22,37 @@ import spritestage.sheet.Sheet;
 /** A clip as the settings show it: a stamp for each step, all from one set. */
 final class ClipStamps {
     private final Playback playback;
+    private final List<Pose> poses;
     private final List<Stamp> stamps;
 
-    ClipStamps(Sheet sheet, Clip clip, boolean mirror, StageSettings settings) {
+    /** The set has the frames of all the {@code shown} clips, so that a sheet that is on the stage twice still takes one draw. */
+    ClipStamps(Sheet sheet, Clip clip, boolean mirror, StageSettings settings, List<Clip> shown) {
         playback = new Playback(clip);
-        Map<FrameId, Integer> indices = new HashMap<>();
-        List<Pixels> images = new ArrayList<>();
-        for (FrameId frame : clip.frames()) {
-            indices.put(frame, images.size());
-            images.add(sheet.frame(frame).art().pixels());
-        }
-        SpriteSet set = new SpriteSet(images, Appearance.isSmooth(settings), Appearance.relief(settings));
+        Map<FrameId, Integer> indices = new LinkedHashMap<>();
+        Stream.concat(shown.stream(), Stream.of(clip)).flatMap(one -> one.frames().stream()).forEach(frame -> indices.putIfAbsent(frame, indices.size()));
+        SpriteSet set = Appearance.set(indices.keySet().stream().map(frame -> sheet.frame(frame).art()).toList(), settings);
         boolean flipY = settings.get(StageSetting.FLIP_Y);
-        stamps = clip.steps().stream()
-                .map(step -> {
-                    Pose pose = Appearance.pose(mirror ? sheet.pose(step).mirrored() : sheet.pose(step), settings);
+        poses = clip.steps().stream().map(step -> Appearance.pose(mirror ? sheet.pose(step).mirrored() : sheet.pose(step), settings)).toList();
+        stamps = poses.stream()
+                .map(pose -> {
                     Rect visible = pose.frame().art().visible();
-                    Point corner = pose.place(new Point(
-                            pose.mirror() ? visible.right() : visible.x(), flipY ? visible.bottom() : visible.y()));
-                    return new Stamp(
-                            set,
-                            requireNonNull(indices.get(step.frame())),
-                            corner.x(),
-                            flipY ? -corner.y() : corner.y(),
-                            pose.mirror(),
-                            flipY);
+                    Point corner = pose.place(new Point(pose.mirror() ? visible.right() : visible.x(), flipY ? visible.bottom() : visible.y()));
+                    return new Stamp(set, requireNonNull(indices.get(pose.frame().id())), corner.x(), flipY ? -corner.y() : corner.y(), pose.mirror(), flipY);
                 })
                 .toList();
     }
 
-    Playback playback() {
-        return playback;
-    }
+    Playback playback() { return playback; }
 
-    Stamp at(double timeMs) {
-        return stamps.get(playback.positionOf(Math.max(0, playback.visitAt(timeMs))));
-    }
+    Stamp at(double timeMs) { return stamps.get(positionAt(timeMs)); }
+
+    Pose poseAt(double timeMs) { return poses.get(positionAt(timeMs)); }
+
+    /** The time in the clip, if it starts again whenever it ends. */
+    double repeating(double timeMs) { return playback.ends() ? timeMs % playback.durationMs() : timeMs; }
 
     /** The area, in texels from the origin, that the clip's art covers. */
-    Rect extent() {
-        return stamps.stream().map(stamp -> stamp.area(0, 0, 1)).reduce(Rect.EMPTY, Rect::union);
-    }
+    Rect extent() { return stamps.stream().map(stamp -> stamp.area(0, 0, 1)).reduce(Rect.EMPTY, Rect::union); }
+
+    private int positionAt(double timeMs) { return playback.positionOf(Math.max(0, playback.visitAt(timeMs))); }
 }

@@ -1,4 +1,9 @@
 package spritestage.scene.stage;
+import spritestage.scene.Affine;
+import spritestage.sheet.Point;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.sheet.Box;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,61 +18,72 @@ import spritestage.scene.scenery.Noise;
 import spritestage.scene.scenery.Scenery;
 import spritestage.sheet.Playback;
 
-/** Many copies, spread evenly over the picture, each at its own time in the clip. */
+/** Many copies of the sprite and of the cast, spread evenly over the picture, each at its own time in its clip. */
 record CrowdView(Shot shot) implements Shot.Arrangement {
     private static final int GROUND = 0xff4f8f52;
     private static final int LARGEST_TEXEL = 6;
+
     /** Steps of an irrational length leave no two copies in line, and no gaps. */
     private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
 
+    /** What the copies of one sheet have in common. Its lengths are pixels. */
+    private record Kind(Standing model, double texel, double snap, Box room, double lengthMs, int firstKey, Look look, @Nullable Stamp blob, Look blobLook) {}
+
     @Override
     public Drawable scene() {
-        StageSettings settings = shot.settings();
-        int count = settings.get(StageSetting.COUNT);
-        ClipStamps stamps = shot.stamps();
-        Rect art = stamps.extent();
-        double roomy = Math.sqrt((double) shot.width() * shot.height() / (2.0 * count * Math.max(1, art.area())));
-        double wanted = Math.max(
-                1,
-                Math.min(LARGEST_TEXEL, Math.floor(Math.min(roomy, 0.8 * shot.height() / Math.max(1, art.height())))));
-        double texel = shot.scaleNear(wanted * Scenery.TEXELS_PER_METRE) / shot.texelsPerMetre();
-        double snap = settings.get(StageSetting.PIXEL_SNAP) ? texel : 1;
-        double across = Math.max(0, shot.width() - art.width() * texel);
-        double down = Math.max(0, shot.height() - art.height() * texel);
+        int count = shot.settings().get(StageSetting.COUNT);
+        Lineup lineup = shot.lineup();
+        List<Standing> models = Stream.concat(Stream.of(lineup.sprite()), lineup.cast().stream()).toList();
+        double scale = scale(models, count);
+        List<Kind> kinds = models.stream().map(model -> kind(model, scale)).toList();
         double jitter = count == 1 ? 0 : 0.4 / Math.sqrt(count);
-        Playback playback = stamps.playback();
-        double length = playback.durationMs();
-        Look look = shot.look();
-        int firstKey =
-                SortKey.of(settings.get(StageSetting.SORTING_LAYER), settings.get(StageSetting.SORTING_ORDER), 0);
         List<PlaneScene.Sprite> sprites = new ArrayList<>(count);
+        List<PlaneScene.Sprite> blobs = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            double x =
-                    Math.round(((0.5 + i * GOLDEN + Noise.at(i, 1, 1) * jitter) % 1 * across - art.x() * texel) / snap)
-                            * snap;
-            double y = Math.round(((i + 0.5) / count * down - art.y() * texel) / snap) * snap;
+            Kind kind = kinds.get(i % kinds.size());
+            Standing model = kind.model;
+            double x = Math.round(((0.5 + i * GOLDEN + Noise.at(i, 1, 1) * jitter) % 1 * kind.room.width() + kind.room.x()) / kind.snap) * kind.snap;
+            double y = Math.round(((i + 0.5) / count * kind.room.height() + kind.room.y()) / kind.snap) * kind.snap;
             // A clip that ends starts again, or the crowd would soon stand still.
-            double time = shot.actor().timeMs() + (i == 0 ? 0 : Noise.at(i, 0, 1) * length);
-            sprites.add(new PlaneScene.Sprite(
-                    stamps.at(playback.ends() ? time % length : time),
-                    x,
-                    y,
-                    texel,
-                    firstKey + SortKey.rowAt(y, shot.height()),
-                    look));
+            double elapsed = (model.isSprite() ? model.actor().timeMs() : shot.surroundings().timeMs()) + (i == 0 ? 0 : Noise.at(i, 0, 1) * kind.lengthMs);
+            double time = model.stamps().repeating(elapsed);
+            int key = kind.firstKey + SortKey.rowAt(y, shot.height());
+            if (model.attachments().isEmpty()) {
+                sprites.add(new PlaneScene.Sprite(model.stamps().at(time), x, y, kind.texel, key, kind.look));
+            } else {
+                sprites.addAll(model.sprites(time, new Point(x, y), kind.texel, key, model.actor().flash()));
+            }
+            if (kind.blob != null) {
+                blobs.add(new PlaneScene.Sprite(kind.blob, x, y, kind.texel, 0, kind.blobLook));
+            }
         }
+        // A crowd is seen from above, so it has no use for a side view's floor.
+        OwnGround ground = new OwnGround(new StageSettings(View.CROWD, shot.settings().chosen().without(List.of(StageSetting.SIDE_VIEW))), shot.surroundings().ground());
+        int plain = ground.isShown() ? OwnGround.BARE : GROUND;
         return new PlaneScene(
-                new FlatScene(shot.width(), shot.height(), new FlatScene.Backdrop(GROUND, GROUND, 1, 0, 0), List.of()),
-                settings.get(StageSetting.BLOB_SHADOW) ? blobs(sprites, look) : List.of(),
-                sprites,
-                List.of());
+            new FlatScene(shot.width(), shot.height(), new FlatScene.Backdrop(plain, plain, 1, 0, 0),
+                ground.items(shot.bounds(), Box.of(shot.bounds()).centre().snapped(1), scale)),
+            blobs, sprites, List.of());
     }
 
-    private List<PlaneScene.Sprite> blobs(List<PlaneScene.Sprite> sprites, Look look) {
-        Stamp blob = SpriteSize.of(shot.sheet()).blob();
-        Look faded = new Look(Look.Blend.ALPHA, Look.NO_TINT, 0, look.opacity());
-        return sprites.stream()
-                .map(sprite -> new PlaneScene.Sprite(blob, sprite.x(), sprite.y(), sprite.scale(), 0, faded))
-                .toList();
+    /** The pixels in a metre at which they all have room. */
+    private double scale(List<Standing> models, int count) {
+        List<Rect> arts = models.stream().map(model -> Affine.bounds(Affine.at(Point.ZERO, shot.texelsPerMetre() / model.texelsPerMetre()), model.extent())).toList();
+        double area = arts.stream().mapToLong(Rect::area).average().orElseThrow();
+        int tallest = arts.stream().mapToInt(Rect::height).max().orElseThrow();
+        double roomy = Math.sqrt((double) shot.width() * shot.height() / (2.0 * count * Math.max(1, area)));
+        double wanted = Math.max(1, Math.min(LARGEST_TEXEL, Math.floor(Math.min(roomy, 0.8 * shot.height() / Math.max(1, tallest)))));
+        return shot.scaleNear(wanted * Scenery.TEXELS_PER_METRE);
+    }
+
+    private Kind kind(Standing model, double scale) {
+        StageSettings settings = model.settings();
+        double texel = scale / model.texelsPerMetre();
+        Rect art = model.extent();
+        Look look = Appearance.look(settings, model.actor().flash());
+        return new Kind(model, texel, settings.get(StageSetting.PIXEL_SNAP) ? texel : 1,
+            new Box(-art.x() * texel, -art.y() * texel, Math.max(0, shot.width() - art.width() * texel), Math.max(0, shot.height() - art.height() * texel)),
+            model.stamps().playback().durationMs(), model.sortKey(0), look,
+            settings.get(StageSetting.BLOB_SHADOW) ? model.size().blob() : null, new Look(Look.Blend.ALPHA, Look.NO_TINT, 0, look.opacity()));
     }
 }

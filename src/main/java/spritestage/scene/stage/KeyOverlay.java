@@ -28,8 +28,7 @@ final class KeyOverlay {
     KeyOverlay(int width, int height, double density) {
         this.width = width;
         this.height = height;
-        int units = (int) (height / density);
-        this.dot = (int) Math.max(1, Math.round(density * Math.max(height < 300 ? 1 : 2, units / 360)));
+        this.dot = Lettering.dotFor(height, density);
     }
 
     /** The person's own sprite is the last. */
@@ -37,12 +36,12 @@ final class KeyOverlay {
         for (int row = 0; row < SortKey.ROWS; row++) {
             items.add(new FlatScene.Fill(band(row, (row % 8 == 0 ? 6 : 3) * dot), row % 2 == 0 ? 0x90ffffff : PLATE));
         }
-        Map<Integer, Long> sharers =
-                sprites.stream().collect(Collectors.groupingBy(SortedThing::key, Collectors.counting()));
+        
         for (int i = sprites.size() - 1; i >= 0; i--) {
             int key = sprites.get(i).key();
             int row = key % SortKey.ROWS;
-            boolean tied = sharers.getOrDefault(key, 0L) > 1;
+            SortedThing thing = sprites.get(i);
+boolean tied = sprites.stream().anyMatch(other -> !other.equals(thing) && thing.tiesWith(other));
             boolean own = i == sprites.size() - 1;
             int colour = tied ? TIE : own ? OWN : OTHER;
             if (own || tied) {

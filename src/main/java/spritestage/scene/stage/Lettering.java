@@ -9,18 +9,18 @@ import spritestage.pixels.Rect;
 import spritestage.scene.FlatScene;
 import spritestage.scene.Look;
 
-/** Just enough of a font, five dots high, for the Sorting view's labels. */
+/** Just enough of a font, five dots high, for the stage's labels. A letter that it lacks shows as a question mark. */
 final class Lettering {
     static final int HEIGHT = 5;
 
-    private static final String LETTERS = "0123456789ABCDEFHIKNOPRSTWY";
+    private static final String LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-_.?";
 
     private static final String[] ROWS = {
-        "### .#. ### ### #.# ### ### ### ### ### .#. ##. .## ##. ### ### #.# ### #.# #..# .#. ##. ##. .## ### #...# #.#",
-        "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# #.# #.# #.. #.# #.. #.. #.# .#. #.# ##.# #.# #.# #.# #.. .#. #...# #.#",
-        "#.# .#. ### .## ### ### ### .#. ### ### ### ##. #.. #.# ##. ##. ### .#. ##. #.## #.# ##. ##. .#. .#. #.#.# .#.",
-        "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..# #.# #.# #.. #.# #.. #.. #.# .#. #.# #..# #.# #.. #.# ..# .#. #.#.# .#.",
-        "### ### ### ### ..# ### ### .#. ### ### #.# ##. .## ##. ### #.. #.# ### #.# #..# .#. #.. #.# ##. .#. .#.#. .#."
+        "### .#. ### ### #.# ### ### ### ### ### .#. ##. .## ##. ### ### .## #.# ### ..# #.# #.. #...# #..# .#. ##. .#. ##. .## ### #.# #.# #...# #.# #.# ### .. ... . ##.",
+        "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# #.# #.# #.. #.# #.. #.. #.. #.# .#. ..# #.# #.. ##.## ##.# #.# #.# #.# #.# #.. .#. #.# #.# #...# #.# #.# ..# .. ... . ..#",
+        "#.# .#. ### .## ### ### ### .#. ### ### ### ##. #.. #.# ##. ##. #.# ### .#. ..# ##. #.. #.#.# #.## #.# ##. #.# ##. .#. .#. #.# #.# #.#.# .#. .#. .#. ## ... . .#.",
+        "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..# #.# #.# #.. #.# #.. #.. #.# #.# .#. #.# #.# #.. #...# #..# #.# #.. ##. #.# ..# .#. #.# #.# #.#.# #.# .#. #.. .. ... . ...",
+        "### ### ### ### ..# ### ### .#. ### ### #.# ##. .## ##. ### #.. .## #.# ### .#. #.# ### #...# #..# .#. #.. .## #.# ##. .#. ### .#. .#.#. #.# .#. ### .. ### # .#."
     };
 
     private static final List<Pixels> GLYPHS = glyphs();
@@ -28,7 +28,10 @@ final class Lettering {
 
     private Lettering() {}
 
-    /** In dots. */
+    /** The pixels that a dot takes in a picture of this height, on a screen of this density. */
+static int dotFor(int height, double density) { return (int) Math.max(1, Math.round(density * Math.max(height < 300 ? 1 : 2, (int) (height / density) / 360))); }
+
+/** In dots. */
     static int width(String text) {
         return text.chars().map(letter -> glyph(letter).width() + 1).sum() - 1;
     }
@@ -47,7 +50,8 @@ final class Lettering {
     }
 
     private static Pixels glyph(int letter) {
-        return letter == ' ' ? SPACE : GLYPHS.get(LETTERS.indexOf(Character.toUpperCase(letter)));
+        int index = LETTERS.indexOf(Character.toUpperCase(letter));
+return letter == ' ' ? SPACE : GLYPHS.get(index < 0 ? LETTERS.indexOf('?') : index);
     }
 
     private static List<Pixels> glyphs() {

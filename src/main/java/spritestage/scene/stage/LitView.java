@@ -1,4 +1,9 @@
 package spritestage.scene.stage;
+import static java.util.Objects.requireNonNullElseGet;
+import spritestage.sheet.Box;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import spritestage.scene.FlatScene;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,39 +23,32 @@ import spritestage.scene.scenery.Island;
 import spritestage.scene.scenery.Noise;
 import spritestage.sheet.Point;
 
-/** The sprite in the diorama. */
+/** The sprite and its cast in the diorama, or on their own ground. */
 final class LitView implements Shot.Arrangement {
-    private static final List<StageSetting<Optional<Point>>> LAMPS =
-            List.of(StageSetting.LAMP_ONE, StageSetting.LAMP_TWO);
+    private static final List<StageSetting<Optional<Point>>> LAMPS = List.of(StageSetting.LAMP_ONE, StageSetting.LAMP_TWO);
     private static final double METRES_HIGH = 10;
 
-    /** The least share of the picture's height that the sprite takes. */
-    private static final double SUBJECT_SHARE = 0.24;
-
-    /** How far the sprite may stray from the middle before the camera follows, as a share of what is in view. */
-    private static final double SLACK = 0.15;
-
-    private static final double DAY_GLOW = 0.05;
-    private static final double NIGHT_GLOW = 0.03;
-
-    /** A normal map turns some texels towards any light, and the whole wrap would flatten it. */
-    private static final double MAPPED_WRAP = 0.4;
-
-    private static final int FIREFLIES = 14;
-    /** Keeps a sprite that lies on the ground from sinking into it. */
-    private static final float CLEARANCE = 0.02f;
+    /** Just enough to see the shadows on a side view's floor. */
+    private static final double SIDE_PITCH = 10;
 
     private final Shot shot;
     private final StageSettings settings;
-    private final SpriteSize body;
-    private final double tallness;
+    private final Lineup lineup;
+    private final Terrain terrain;
+
+    /** The cast's places are right of the sprite and in front of it as the camera sees them before it is turned. */
+    private final double castYaw;
+
+    private final Framing framing;
     private final Orbit camera;
 
     LitView(Shot shot) {
         this.shot = shot;
         this.settings = shot.settings();
-        this.body = SpriteSize.of(shot.sheet());
-        this.tallness = body.height() / shot.texelsPerMetre();
+        this.lineup = shot.lineup();
+        this.terrain = shot.ground().isShown() ? shot.ground().terrain() : Island::heightAt;
+        this.castYaw = settings.isSideView() ? 0 : StageSetting.CAMERA_YAW.usual();
+        this.framing = requireNonNullElseGet(shot.held(), this::frame);
         this.camera = aim();
     }
 
@@ -58,166 +56,124 @@ final class LitView implements Shot.Arrangement {
     public Drawable scene() {
         Daylight light = settings.daylight();
         double seconds = shot.windMs() / 1000;
-        List<Vector3f> posts = LAMPS.stream()
-                .map(lamp -> onGround(settings.place(lamp).orElseThrow()))
-                .toList();
-        List<Vector3fc> lamps = posts.stream()
-                .<Vector3fc>map(post -> post.add(0, Diorama.FLAME_HEIGHT, 0, new Vector3f()))
-                .toList();
+        List<Vector3f> posts = LAMPS.stream().map(lamp -> terrain.onGround(lampPlace(lamp))).toList();
+        List<Vector3fc> lamps = posts.stream().<Vector3fc>map(post -> post.add(0, Diorama.FLAME_HEIGHT, 0, new Vector3f())).toList();
         List<LitScene.Prop> props = new ArrayList<>();
         posts.forEach(post -> props.add(new LitScene.Prop(Diorama.LAMP, post)));
-        Diorama.FIXTURES.forEach(mesh -> props.add(new LitScene.Prop(mesh, new Vector3f())));
-        ClipStamps stamps = shot.stamps();
-        Rect extent = stamps.extent();
-        double span = Math.hypot(Math.max(-extent.x(), extent.right()), Math.max(-extent.y(), extent.bottom()))
-                / shot.texelsPerMetre();
-        return new LitScene(
-                camera,
-                shot.quality(),
-                light,
-                new LitScene.Weather(settings.get(StageSetting.FOG), settings.get(StageSetting.WIND), seconds),
-                props,
-                lamps,
-                glows(lamps, light.night(), seconds),
-                figure(stamps, light),
-                // In steps, so that the shadow map's texels hold still from one clip to the next.
-                Island.RADIUS + 4 * Math.floor(span / 5));
+        if (shot.ground().isShown()) {
+            props.add(shot.ground().slab());
+        } else {
+            Diorama.FIXTURES.forEach(mesh -> props.add(new LitScene.Prop(mesh, new Vector3f())));
+        }
+        List<Standing> all = lineup.all();
+        Hits hits = new Hits(lineup, one -> placeOf(one).turned(settings.yaw()).minus(new Point(0, terrain.onGround(placeOf(one)).y + one.actor().lift())));
+        return new LitScene(camera, shot.quality(), light,
+            new LitScene.Weather(settings.get(StageSetting.FOG), settings.get(StageSetting.WIND), seconds),
+            props, lamps, Glows.of(lamps, light.night(), seconds, terrain),
+            all.stream().flatMap(one -> cardsOf(one).figures(light, hits.flashOf(one)).stream()).toList(),
+            all.stream().flatMap(one -> cardsOf(one).blob().stream()).toList(),
+            all.stream().mapToDouble(this::shadowReach).max().orElseThrow(),
+            all.stream().mapToDouble(Standing::texelsPerMetre).max().orElseThrow(),
+            overlay(hits));
     }
 
     @Override
     public List<Shot.Handle> handles() {
-        List<Shot.Handle> handles = new ArrayList<>(
-                List.of(handle(StageSetting.LIT_PLACE, place(), body.width() / shot.texelsPerMetre(), tallness)));
-        LAMPS.forEach(
-                lamp -> handles.add(handle(lamp, settings.place(lamp).orElseThrow(), 0.7, Diorama.FLAME_HEIGHT + 0.5)));
-        return handles;
+        Stream<Shot.Handle> sprites = lineup.all().stream()
+            .sorted(Comparator.<Standing>comparingDouble(one -> -placeOf(one).turned(settings.yaw()).snapped(1e-3).y()).thenComparing(one -> !one.isSprite()))
+            .map(one -> {
+                Rect area = grip(placeOf(one), one.actor().lift(), one.metresWide(), Math.max(one.metresTall(), -one.stamps().extent().y() / one.texelsPerMetre()));
+                return one.isSprite() ? new Shot.Handle(StageSetting.LIT_PLACE, area, place()) : new Shot.Handle(MemberSetting.PLACE, area, one.offset(), one.member(), castYaw);
+            });
+        return Stream.concat(sprites, LAMPS.stream().map(lamp -> new Shot.Handle(lamp, grip(lampPlace(lamp), 0, 0.7, Diorama.FLAME_HEIGHT + 0.5), lampPlace(lamp)))).toList();
     }
 
     @Override
-    public Point alongGround(Point drag) {
-        return camera.alongGround(drag);
-    }
+    public Point alongGround(Point drag) { return settings.isSideView() ? drag.times(1 / camera.scale()) : camera.alongGround(drag); }
 
     @Override
-    public Terrain terrain() {
-        return Island::heightAt;
-    }
+    public Optional<Framing> framing() { return Optional.of(framing); }
 
     @Override
-    public Point place() {
-        Point walked = shot.actor().place();
-        return walked != null ? walked : settings.place(StageSetting.LIT_PLACE).orElseThrow();
+    public Terrain terrain() { return terrain; }
+
+    @Override
+    public Point place() { return requireNonNullElseGet(shot.actor().place(), this::start); }
+
+    @Override
+public Point start() { return onItsLine(settings.place(StageSetting.LIT_PLACE).orElseThrow()); }
+
+    /** In a side view, everyone stands in one line. */
+    private Point onItsLine(Point place) { return settings.isSideView() ? new Point(place.x(), 0) : place; }
+
+    private Point placeOf(Standing one) {
+        return Appearance.place(one.isSprite() ? place() : onItsLine(start().plus(one.offset().turned(-castYaw))), one.settings());
     }
 
-    /** A small sprite brings the camera closer, and a large one sends it back. It follows a sprite that nears the edge. */
-    private Orbit aim() {
+    /** A side view has its lamps behind that line. */
+    private Point lampPlace(StageSetting<Optional<Point>> lamp) {
+        Point place = settings.place(lamp).orElseThrow();
+        return settings.isSideView() ? new Point(place.x(), Math.max(Diorama.LEDGE.y() + 0.5, Math.min(-0.5, place.y()))) : place;
+    }
+
+    private LitFigures cardsOf(Standing one) {
+        int turn = one.isSprite() ? lineup.cast().size() : lineup.cast().indexOf(one);
+        return new LitFigures(one, terrain.onGround(placeOf(one)), turn * LitFigures.TIE_BREAK, camera, shot.quality());
+    }
+
+    /** In steps, so that the shadow map's texels hold still from one clip and one stride to the next. */
+    private double shadowReach(Standing one) {
+        Rect extent = one.extent();
+        double span = Math.hypot(Math.max(-extent.x(), extent.right()), Math.max(-extent.y(), extent.bottom())) / one.texelsPerMetre();
+        return Island.RADIUS + 4 * (Math.floor(span / 5) + Math.ceil(Math.max(0, placeOf(one).length() + 1 - Island.RADIUS) / 4));
+    }
+
+    private List<FlatScene.Item> overlay(Hits hits) {
+        int coarseness = shot.quality().coarseness();
+        return new HitOverlay(new Rect(0, 0, shot.width() / coarseness, shot.height() / coarseness),
+            Math.max(1, Lettering.dotFor(shot.height(), shot.density()) / coarseness), shot.sheet().tickRate(),
+            (one, point) -> cardsOf(one).toView(point).times(1.0 / coarseness)).of(hits);
+    }
+
+    /** A small sprite brings the camera closer, and a large one or a wide cast sends it back. It follows a sprite that nears the edge. */
+    private Framing frame() {
+        Standing sprite = lineup.sprite();
         double height = Math.min(shot.height(), shot.width());
         // A wide, low picture is filled by its width, at the cost of the island's top and bottom.
         double filling = Math.max(height, Math.min(shot.width() * 9 / 16.0, 1.35 * height)) / METRES_HIGH;
-        double wanted = Math.min(
-                Math.max(filling, SUBJECT_SHARE * height / tallness),
-                0.5 * height / Math.max(tallness, body.reach() / shot.texelsPerMetre()));
-        double scale = shot.scaleNear(wanted);
-        double closeness = Math.max(0, Math.min(1, 1.25 - height / scale / 12));
-        double away = Math.hypot(place().x(), place().y());
-        // From afar the whole island is in view, and the camera holds still.
-        double slack = SLACK * height / scale / Math.max(0.01, closeness);
-        Point followed = away > slack ? place().times(1 - slack / away) : Point.ZERO;
-        Vector3f target = new Vector3f(
-                (float) followed.x(), (float) Math.max(tallness * 0.45, 1.7 * (1 - closeness)), (float) followed.y());
-        Bearing bearing = new Bearing(settings.yaw(), settings.get(StageSetting.CAMERA_PITCH));
+        double wanted = Math.min(Math.max(filling, Framing.SUBJECT_SHARE * height / sprite.metresTall()),
+            0.5 * height / Math.max(sprite.metresTall(), sprite.size().reach() / sprite.texelsPerMetre()));
+        if (lineup.cast().isEmpty()) {
+            double scale = shot.scaleNear(wanted);
+            // From afar the whole island is in view, and the camera holds still.
+            double closeness = shot.ground().isShown() ? 1 : Math.max(0.01, closeness(scale));
+            return Framing.following(Point.ZERO, place(), Framing.SLACK * height / scale / closeness, scale);
+        }
+        Box cast = lineup.footprint();
+        double scale = shot.scaleNear(wanted, Math.min(0.9 * shot.width() / cast.width(), 0.85 * shot.height() / (lineup.height() + 0.55 * cast.height())));
+        return Framing.following(start().plus(cast.centre().turned(-castYaw)), place(), cast.centre().length() + Framing.SLACK * height / scale, scale);
+    }
+
+    /** From 0 where the whole island is in view, to 1. */
+    private double closeness(double scale) {
+        return Math.max(0, Math.min(1, 1.25 - Math.min(shot.height(), shot.width()) / scale / 12));
+    }
+
+    private Orbit aim() {
+        double scale = framing.scale();
+        double tallness = lineup.cast().isEmpty() ? lineup.sprite().metresTall() : lineup.height();
+        double level = settings.isSideView() ? Math.max(0.45 * tallness, 0.2 * shot.height() / scale) : Math.max(0.45 * tallness, 1.7 * (1 - closeness(scale)));
+        Vector3f target = new Vector3f((float) framing.centre().x(), (float) level, (float) framing.centre().y());
+        Bearing bearing = new Bearing(settings.yaw(), settings.isSideView() ? SIDE_PITCH : settings.get(StageSetting.CAMERA_PITCH));
         // The world moves by whole pixels, or its texels would crawl.
-        target.sub(new Orbit(bearing, target, scale, shot.width(), shot.height())
-                .toWholePixels(new Vector3f(), shot.quality().coarseness()));
+        target.sub(new Orbit(bearing, target, scale, shot.width(), shot.height()).toWholePixels(new Vector3f(), shot.quality().coarseness()));
         return new Orbit(bearing, target, scale, shot.width(), shot.height());
     }
 
-    private LitScene.Figure figure(ClipStamps stamps, Daylight light) {
-        Vector3f ground = onGround(Appearance.place(place(), settings));
-        Vector3f feet = ground.add(0, (float) shot.actor().lift(), 0, new Vector3f());
-        Bearing view = camera.bearing();
-        Matrix4f seen = settings.get(StageSetting.UPRIGHT)
-                ? quad(
-                        feet.add(camera.toWholePixels(feet, shot.quality().coarseness()), new Vector3f()),
-                        view,
-                        settings.get(StageSetting.LEAN))
-                : quad(feet.add(0, CLEARANCE, 0, new Vector3f()), new Bearing(0, 90), 1);
-        Matrix4f cast = switch (settings.get(StageSetting.CAST_SHADOW)) {
-            case PROXY -> quad(feet, light.sun(), settings.get(StageSetting.SHADOW_LEAN));
-            case SELF -> seen;
-            default -> null;
-        };
-        Rect extent = stamps.extent();
-        LitScene.Shading shading = new LitScene.Shading(
-                settings.get(StageSetting.UP_NORMAL_BLEND),
-                settings.get(StageSetting.SIDE_NORMAL_BLEND),
-                settings.get(StageSetting.WRAP) * (Appearance.relief(settings) == null ? 1 : MAPPED_WRAP),
-                settings.get(StageSetting.EMISSIVE_INTENSITY)
-                        .orElse(DAY_GLOW + (NIGHT_GLOW - DAY_GLOW) * light.night()),
-                extent.x(),
-                extent.right());
-        Look look = shot.look();
-        LitScene.Blob blob = new LitScene.Blob(
-                ground,
-                body.blobWidth() / 2 / shot.texelsPerMetre(),
-                settings.get(StageSetting.BLOB_SHADOW)
-                        ? 0.55 * look.opacity() / (1 + shot.actor().lift())
-                        : 0);
-        return new LitScene.Figure(
-                stamps.at(shot.actor().timeMs()),
-                look,
-                seen,
-                cast,
-                settings.get(StageSetting.LIT) ? shading : null,
-                blob,
-                shot.texelsPerMetre());
-    }
-
-    /** From texels, y down, to a card that stands at the feet and faces one way. */
-    private Matrix4f quad(Vector3fc feet, Bearing facing, double lean) {
-        return new Matrix4f()
-                .translate(feet)
-                .rotateY((float) Math.toRadians(facing.azimuth()))
-                .rotateX((float) Math.toRadians(-facing.elevation() * lean))
-                .scale((float) (1 / shot.texelsPerMetre()), (float) (-1 / shot.texelsPerMetre()), 1);
-    }
-
-    private static List<LitScene.Glow> glows(List<Vector3fc> lamps, double night, double seconds) {
-        List<LitScene.Glow> glows = new ArrayList<>();
-        if (night > 0) {
-            lamps.forEach(lamp ->
-                    glows.add(new LitScene.Glow(lamp, 1.3, new Vector3f(0.5f, 0.29f, 0.1f).mul((float) night))));
-        }
-        for (int i = 0; night > 0.6 && i < FIREFLIES; i++) {
-            double turn = 2 * Math.PI * Noise.at(i, 0, 3);
-            double out = 2.5 + 3 * Noise.at(i, 1, 3);
-            double drift = seconds * 0.6 + i;
-            Vector3f at = onGround(new Point(Math.cos(turn) * out, Math.sin(turn) * out * 0.75))
-                    .add(
-                            (float) Math.sin(drift) * 0.4f,
-                            (float) (0.5 + Noise.at(i, 2, 3) + Math.sin(drift * 1.7) * 0.2),
-                            (float) Math.cos(drift) * 0.4f);
-            glows.add(new LitScene.Glow(at, 0.14, new Vector3f(1.3f, 1.5f, 0.5f).mul((float)
-                            ((night - 0.6) * (1.6 + 0.9 * Math.sin(drift * 3))))));
-        }
-        return glows;
-    }
-
-    private Shot.Handle handle(StageSetting<Optional<Point>> setting, Point place, double width, double height) {
-        Point foot = camera.toView(onGround(place));
+    private Rect grip(Point place, double lift, double width, double height) {
+        Point foot = camera.toView(terrain.onGround(place).add(0, (float) lift, 0));
         int across = (int) Math.max(16, width * camera.scale());
-        int down = (int) Math.max(
-                16,
-                height
-                        * camera.scale()
-                        * Math.cos(Math.toRadians(camera.bearing().elevation())));
-        return new Shot.Handle(
-                setting, new Rect((int) foot.x() - across / 2, (int) foot.y() - down, across, down + 6), place);
-    }
-
-    /** Past the island's edge, things hang in the air at the height of its lawn. */
-    private static Vector3f onGround(Point place) {
-        double height = Island.heightAt(place);
-        return new Vector3f((float) place.x(), height == Terrain.WALL ? 0 : (float) height, (float) place.y());
+        int down = (int) Math.max(16, height * camera.scale() * Math.cos(Math.toRadians(camera.bearing().elevation())));
+        return new Rect((int) foot.x() - across / 2, (int) foot.y() - down, across, down + 6);
     }
 }

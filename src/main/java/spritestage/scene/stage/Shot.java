@@ -1,4 +1,5 @@
 package spritestage.scene.stage;
+import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import spritestage.sheet.Sheet;
  *
  * @param windMs the time that moves the scenery
  * @param density the pixels of the picture in one unit of the screen, by which labels grow
+ * @param held where the camera stays while something is dragged, or null for it to frame the cast
  */
 public record Shot(
         Sheet sheet,
@@ -23,17 +25,28 @@ public record Shot(
         double windMs,
         int width,
         int height,
-        Quality quality,
-        double density)
-        implements SceneSource {
+        Quality quality, double density, Surroundings surroundings, @Nullable Framing held) implements SceneSource {
+/** The sprite alone. */
+public Shot(Sheet sheet, StageSettings settings, Actor actor, double windMs, int width, int height, Quality quality, double density) { this(sheet, settings, actor, windMs, width, height, quality, density, Surroundings.NONE, null); }
+
     /** For a picture that no screen enlarges. */
     public Shot(
             Sheet sheet, StageSettings settings, Actor actor, double windMs, int width, int height, Quality quality) {
         this(sheet, settings, actor, windMs, width, height, quality, 1);
     }
 
-    /** Something in the picture that can be dragged, and the place that its setting gives it now. */
-    public record Handle(StageSetting<Optional<Point>> setting, Rect area, Point place) {}
+    /**
+ * Something in the picture that can be dragged, and the place that its setting gives it now.
+ *
+ * @param member whose setting it is, or null for one of the stage's
+ * @param turn the degrees from the axes of the ground to those of the place
+ */
+public record Handle(StageSetting<Optional<Point>> setting, Rect area, Point place, @Nullable String member, double turn) {
+    Handle(StageSetting<Optional<Point>> setting, Rect area, Point place) { this(setting, area, place, null, 0); }
+
+    /** Its place after a move along the ground. */
+    public Point movedBy(Point metres) { return place.plus(metres.turned(turn)); }
+}
 
     /** One view's way of arranging a shot. */
     public interface Arrangement {
@@ -54,11 +67,16 @@ public record Shot(
             return Optional.empty();
         }
 
-        default Terrain terrain() {
+        default Optional<Framing> framing() { return Optional.empty(); }
+
+default Terrain terrain() {
             return place -> 0;
         }
 
-        /** Where the sprite stands, in metres. */
+        /** Where the settings put the sprite, in metres. */
+default Point start() { return Point.ZERO; }
+
+/** Where the sprite stands, in metres. */
         default Point place() {
             return Point.ZERO;
         }
@@ -78,19 +96,19 @@ public record Shot(
         return arrangement().scene();
     }
 
-    public Shot with(Actor other, double otherWindMs) {
-        return new Shot(sheet, settings, other, otherWindMs, width, height, quality, density);
-    }
+    public Shot with(Actor other, double otherWindMs) { return new Shot(sheet, settings, other, otherWindMs, width, height, quality, density, surroundings, held); }
 
-    ClipStamps stamps() {
-        return new ClipStamps(sheet, actor.clip(), actor.mirror(), settings);
-    }
+public Shot among(Surroundings others) { return new Shot(sheet, settings, actor, windMs, width, height, quality, density, others, held); }
 
-    Look look() {
-        return Appearance.look(settings, actor.flash());
-    }
+public Shot heldAt(@Nullable Framing framing) { return new Shot(sheet, settings, actor, windMs, width, height, quality, density, surroundings, framing); }
 
-    double texelsPerMetre() {
+Lineup lineup() { return Lineup.of(sheet, settings, actor, surroundings); }
+
+OwnGround ground() { return new OwnGround(settings, surroundings.ground()); }
+
+Rect bounds() { return new Rect(0, 0, width, height); }
+
+double texelsPerMetre() {
         return settings.get(StageSetting.PIXELS_PER_METRE);
     }
 
@@ -99,4 +117,10 @@ public record Shot(
         double texel = wanted * settings.get(StageSetting.CAMERA_ZOOM) / texelsPerMetre() / quality.coarseness();
         return (texel < 0.7 ? texel : Math.round(texel)) * quality.coarseness() * texelsPerMetre();
     }
+
+/** As {@link #scaleNear}, but before the zoom never more than {@code most}. */
+double scaleNear(double wanted, double most) {
+    double unit = texelsPerMetre() * quality.coarseness();
+    return scaleNear(Math.min(wanted, unit * (most >= unit ? Math.floor(most / unit) : Math.min(0.69, most / unit))));
+}
 }

@@ -1,4 +1,11 @@
 package spritestage.scene.stage;
+import static java.util.Objects.requireNonNullElseGet;
+import org.joml.Matrix3x2d;
+import org.apache.commons.lang3.StringUtils;
+import spritestage.scene.Affine;
+import java.util.stream.Stream;
+import spritestage.sheet.Box;
+import java.util.function.ToDoubleFunction;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,193 +24,188 @@ import spritestage.scene.scenery.Scenery;
 import spritestage.scene.scenery.Yard;
 import spritestage.sheet.Point;
 
-/** A yard seen from above, with things to walk behind. Places are metres right of its middle and below it. */
+/** A yard seen from above, with things to walk behind, or a floor seen from the side. Places are metres right of its middle and below it. */
 final class SortingView implements Shot.Arrangement {
     private static final int ROOF_LAYER = 2;
     private static final double METRES_HIGH = 11.25;
     private static final double METRES_WIDE = 15;
 
-    private static final Map<StageSetting<?>, String> NAMES = Map.of(
-            StageSetting.TREE,
-            "tree",
-            StageSetting.FENCE,
-            "fence",
-            StageSetting.ROOF,
-            "roof",
-            StageSetting.NEIGHBOUR_ONE,
-            "sheep",
-            StageSetting.NEIGHBOUR_TWO,
-            "cat");
+    /** How far down the picture a side view has its floor. */
+    private static final double FLOOR_SHARE = 0.72;
+
+    /** How far the sprite may walk where there is no yard. */
+    private static final double OPEN_METRES = 64;
+
+    private static final int LONGEST_NAME = 16;
 
     private final Shot shot;
     private final StageSettings settings;
-    private final SpriteSize body;
-    private final double scale;
+    private final Lineup lineup;
+    private final boolean hasYard;
 
-    /** A sprite, and the setting that places it. */
-    private record Member(StageSetting<Optional<Point>> setting, Point place, PlaneScene.Sprite sprite) {}
+    /** Without the cast's needs, which depend on where the sprite starts. */
+    private final double yardScale;
+
+    private final Framing framing;
+
+    /** Something that sorts, and how it is dragged and labelled. */
+    private record Thing(List<PlaneScene.Sprite> sprites, Shot.Handle handle, SortedThing label) {}
 
     SortingView(Shot shot) {
         this.shot = shot;
         this.settings = shot.settings();
-        this.body = SpriteSize.of(shot.sheet());
-        double whole = Math.min(shot.height() / METRES_HIGH, shot.width() / METRES_WIDE);
-        this.scale = shot.scaleNear(Math.min(whole, 0.4 * shot.height() * shot.texelsPerMetre() / body.height()));
+        this.lineup = shot.lineup();
+        this.hasYard = settings.get(StageSetting.YARD) && !settings.isSideView();
+        this.yardScale = Math.min(Math.min(shot.height() / METRES_HIGH, shot.width() / METRES_WIDE), 0.4 * shot.height() / lineup.sprite().metresTall());
+        this.framing = requireNonNullElseGet(shot.held(), this::frame);
     }
 
     @Override
     public Drawable scene() {
-        List<Member> members = members();
-        Point feet = toView(Appearance.place(place(), settings));
+        Hits hits = new Hits(lineup, one -> placeOf(one).minus(new Point(0, one.actor().lift())));
+        List<Thing> things = things(hits::flashOf);
+        List<PlaneScene.Sprite> sprites = new ArrayList<>();
         List<PlaneScene.Sprite> shadows = new ArrayList<>();
-        for (Member member : members) {
-            PlaneScene.Sprite sprite = member.sprite;
-            Yard.shadowOf(sprite.stamp())
-                    .ifPresent(
-                            shadow -> shadows.add(shade(shadow, new Point(sprite.x(), sprite.y()), sprite.scale(), 1)));
+        if (hasYard) {
+            // The posts sort by their feet, under a roof that covers everyone.
+            sprites.add(prop(StageSetting.ROOF, Yard.POSTS, 0));
         }
-        if (settings.get(StageSetting.BLOB_SHADOW)) {
-            shadows.add(shade(body.blob(), feet, scale / shot.texelsPerMetre(), settings.get(StageSetting.OPACITY)));
+        for (Thing thing : things) {
+            sprites.addAll(thing.sprites);
+            PlaneScene.Sprite first = thing.sprites.get(0);
+            Yard.shadowOf(first.stamp()).ifPresent(shadow -> shadows.add(shade(shadow, new Point(first.x(), first.y()), first.scale(), 1)));
         }
-        List<PlaneScene.Sprite> sprites = members.stream().map(Member::sprite).toList();
-        // The posts sort by their feet, under a roof that covers everyone.
-        List<PlaneScene.Sprite> all = new ArrayList<>(List.of(prop(StageSetting.ROOF, Yard.POSTS, 0).sprite));
-        all.addAll(sprites);
-        return new PlaneScene(
-                ground(),
-                shadows,
-                all,
-                settings.get(StageSetting.SORTING_OVERLAY)
-                        ? new KeyOverlay(shot.width(), shot.height(), shot.density())
-                                .of(members.stream().map(this::labelled).toList())
-                        : List.of());
+        lineup.all().stream().filter(one -> one.settings().get(StageSetting.BLOB_SHADOW))
+            .forEach(one -> shadows.add(shade(one.size().blob(), toView(placeOf(one)), texelOf(one), one.settings().get(StageSetting.OPACITY))));
+        List<FlatScene.Item> overlay = new ArrayList<>();
+        if (showsKeys()) {
+            overlay.addAll(new KeyOverlay(shot.width(), shot.height(), shot.density()).of(things.stream().map(Thing::label).toList()));
+        }
+        overlay.addAll(new HitOverlay(shot.bounds(), Lettering.dotFor(shot.height(), shot.density()), shot.sheet().tickRate(),
+            (one, point) -> originOf(one).plus(point.times(texelOf(one)))).of(hits));
+        return new PlaneScene(ground(), shadows, sprites, overlay);
     }
 
     @Override
     public List<Shot.Handle> handles() {
-        List<Member> backFirst = new ArrayList<>(members());
-        backFirst.sort(Comparator.comparingInt(member -> member.sprite.key()));
-        Collections.reverse(backFirst);
-        // The person's own sprite can always be taken hold of, even behind the tree.
-        backFirst.sort(Comparator.comparing(member -> !member.setting.equals(StageSetting.SORTING_PLACE)));
-        return backFirst.stream()
-                .map(member -> new Shot.Handle(
-                        member.setting,
-                        member.setting.equals(StageSetting.ROOF)
-                                ? member.sprite
-                                        .area()
-                                        .union(prop(StageSetting.ROOF, Yard.POSTS, 0)
-                                                .sprite
-                                                .area())
-                                : member.sprite.area(),
-                        member.place))
-                .toList();
+        List<Thing> things = new ArrayList<>(things(one -> 0));
+        things.sort(Comparator.comparingInt(thing -> thing.label.key()));
+        Collections.reverse(things);
+        // The person's own sprites can always be taken hold of, even behind the tree.
+        return things.stream().map(Thing::handle).sorted(Comparator.comparing(handle -> StageSetting.OF_THE_YARD.contains(handle.setting()))).toList();
     }
 
     @Override
-    public Point alongGround(Point drag) {
-        return new Point(drag.x() / scale, drag.y() / scale);
-    }
+    public Point alongGround(Point drag) { return drag.times(1 / framing.scale()); }
 
     @Override
-    public Optional<Point> pivotInView() {
-        return Optional.of(toView(place())).filter(unused -> settings.get(StageSetting.SORTING_OVERLAY));
-    }
+    public Optional<Point> pivotInView() { return Optional.of(toView(place())).filter(unused -> showsKeys()); }
+
+    @Override
+    public Optional<Framing> framing() { return Optional.of(framing); }
 
     @Override
     public Terrain terrain() {
-        Point edge = alongGround(new Point(shot.width() / 2.0, shot.height() / 2.0));
+        Point edge = hasYard ? alongGround(new Point(shot.width() / 2.0, shot.height() / 2.0)) : new Point(OPEN_METRES, OPEN_METRES);
         return place -> Math.abs(place.x()) < edge.x() && Math.abs(place.y()) < edge.y() ? 0 : Terrain.WALL;
     }
 
     @Override
-    public Point place() {
-        Point walked = shot.actor().place();
-        return walked != null
-                ? walked
-                : settings.place(StageSetting.SORTING_PLACE).orElseGet(this::behindTheTree);
+    public Point place() { return requireNonNullElseGet(shot.actor().place(), this::start); }
+
+    private boolean showsKeys() { return settings.get(StageSetting.SORTING_OVERLAY) && !settings.isSideView(); }
+
+    @Override
+public Point start() {
+        Point start = settings.place(StageSetting.SORTING_PLACE).orElseGet(() -> hasYard ? behindTheTree() : Point.ZERO);
+        return settings.isSideView() ? new Point(start.x(), 0) : start;
     }
 
     /** Far enough up the picture to be in another row, and with the trunk's edge across its middle. */
     private Point behindTheTree() {
-        Point tree = StageSetting.TREE.usual().orElseThrow();
-        return tree.plus(new Point(
-                Math.max(0.4, 0.3 * body.width() / shot.texelsPerMetre()),
-                -Math.max(0.25, 1.1 * shot.height() / SortKey.ROWS / scale)));
+        return StageSetting.TREE.usual().orElseThrow().plus(new Point(Math.max(0.4, 0.3 * lineup.sprite().metresWide()),
+            -Math.max(0.25, 1.1 * shot.height() / SortKey.ROWS / shot.scaleNear(yardScale))));
     }
 
-    private List<Member> members() {
-        Point place = Appearance.place(place(), settings);
-        Point feet = toView(place);
-        int key = SortKey.of(
-                settings.get(StageSetting.SORTING_LAYER),
-                settings.get(StageSetting.SORTING_ORDER),
-                SortKey.rowAt(feet.y(), shot.height()));
-        PlaneScene.Sprite own = new PlaneScene.Sprite(
-                shot.stamps().at(shot.actor().timeMs()),
-                feet.x(),
-                feet.y() - shot.actor().lift() * scale,
-                scale / shot.texelsPerMetre(),
-                key,
-                shot.look());
-        return List.of(
-                prop(StageSetting.TREE, Yard.TREE, 0),
-                prop(StageSetting.FENCE, Yard.FENCE, 0),
-                prop(StageSetting.ROOF, Yard.ROOF, ROOF_LAYER),
-                prop(StageSetting.NEIGHBOUR_ONE, Yard.SHEEP, 0),
-                prop(StageSetting.NEIGHBOUR_TWO, Yard.CAT, 0),
-                new Member(StageSetting.SORTING_PLACE, place, own));
-    }
-
-    /** The person's own sprite is measured over its whole clip, so that its label holds still while it plays. */
-    private SortedThing labelled(Member member) {
-        PlaneScene.Sprite sprite = member.sprite;
-        String name = NAMES.get(member.setting);
-        if (name != null) {
-            return new SortedThing(name, sprite.key(), toView(member.place), sprite.area());
+    /** The yard stays in the middle, and goes further away for a cast that needs the room. Without it, the camera is on the cast. */
+    private Framing frame() {
+        Box cast = lineup.footprint().moved(start());
+        if (hasYard) {
+            double across = Math.max(-cast.x(), cast.x() + cast.width());
+            double down = Math.max(lineup.height() - cast.y(), cast.y() + cast.height());
+            return new Framing(Point.ZERO, lineup.cast().isEmpty() ? shot.scaleNear(yardScale)
+                : shot.scaleNear(yardScale, 0.48 * Math.min(shot.width() / across, shot.height() / down)));
         }
-        Rect art = shot.stamps().extent();
-        Rect area = new Rect(
-                (int) (sprite.x() + art.x() * sprite.scale()),
-                (int) (sprite.y() + art.y() * sprite.scale()),
-                (int) (art.width() * sprite.scale()),
-                (int) (art.height() * sprite.scale()));
-        return new SortedThing("sprite", sprite.key(), toView(member.place), area);
+        double scale = shot.scaleNear(Framing.SUBJECT_SHARE * shot.height() / lineup.sprite().metresTall(),
+            Math.min(0.9 * shot.width() / cast.width(), 0.68 * shot.height() / (cast.height() + lineup.height())));
+        double slack = Math.max(Framing.SLACK * shot.height() / scale, start().minus(cast.centre()).length());
+        Point centre = Framing.following(cast.centre(), place(), slack, scale).centre();
+        double raised = settings.isSideView() ? (FLOOR_SHARE - 0.5) * shot.height() / scale : lineup.height() / 2;
+        return new Framing(centre.minus(new Point(0, raised)).snapped(1 / scale), scale);
     }
 
-    private Member prop(StageSetting<Optional<Point>> setting, Stamp stamp, int layer) {
+    /** The person's own sprite is the last. */
+    private List<Thing> things(ToDoubleFunction<Standing> flash) {
+        Stream<Thing> yard = !hasYard ? Stream.empty() : Stream.of(
+            ofTheYard("tree", StageSetting.TREE, Yard.TREE, 0),
+            ofTheYard("fence", StageSetting.FENCE, Yard.FENCE, 0),
+            ofTheYard("roof", StageSetting.ROOF, Yard.ROOF, ROOF_LAYER),
+            ofTheYard("sheep", StageSetting.NEIGHBOUR_ONE, Yard.SHEEP, 0),
+            ofTheYard("cat", StageSetting.NEIGHBOUR_TWO, Yard.CAT, 0));
+        return Stream.concat(yard, lineup.all().stream().map(one -> standing(one, flash.applyAsDouble(one)))).toList();
+    }
+
+    private Thing standing(Standing one, double flash) {
+        Point feet = toView(placeOf(one));
+        Point origin = originOf(one);
+        int key = one.sortKey(SortKey.rowAt(feet.y(), shot.height()));
+        Rect area = one.stamps().at(one.actor().timeMs()).area(origin.x(), origin.y(), texelOf(one));
+        String member = one.member();
+        // It is measured over its whole clip, so that its label holds still while it plays.
+        Rect whole = Affine.bounds(Affine.at(origin, texelOf(one)), one.stamps().extent());
+        return new Thing(one.sprites(one.actor().timeMs(), origin, texelOf(one), key, flash),
+            member == null ? new Shot.Handle(StageSetting.SORTING_PLACE, area, placeOf(one)) : new Shot.Handle(MemberSetting.PLACE, area, one.offset(), member, 0),
+            new SortedThing(member == null ? "sprite" : StringUtils.abbreviate(StringUtils.stripAccents(member), LONGEST_NAME), key, feet, whole, member != null));
+    }
+
+    private Thing ofTheYard(String name, StageSetting<Optional<Point>> setting, Stamp stamp, int layer) {
+        PlaneScene.Sprite sprite = prop(setting, stamp, layer);
         Point place = settings.place(setting).orElseThrow();
-        Point feet = toView(place);
+        Rect grip = setting.equals(StageSetting.ROOF) ? sprite.area().union(prop(setting, Yard.POSTS, 0).area()) : sprite.area();
+        return new Thing(List.of(sprite), new Shot.Handle(setting, grip, place), new SortedThing(name, sprite.key(), toView(place), sprite.area(), false));
+    }
+
+    private PlaneScene.Sprite prop(StageSetting<Optional<Point>> setting, Stamp stamp, int layer) {
+        Point feet = toView(settings.place(setting).orElseThrow());
         int key = SortKey.of(layer, 0, SortKey.rowAt(feet.y(), shot.height()));
-        return new Member(
-                setting,
-                place,
-                new PlaneScene.Sprite(stamp, feet.x(), feet.y(), scale / Scenery.TEXELS_PER_METRE, key, Look.CUTOUT));
+        return new PlaneScene.Sprite(stamp, feet.x(), feet.y(), framing.scale() / Scenery.TEXELS_PER_METRE, key, Look.CUTOUT);
     }
 
     private static PlaneScene.Sprite shade(Stamp shadow, Point at, double scale, double opacity) {
-        return new PlaneScene.Sprite(
-                shadow, at.x(), at.y(), scale, 0, new Look(Look.Blend.ALPHA, Look.NO_TINT, 0, opacity));
+        return new PlaneScene.Sprite(shadow, at.x(), at.y(), scale, 0, new Look(Look.Blend.ALPHA, Look.NO_TINT, 0, opacity));
     }
 
     private FlatScene ground() {
-        int zoom = (int) Math.max(1, Math.round(scale / Scenery.TEXELS_PER_METRE));
-        Rect tile = new Rect(0, 0, Yard.GROUND.width() * zoom, Yard.GROUND.height() * zoom);
-        int left = Math.floorMod(shot.width() / 2 - tile.width() / 2, tile.width()) - tile.width();
-        int top = Math.floorMod(shot.height() / 2 - tile.height() / 2, tile.height()) - tile.height();
-        List<FlatScene.Item> tiles = new ArrayList<>();
-        for (int y = top; y < shot.height(); y += tile.height()) {
-            for (int x = left; x < shot.width(); x += tile.width()) {
-                tiles.add(new FlatScene.Picture(tile.moved(x, y), Yard.GROUND));
-            }
-        }
-        return new FlatScene(
-                shot.width(), shot.height(), new FlatScene.Backdrop(0xff000000, 0xff000000, 1, 0, 0), tiles);
+        Point origin = toView(Point.ZERO);
+        Matrix3x2d lawn = Affine.at(origin, Math.max(1, Math.round(framing.scale() / Scenery.TEXELS_PER_METRE)))
+            .translate(Yard.GROUND.width() / -2.0, Yard.GROUND.height() / -2.0);
+        return new FlatScene(shot.width(), shot.height(), new FlatScene.Backdrop(OwnGround.BARE, OwnGround.BARE, 1, 0, 0),
+            shot.ground().isShown() ? shot.ground().items(shot.bounds(), origin, framing.scale())
+                : List.of(new FlatScene.Transformed(shot.bounds(), Yard.GROUND, lawn, true, false, Look.AS_DRAWN)));
     }
 
+    /** Its place on the ground. */
+    private Point placeOf(Standing one) {
+        Point offset = settings.isSideView() ? new Point(one.offset().x(), 0) : one.offset();
+        return Appearance.place(one.isSprite() ? place() : start().plus(offset), one.settings());
+    }
+
+    /** Where its origin is in the picture, which is above that place while it is in the air. */
+    private Point originOf(Standing one) { return toView(placeOf(one)).minus(new Point(0, one.actor().lift() * framing.scale())); }
+
+    private double texelOf(Standing one) { return framing.scale() / one.texelsPerMetre(); }
+
     private Point toView(Point place) {
-        return new Point(
-                Math.floor(shot.width() / 2.0) + place.x() * scale,
-                Math.floor(shot.height() / 2.0) + place.y() * scale);
+        return new Point(Math.floor(shot.width() / 2.0), Math.floor(shot.height() / 2.0)).plus(place.minus(framing.centre()).times(framing.scale()));
     }
 }

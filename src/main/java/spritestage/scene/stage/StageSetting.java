@@ -1,4 +1,7 @@
 package spritestage.scene.stage;
+import spritestage.setting.FilePath;
+import java.nio.file.Path;
+import spritestage.pixels.Relief;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -143,21 +146,17 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
             "Normals",
             OneOf.of(Normals.class),
             Normals.BENT,
-            "Bent lights the sprite as the engine does. Auto makes a normal map from its silhouette and its shading.");
+            "Bent lights the sprite as the engine does. Map takes the sheet's own normal map. Auto makes one from its silhouette and its shading.");
     public static final StageSetting<Double> NORMAL_DEPTH = add(
             Group.LIGHT,
             "normalDepth",
             "Roundness",
-            Range.of(0, 1),
-            0.6,
-            "With auto normals, how far the silhouette is rounded.");
+            Range.of(0, 1), Relief.USUAL.depth(), "With auto normals, how far the silhouette is rounded.");
     public static final StageSetting<Double> NORMAL_DETAIL = add(
             Group.LIGHT,
             "normalDetail",
             "Relief",
-            Range.of(0, 1),
-            0.35,
-            "With auto normals, how far lighter pixels stand out from darker ones.");
+            Range.of(0, 1), Relief.USUAL.detail(), "With auto normals, how far lighter pixels stand out from darker ones.");
     public static final StageSetting<Double> UP_NORMAL_BLEND = add(
             Group.LIGHT,
             "upNormalBlend",
@@ -171,7 +170,7 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
             "Normal side",
             Range.of(0, 1),
             0.55,
-            "Bends the normal across the sprite, so that a lamp beside it rims one edge. Auto normals have no use for it.");
+            "Bends the normal across the sprite, so that a lamp beside it rims one edge. A normal map has no use for it.");
     public static final StageSetting<Double> WRAP = add(
             Group.LIGHT,
             "wrap",
@@ -243,7 +242,12 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
             OrWord.auto(new Place(8)),
             Optional.of(new Point(0, 0)),
             "Where the sprite starts, east and south of the middle. Drag it to move it.");
-    public static final StageSetting<Integer> SORTING_LAYER = add(
+    public static final StageSetting<Optional<Path>> GROUND = add(Group.GROUND, "ground", "Picture", OrWord.none(new FilePath("the path of a picture")), Optional.empty(), "A picture or a tile of your own to stand on. Its pixels are as large as the sprite's.");
+public static final StageSetting<Boolean> GROUND_REPEAT = add(Group.GROUND, "groundRepeat", "Repeat", new Switch(), true, "Repeats the picture as a tile.");
+public static final StageSetting<Point> GROUND_SHIFT = add(Group.GROUND, "groundShift", "Shift", new Place(256), Point.ZERO, "Moves the picture right and down, in metres.");
+public static final StageSetting<Boolean> SIDE_VIEW = add(Group.GROUND, "sideView", "Side view", new Switch(), false, "A level floor that is seen from the side, as in a platformer.");
+public static final StageSetting<Boolean> HITS = add(Group.CAST, "hits", "Show hits", new Switch(), true, "While a hit box is out, shows it with the others' hurt boxes, and flashes whoever it meets.");
+public static final StageSetting<Integer> SORTING_LAYER = add(
             Group.SORTING,
             "sortingLayer",
             "Layer",
@@ -264,7 +268,8 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
             new Switch(),
             true,
             "Shows the row and the key of each sprite, and points out ties.");
-    public static final StageSetting<Optional<Point>> SORTING_PLACE = add(
+    public static final StageSetting<Boolean> YARD = add(Group.SORTING, "yard", "Tree and fence", new Switch(), true, "Shows the things of the yard. Without them, the camera follows the sprite.");
+public static final StageSetting<Optional<Point>> SORTING_PLACE = add(
             Group.SORTING,
             "sortingPlace",
             "Sprite",
@@ -358,7 +363,12 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
     public static final List<StageSetting<Optional<String>>> NAMING =
             List.of(FLASH_MARK, IDLE_CLIP, WALK_CLIP, RUN_CLIP, JUMP_CLIP, FALL_CLIP, ONE_SHOT_CLIP);
 
-    /** Where the Lit view starts otherwise than the rest. */
+    static final List<StageSetting<?>> OF_AUTO_NORMALS = List.of(NORMAL_DEPTH, NORMAL_DETAIL);
+static final List<StageSetting<?>> OF_THE_GROUND = List.of(GROUND_REPEAT, GROUND_SHIFT);
+static final List<StageSetting<?>> OF_THE_YARD = List.of(TREE, FENCE, ROOF, NEIGHBOUR_ONE, NEIGHBOUR_TWO);
+static final List<StageSetting<?>> NOT_FROM_THE_SIDE = List.of(CAMERA_YAW, CAMERA_PITCH, YARD, SORTING_OVERLAY);
+
+/** Where the Lit view starts otherwise than the rest. */
     private static final SettingValues USUAL_IN_LIT = SettingValues.NONE
             .with(UPRIGHT, true)
             .with(LIT, true)
@@ -373,8 +383,7 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
     }
 
     /** Which way a lit sprite's texels face. */
-    public enum Normals {
-        BENT,
+    public enum Normals { BENT, MAP,
         AUTO
     }
 
@@ -388,7 +397,12 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
     /** Settings that belong together, and the views in which they show. */
     @SuppressWarnings("ImmutableEnumChecker") // The set is unmodifiable.
     public enum Group {
-        CROWD("Crowd", View.CROWD),
+        /** Those that only a member of the cast has. */
+MEMBER("This member", View.values()),
+/** These are shown with the list of the cast. */
+CAST("Cast"),
+GROUND("Ground", View.values()),
+CROWD("Crowd", View.CROWD),
         SORTING("Sorting", View.SORTING),
         LIGHT("Light and shadow", View.LIT),
         SIZE("Size", View.LIT, View.SORTING, View.CROWD),
@@ -430,7 +444,12 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
                                 + ALL.stream().map(StageSetting::key).collect(Collectors.joining(", ")) + "."));
     }
 
-    /** Its value in a view until it is set. */
+    /** The values, with the path of the ground made whole from this folder. */
+public static SettingValues groundFrom(Path folder, SettingValues values) {
+    return values.get(GROUND).map(file -> values.with(GROUND, Optional.of(folder.resolve(file).normalize()))).orElse(values);
+}
+
+/** Its value in a view until it is set. */
     public T usualIn(View view) {
         return view == View.LIT ? USUAL_IN_LIT.get(this) : usual;
     }

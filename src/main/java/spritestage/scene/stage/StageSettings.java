@@ -1,4 +1,6 @@
 package spritestage.scene.stage;
+import java.util.function.Function;
+import spritestage.pixels.Relief;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,11 +14,13 @@ import spritestage.sheet.Point;
 /** The value of every setting in one view: what the person set, or else what the view starts with. */
 public record StageSettings(View view, SettingValues chosen) {
     /** A sentence about each value that is passed over, because its setting is unknown or does not allow it. */
-    public static List<String> complaints(SettingValues chosen) {
+    public static List<String> complaints(SettingValues chosen) { return complaints(chosen, StageSetting::named); }
+
+public static List<String> complaints(SettingValues chosen, Function<String, StageSetting<?>> named) {
         List<String> complaints = new ArrayList<>();
         chosen.texts().forEach((key, text) -> {
             try {
-                StageSetting.named(key).type().require(key, text);
+                named.apply(key).type().require(key, text);
             } catch (UserException e) {
                 complaints.add(e.getMessage());
             }
@@ -24,12 +28,26 @@ public record StageSettings(View view, SettingValues chosen) {
         return complaints;
     }
 
-    /** Whether the other settings leave it anything to do. */
-    public boolean isInUse(StageSetting<?> setting) {
-        boolean made = get(StageSetting.NORMALS) == StageSetting.Normals.AUTO;
-        boolean shapesTheMap = setting.equals(StageSetting.NORMAL_DEPTH) || setting.equals(StageSetting.NORMAL_DETAIL);
-        return shapesTheMap ? made : !(made && setting.equals(StageSetting.SIDE_NORMAL_BLEND));
+    
+
+/** The setting whose value leaves this one nothing to do. */
+public Optional<StageSetting<?>> reasonUnused(StageSetting<?> setting) {
+    StageSetting.Normals normals = get(StageSetting.NORMALS);
+    if ((normals != StageSetting.Normals.AUTO && StageSetting.OF_AUTO_NORMALS.contains(setting))
+            || (normals == StageSetting.Normals.AUTO && setting.equals(StageSetting.SIDE_NORMAL_BLEND))) {
+        return Optional.of(StageSetting.NORMALS);
     }
+    if (get(StageSetting.GROUND).isEmpty() && StageSetting.OF_THE_GROUND.contains(setting)) {
+        return Optional.of(StageSetting.GROUND);
+    }
+    boolean inTheYard = StageSetting.OF_THE_YARD.contains(setting);
+    if (isSideView() && (inTheYard || StageSetting.NOT_FROM_THE_SIDE.contains(setting))) {
+        return Optional.of(StageSetting.SIDE_VIEW);
+    }
+    return inTheYard && !get(StageSetting.YARD) ? Optional.of(StageSetting.YARD) : Optional.empty();
+}
+
+public boolean isSideView() { return get(StageSetting.SIDE_VIEW); }
 
     public boolean isChosen(StageSetting<?> setting) {
         return chosen.find(setting).isPresent();
@@ -49,7 +67,10 @@ public record StageSettings(View view, SettingValues chosen) {
         return get(setting).or(setting::usual);
     }
 
-    /** The light at the hour, with any angle of the sun that has been set. */
+    /** How auto normals are made. */
+public Relief relief() { return new Relief(get(StageSetting.NORMAL_DEPTH), get(StageSetting.NORMAL_DETAIL)); }
+
+/** The light at the hour, with any angle of the sun that has been set. */
     public Daylight daylight() {
         Daylight light = Daylight.at(get(StageSetting.TIME_OF_DAY));
         return light.withSun(new Bearing(
@@ -57,8 +78,9 @@ public record StageSettings(View view, SettingValues chosen) {
                 get(StageSetting.SUN_ELEVATION).orElse(light.sun().elevation())));
     }
 
-    /** Which way the top of the picture points, in degrees. Only the Lit view turns. */
-    public double yaw() {
-        return view == View.LIT ? get(StageSetting.CAMERA_YAW) : 0;
+    /** Which way the top of the picture points, in degrees. Only the Lit view turns, and not while it is a side view. */
+public double yaw() { return canOrbit() ? get(StageSetting.CAMERA_YAW) : 0;
     }
+
+public boolean canOrbit() { return view == View.LIT && !isSideView(); }
 }

@@ -1,4 +1,5 @@
 package spritestage.scene.stage;
+import org.joml.Vector3f;
 
 import spritestage.sheet.Point;
 
@@ -9,4 +10,10 @@ public interface Terrain {
     double WALL = Double.POSITIVE_INFINITY;
 
     double heightAt(Point place);
+
+/** Past the ground's edge, things hang in the air at its usual height. */
+default Vector3f onGround(Point place) {
+    double height = heightAt(place);
+    return new Vector3f((float) place.x(), height == WALL ? 0 : (float) height, (float) place.y());
+}
 }

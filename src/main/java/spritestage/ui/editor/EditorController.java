@@ -1,4 +1,6 @@
 package spritestage.ui.editor;
+import spritestage.ui.stage.NormalMapDialog;
+import spritestage.ui.stage.CastFlow;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -99,7 +101,7 @@ public final class EditorController {
                         preview)
                 .addTo(editing.actions());
         rows.getItems().add(timeline.view());
-        centre.getChildren().add(new ProblemsController(editing, sources).view());
+        centre.getChildren().add(new ProblemsController(editing, sources, new CastFlow(editing)).view());
         Node shapes = new ShapeSection(editing).view();
         inspector
                 .getChildren()
@@ -115,7 +117,8 @@ public final class EditorController {
         Dividers.remember(middle, "middle", services.preferences(), 0.44);
         addActions(editing.actions(), clips, sheet);
         scrollToNewShapes(shapes);
-        StepCommands.addTo(editing);
+        StepCommands.addTo(editing); new CastFlow(editing).addTo(editing.actions());
+editing.actions().on(Command.NORMAL_MAP, () -> new NormalMapDialog(editing, sources::readMaps).show());
         ClipboardCommands.addTo(editing, sources);
         model.onAnyChange(services.commands()::refresh);
     }
@@ -139,7 +142,7 @@ public final class EditorController {
     /** Stops the document's background work, and drops its recovery data. */
     public void close() {
         editing.player().setInView(false);
-        model.open().close();
+        model.open().close(); editing.cast().close();
         autosave.stop();
         editing.services().gl().forgetArt();
     }

@@ -1,4 +1,5 @@
 package spritestage.ui.editor;
+import spritestage.ui.model.EditorChange;
 
 import java.util.Map;
 import java.util.Optional;
@@ -66,13 +67,14 @@ final class ViewSwitch {
         actions.on(Command.ZOOM_TO_FIT, () -> zoom(0));
         actions.on(Command.KEEP_VIEW, () -> model.apply(model.camera().keeping()))
                 .when(model.camera()::isMoved);
-        actions.on(Command.SAVE_PICTURE, () -> new PictureFlow(editing.services(), model).save(shot()))
+        actions.on(Command.SAVE_PICTURE, () -> new PictureFlow(editing.services(), model).save(shot(), editing.cast().files().inputs()))
                 .when(() -> model.selected().leadPose().isPresent());
         view.addListener((property, was, now) -> {
             middle.place.accept(now == View.FLAT ? middle.usual : stage().view());
             stagePage.set(now != View.FLAT);
         });
-        stagePage.addListener(
+        model.on(() -> editing.cast().selected().ifPresent(member -> stagePage.set(true)), EditorChange.Aspect.SELECTED_MEMBER);
+stagePage.addListener(
                 (property, was, now) -> inspector.place.accept(now ? settings().view() : inspector.usual));
     }
 
@@ -96,8 +98,7 @@ final class ViewSwitch {
                                 View.FLAT,
                                 model.selected().clip().map(Clip::name).orElse(null),
                                 editing.player().timeMs(),
-                                null,
-                                SettingValues.NONE))
+                                null, SettingValues.NONE), editing.cast().surroundings())
                 .first());
     }
 
@@ -107,7 +108,7 @@ final class ViewSwitch {
     }
 
     private StageInspector settings() {
-        settings = settings != null ? settings : new StageInspector(model);
+        settings = settings != null ? settings : new StageInspector(editing);
         return settings;
     }
 }

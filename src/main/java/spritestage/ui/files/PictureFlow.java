@@ -1,4 +1,6 @@
 package spritestage.ui.files;
+import java.util.stream.Stream;
+import java.util.List;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -14,7 +16,8 @@ import spritestage.ui.services.Services;
 
 /** Saves the view on show as a PNG or a GIF, just as {@code render} draws it. */
 public record PictureFlow(Services services, EditorModel model) {
-    public void save(Shot shot) {
+    /** {@code stageFiles} are those of the cast and the ground, which the picture may not replace either. */
+public void save(Shot shot, List<Path> stageFiles) {
         Opened opened = model.open().withStatus();
         Path suggestion = opened.home(services.folders())
                 .resolve(FileNames.safe(opened.name() + "-"
@@ -26,7 +29,7 @@ public record PictureFlow(Services services, EditorModel model) {
                         .run(
                                 "Drawing",
                                 progress -> new Render(shot)
-                                        .draw(file, opened.inputs(), services.gl()::drawAndWait, progress),
+                                        .draw(file, Stream.concat(opened.inputs().stream(), stageFiles.stream()).toList(), services.gl()::drawAndWait, progress),
                                 picture -> new GuardedWrites(services)
                                         .write(
                                                 picture.output(),

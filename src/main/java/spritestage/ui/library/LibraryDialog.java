@@ -1,4 +1,5 @@
 package spritestage.ui.library;
+import spritestage.ui.control.Views;
 
 import static java.util.Objects.requireNonNull;
 
@@ -96,7 +97,10 @@ public final class LibraryDialog {
                         e -> about.setText(e.getMessage()));
     }
 
-    @FXML
+    /** With one button, of this name, which hands the sheet over. */
+public void showToChoose(String action) { show(); open.setText(action); Views.show(copy, false); }
+
+@FXML
     void dismiss() {
         close.run();
     }

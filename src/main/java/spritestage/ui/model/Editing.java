@@ -16,8 +16,7 @@ import spritestage.ui.services.Services;
 /** What each panel of one document is given. A panel adds what it can do to the actions. */
 public record Editing(
         Services services,
-        EditorModel model,
-        Player player,
+        EditorModel model, StageCast cast, Player player,
         Flash flash,
         MarkSounds sounds,
         Actions actions,
@@ -26,13 +25,12 @@ public record Editing(
 
     public static Editing of(Services services, Opened opened) {
         EditorModel model = new EditorModel(opened);
-        Player player = new Player(model);
+        StageCast cast = new StageCast(model, services.folders());
+Player player = new Player(model);
         MarkSounds sounds = new MarkSounds(services, model);
         player.onMark(sounds::play);
         return new Editing(
-                services,
-                model,
-                player,
+                services, model, cast, player,
                 new Flash(model, player),
                 sounds,
                 new Actions(),

@@ -1,4 +1,5 @@
 package spritestage.ui.model;
+import java.util.Optional;
 
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -40,7 +41,10 @@ public record EditorChange(Set<Aspect> aspects, Set<String> settings) {
         /** Loose edits, reviews, or whether the art can be read. */
         PROBLEMS,
         STAGE,
-        VIEW,
+/** Who is in the cast, or their settings. */
+CAST,
+/** Whose settings the inspector shows. */
+SELECTED_MEMBER, VIEW,
         SELECTED_CLIP,
         /** The selected steps or frames. */
         SELECTED_STEPS
@@ -48,7 +52,7 @@ public record EditorChange(Set<Aspect> aspects, Set<String> settings) {
 
     /** All that the panels of one document show. */
     record State(
-            Document document, List<Source> statuses, boolean awaitingArt, Selection selection, StageSettings stage) {}
+            Document document, List<Source> statuses, boolean awaitingArt, Selection selection, StageSettings stage, Optional<String> member) {}
 
     static EditorChange between(State was, State now) {
         Sheet before = was.document.sheet();
@@ -76,7 +80,9 @@ public record EditorChange(Set<Aspect> aspects, Set<String> settings) {
                                 || !was.document.looseEdits().equals(now.document.looseEdits())
                                 || !was.document.reviews().equals(now.document.reviews());
                     case STAGE -> !was.stage.equals(now.stage);
-                    case VIEW -> was.stage.view() != now.stage.view();
+                    case CAST -> !was.document.cast().equals(now.document.cast());
+case SELECTED_MEMBER -> !was.member.equals(now.member);
+case VIEW -> was.stage.view() != now.stage.view();
                     case SELECTED_CLIP -> !Objects.equals(was.selection.clip(), now.selection.clip());
                     case SELECTED_STEPS ->
                         !was.selection.steps().equals(now.selection.steps())

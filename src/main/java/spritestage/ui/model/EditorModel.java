@@ -1,4 +1,5 @@
 package spritestage.ui.model;
+import spritestage.document.CastMember;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -61,14 +62,11 @@ public final class EditorModel {
         open.onChange(this::follow);
     }
 
-    /** The listener runs now, as if everything had changed, and then after each change. */
-    public void onChange(Consumer<EditorChange> listener) {
-        listeners.add(listener);
-        listener.accept(EditorChange.EVERYTHING);
-    }
+    /** The listener runs now, as if everything had changed, and then after each change. Returns what takes it away again. */
+public Runnable onChange(Consumer<EditorChange> listener) { listeners.add(listener); listener.accept(EditorChange.EVERYTHING); return () -> listeners.remove(listener); }
 
     /** For a view that is cheap to refresh. It also runs after a choice that changed nothing, so that a control can go back. */
-    public void onAnyChange(Runnable listener) {
+    public Runnable onAnyChange(Runnable listener) { return 
         onChange(change -> listener.run());
     }
 
@@ -232,6 +230,6 @@ public final class EditorModel {
                 open.withStatus().document().sources(),
                 open.isAwaitingArt(),
                 selection,
-                new StageSettings(modes.view.get(), camera.settings()));
+                new StageSettings(modes.view.get(), camera.settings()), shown.member(modes.member.get()).map(CastMember::name));
     }
 }

@@ -21,7 +21,10 @@ public final class Modes {
     public final ObjectProperty<@Nullable ShapeTarget> shapeTarget = new SimpleObjectProperty<>();
 
     public final ObjectProperty<Time.Unit> timeUnit = new SimpleObjectProperty<>(Time.Unit.MS);
-    public final BooleanProperty halfPixels = new SimpleBooleanProperty();
+    /** The name of the member of the cast that is selected, or null for the sprite. */
+public final ObjectProperty<@Nullable String> member = new SimpleObjectProperty<>();
+
+public final BooleanProperty halfPixels = new SimpleBooleanProperty();
     public final BooleanProperty linkDirections = new SimpleBooleanProperty();
     public final BooleanProperty sideBySide = new SimpleBooleanProperty();
     public final BooleanProperty onionSkin = new SimpleBooleanProperty();
@@ -46,8 +49,7 @@ public final class Modes {
                         tool,
                         pivotScope,
                         shapeTarget,
-                        timeUnit,
-                        halfPixels,
+                        timeUnit, member, halfPixels,
                         linkDirections,
                         sideBySide,
                         onionSkin,

@@ -1,4 +1,5 @@
 package spritestage.ui.preview;
+import spritestage.scene.stage.FlatSurroundings;
 
 import java.util.Arrays;
 import java.util.List;
@@ -46,7 +47,7 @@ public final class PreviewController {
 
         this.view = editing.load("preview", this);
         this.scenes = new PreviewScenes(editing);
-        this.viewpoint = new Viewpoint(editing.model(), this::bounds);
+        this.viewpoint = new Viewpoint(editing, this::bounds, () -> scenes.surroundings().map(FlatSurroundings::extent).orElse(Rect.EMPTY));
         this.canvas = new GlCanvas(editing.services().gl(), () -> Optional.of(scene()));
         canvas.setId("canvas");
         canvas.setAccessibleText("Preview. The arrow keys nudge the pivot, or the selected box or point.");
@@ -74,7 +75,7 @@ public final class PreviewController {
         editing.onPreferences(view, canvas::redraw);
         editing.player().onMove(canvas::redraw);
         editing.player().onMark(notices::showMark);
-        editing.flash().onChange(canvas::redraw);
+        editing.flash().onChange(canvas::redraw); editing.cast().onRead(canvas::redraw);
     }
 
     public Region view() {

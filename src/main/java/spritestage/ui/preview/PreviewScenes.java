@@ -1,4 +1,9 @@
 package spritestage.ui.preview;
+import spritestage.scene.Look;
+import java.util.function.Consumer;
+import spritestage.scene.stage.Surroundings;
+import spritestage.scene.stage.Actor;
+import spritestage.scene.stage.FlatSurroundings;
 
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -48,7 +53,7 @@ final class PreviewScenes {
         FlatView view = new FlatView(bounds.width(), bounds.height(), Math.max(1, (int) Math.round(density)));
         List<Tile> tiles = tiles(bounds);
         if (tiles.isEmpty()) {
-            editing.player().pose().ifPresent(pose -> single(view, pose, camera));
+            editing.player().pose().ifPresent(pose -> single(view, pose, camera, density));
         }
         for (Tile tile : tiles) {
             // They play together: each is as far through its own clip as the selected one is.
@@ -58,7 +63,8 @@ final class PreviewScenes {
             playback.stepAt(share * playback.durationMs())
                     .map(model.sheet()::pose)
                     .ifPresent(pose -> {
-                        addStyled(view, pose, tile.camera);
+                        Surroundings held = editing.cast().surroundings().attachmentsOnly();
+addAmong(surroundings(new Actor(tile.clip, share * playback.durationMs(), false, null, 0, editing.flash().amount()), held), view, pose, tile.camera, density);
                         if (tile.clip.id().equals(model.selection().clip())
                                 && model.modes().overlays.get()) {
                             view.pivot(pose, tile.camera);
@@ -99,8 +105,9 @@ final class PreviewScenes {
                 .toList();
     }
 
-    private void single(FlatView view, Pose pose, Camera camera) {
-        Modes modes = model.modes();
+    private void single(FlatView view, Pose pose, Camera camera, double density) { Modes modes = model.modes();
+Optional<FlatSurroundings> around = surroundings();
+around.ifPresent(others -> others.addGround(view, camera));
         List<Step> steps = model.selection().frames().isEmpty()
                         && editing.player()
                                 .moment()
@@ -121,7 +128,7 @@ final class PreviewScenes {
         if (modes.onionSkin.get()) {
             ghosts.forEach((earlier, ghost) -> view.ghost(ghost, camera, earlier));
         }
-        addStyled(view, pose, camera);
+        addAmong(around, view, pose, camera, density);
         if (modes.overlays.get()) {
             if (modes.onionSkin.get() || modes.tool.get() == Modes.Tool.POINT) {
                 ghosts.forEach((earlier, ghost) -> view.ghostPoints(ghost, camera, earlier));
@@ -145,17 +152,28 @@ final class PreviewScenes {
         }
     }
 
-    /** The overlays are for editing the frame as it is, so it is flipped or snapped only while they are hidden. */
-    private void addStyled(FlatView view, Pose pose, Camera camera) {
-        StageSettings settings = model.stage();
-        boolean free = !model.modes().overlays.get();
-        view.sprite(
-                free ? Appearance.pose(pose, settings) : pose,
-                camera,
-                free && settings.get(StageSetting.FLIP_Y),
-                Appearance.isSmooth(settings),
-                Appearance.look(settings, editing.flash().amount()));
-    }
+    /** Nothing while the sprite is alone. */
+Optional<FlatSurroundings> surroundings() {
+    return editing.player().actor(null, editing.flash().amount()).flatMap(actor -> surroundings(actor, editing.cast().surroundings()));
+}
+
+private Optional<FlatSurroundings> surroundings(Actor actor, Surroundings others) {
+    return others.equals(Surroundings.NONE) && !model.stage().isSideView() ? Optional.empty()
+        : Optional.of(new FlatSurroundings(model.sheet(), settings(), actor, others.at(editing.player().timeMs())));
+}
+
+private void addAmong(Optional<FlatSurroundings> around, FlatView view, Pose pose, Camera camera, double density) {
+    StageSettings settings = settings();
+    Consumer<Look> sprite = look -> view.sprite(Appearance.pose(pose, settings), camera, settings.get(StageSetting.FLIP_Y), Appearance.isSmooth(settings), look);
+    around.ifPresentOrElse(others -> others.addSprites(view, camera, density, sprite), () -> sprite.accept(Appearance.look(settings, editing.flash().amount())));
+}
+
+/** The overlays are for editing the frame as it is, so it is flipped or snapped only while they are hidden. */
+private StageSettings settings() {
+    StageSettings settings = model.stage();
+    return model.modes().overlays.get()
+        ? new StageSettings(settings.view(), settings.chosen().without(List.of(StageSetting.FLIP_X, StageSetting.FLIP_Y, StageSetting.PIXEL_SNAP))) : settings;
+}
 
     private Point standsAt(Pose pose) {
         if (feet.size() > 4 * MOST_TRACED) {

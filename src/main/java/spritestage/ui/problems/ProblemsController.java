@@ -1,4 +1,7 @@
 package spritestage.ui.problems;
+import java.util.stream.Stream;
+import spritestage.app.stage.StageFiles;
+import spritestage.ui.stage.CastFlow;
 
 import java.io.File;
 import java.util.ArrayList;
@@ -46,7 +49,7 @@ import spritestage.ui.sources.SourceFlow;
 /** Lists what is wrong with the document. A click jumps to the place, and each row offers what can be done. */
 public final class ProblemsController {
     private final EditorModel model;
-    private final SourceFlow sources;
+    private final SourceFlow sources; private final Editing editing; private final CastFlow cast;
     private final Region view;
     private final BooleanProperty open = new SimpleBooleanProperty();
     private List<Row> rows = List.of();
@@ -62,7 +65,7 @@ public final class ProblemsController {
     /** A problem, and the position of the source that reported it, or -1. With no problem it is the offer to group. */
     private record Row(@Nullable Problem problem, int source, String text) {}
 
-    public ProblemsController(Editing editing, SourceFlow sources) {
+    public ProblemsController(Editing editing, SourceFlow sources, CastFlow cast) { this.editing = editing; this.cast = cast;
         this.model = editing.model();
         this.sources = sources;
         this.view = editing.load("problems", this);
@@ -78,10 +81,11 @@ public final class ProblemsController {
                 .on(Command.GROUP_BY_NAME, () -> model.apply(new ClipEdit.GroupByName()))
                 .when(() -> rows.stream().anyMatch(row -> row.problem == null));
         open.addListener((property, was, now) -> Views.show(problems, now));
-        Views.show(problems, false);
+        Views.show(problems, false); editing.cast().onRead(this::refresh);
         model.onChange(change -> {
             // Neither a drag nor the camera can make or mend a problem.
-            boolean edited = change.has(EditorChange.Aspect.CLIPS)
+            boolean edited = change.has(EditorChange.Aspect.CLIPS, EditorChange.Aspect.CAST)
+|| (change.has(EditorChange.Aspect.PLACES, EditorChange.Aspect.ART) && !model.document().cast().isEmpty())
                     || (change.has(EditorChange.Aspect.STAGE)
                             && StageSetting.CAMERA.stream().noneMatch(change::has));
             if (change.has(EditorChange.Aspect.PROBLEMS)
@@ -103,7 +107,9 @@ public final class ProblemsController {
         IntStream.range(0, statuses.size())
                 .forEach(i -> statuses.get(i).reading().problems().forEach(problem -> reporters.put(problem, i)));
         List<Row> fresh = new ArrayList<>();
-        for (Problem problem : document.problems()) {
+        StageFiles stage = editing.cast().files();
+List<Problem> all = Stream.of(document.problems(), stage.problems(document), stage.lackOfMaps(document).stream().toList()).flatMap(List::stream).toList();
+for (Problem problem : all) {
             int source = reporters.getOrDefault(problem, -1);
             // A character has no art until its bake is done, which is no problem while that runs.
             if (!(problem.isError()
@@ -163,7 +169,7 @@ public final class ProblemsController {
                 .orElse(new Problem.Everywhere());
         if (place instanceof Problem.AtFrame at) {
             model.select(selection -> selection.withFrames(List.of(at.frame())));
-        } else if (place instanceof Problem.AtClip at
+        } else if (place instanceof Problem.AtMember at) { model.modes().member.set(at.name()); } else if (place instanceof Problem.AtClip at
                 && model.sheet().findClip(at.clip()).isPresent()) {
             model.select(selection -> selection.withClip(at.clip()));
         }
@@ -191,7 +197,9 @@ public final class ProblemsController {
             case REPAIR -> List.of(Views.button("Repair", () -> sources.repair(row.source)));
             case RELOAD -> List.of(Views.button("Use as they are", sources::reloadAll));
             case LOCATE -> List.of(Views.button("Locate…", () -> sources.locate(row.source)));
-            case RECUT ->
+            case LOCATE_STAGE_FILE -> List.of(Views.button("Locate…", () -> cast.locate(problem.place())), Views.button("Remove", () -> cast.remove(problem.place())));
+case SET_MAP_USE -> List.of(Views.button("Maps…", () -> editing.services().commands().run(Command.NORMAL_MAP)));
+case RECUT ->
                 List.of(
                         Views.button("Use the new cut", () -> sources.recut(row.source)),
                         Views.button("Grid…", () -> sources.editSettings(row.source)));

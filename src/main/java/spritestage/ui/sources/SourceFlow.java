@@ -1,4 +1,6 @@
 package spritestage.ui.sources;
+import java.util.function.UnaryOperator;
+import spritestage.format.options.MapUse;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -169,31 +171,31 @@ public final class SourceFlow {
             imports.askForGrid(
                     SourceRequest.of(source),
                     grids.size() - 1,
-                    chosen -> cutAll(grids, source.options(), chosen),
+                    chosen -> rereadAll(grids, own -> own.following(source.options(), chosen), "That cut does not suit all the files"),
                     merger(source));
         }
     }
 
-    /** One step to undo, or no change at all if one of them cannot be cut so. */
-    private void cutAll(List<Source> grids, ImportOptions before, ImportOptions chosen) {
+    public void readMaps(MapUse use) {
+rereadAll(model.document().sources().stream().filter(Source::mayHaveMaps).toList(), own -> own.withMaps(use), "The art cannot be reloaded"); }
+
+/** One step to undo, or no change at all if one of them cannot be read so. */
+private void rereadAll(List<Source> sources, UnaryOperator<ImportOptions> change, String failure) {
         services.background()
                 .run(
-                        "Cutting",
-                        progress -> {
-                            Map<SourceRequest, Imported> cut = new HashMap<>();
-                            grids.forEach(source -> cut.put(
+                        "Reading", progress -> { Map<SourceRequest, Imported> cut = new HashMap<>(); sources.forEach(source -> cut.put(
                                     SourceRequest.of(source),
                                     Sources.prepareMerge(
                                             source,
                                             Sources.read(
                                                     source.path(),
-                                                    source.options().following(before, chosen),
+                                                    change.apply(source.options()),
                                                     progress),
                                             progress)));
                             return cut;
                         },
                         cut -> model.drag().whenOver(() -> model.open().replaceArt(cut)),
-                        services.failure("That cut does not suit all the files"),
+                        services.failure(failure),
                         model.open().expectArt());
     }
 

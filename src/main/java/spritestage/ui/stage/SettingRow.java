@@ -1,4 +1,7 @@
 package spritestage.ui.stage;
+import spritestage.io.files.FileNames;
+import spritestage.scene.stage.MemberSetting;
+import spritestage.ui.command.Command;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -44,27 +47,32 @@ final class SettingRow {
     private static final double WIDEST_SLIDER = 720;
 
     private final StageSetting<?> setting;
-    private final EditorModel model;
+    private final SettingOwner owner;
     private final Label complaint = Views.label("", "complaint");
     private final HBox row = new HBox();
     private final Button reset;
     private final List<Consumer<StageSettings>> displays = new ArrayList<>();
     private boolean showing;
 
-    SettingRow(StageSetting<?> setting, EditorModel model) {
+    SettingRow(StageSetting<?> setting, SettingOwner owner) {
         this.setting = setting;
-        this.model = model;
+        this.owner = owner;
         Label title = new Label(setting.title());
         title.getStyleClass().add("key");
         String undo = "Reset " + setting.title();
-        reset = Views.tool(Feather.ROTATE_CCW, undo, this::reset);
+        reset = Views.tool(Feather.ROTATE_CCW, undo, () -> owner.reset(setting));
         reset.getStyleClass().add("reset");
         Views.say(complaint, "");
         row.getStyleClass().addAll("row", "setting");
         row.getChildren().add(title);
         addControls();
-        row.getChildren().add(reset);
-        Tooltip help = Views.tooltip(setting.help() + "\n\nOn the command line: --set " + setting.key() + "=…");
+        if (setting.equals(StageSetting.NORMALS) && owner.member().get().isEmpty()) {
+Button look = Views.tool(Feather.GLOBE, "Look at the normal map under a lamp", () -> owner.editing().services().commands().run(Command.NORMAL_MAP));
+look.setId("look-at-normals");
+look.getStyleClass().add("reset");
+row.getChildren().add(look); }
+row.getChildren().add(reset);
+        Tooltip help = Views.tooltip(setting.help() + "\n\nOn the command line: --set " + (owner.member().get().isPresent() ? "MEMBER." : "") + setting.key() + "=…");
         help.setWrapText(true);
         help.setMaxWidth(320);
         Tooltip.install(row, help);
@@ -74,12 +82,12 @@ final class SettingRow {
         return List.of(row, complaint);
     }
 
-    void show(StageSettings settings) {
+    void show() { StageSettings settings = owner.settings();
         showing = true;
         displays.forEach(display -> display.accept(settings));
         showing = false;
-        reset.setVisible(settings.isChosen(setting));
-        Views.show(row, settings.isInUse(setting));
+        reset.setVisible(owner.isChosen(setting));
+        Views.show(row, owner.isInUse(setting));
     }
 
     private void addControls() {
@@ -93,8 +101,8 @@ final class SettingRow {
             displays.add(settings -> box.setSelected(settings.get(setting).equals(true)));
         } else if (!setting.type().words().isEmpty()) {
             addList(setting.type()::words);
-        } else if (StageSetting.NAMING.contains(setting)) {
-            addList(() -> Stream.concat(Stream.of(usual(setting)), StageNames.choices(setting, model.sheet()).stream())
+        } else if (setting.equals(StageSetting.GROUND)) { addGroundButton(); } else if (StageSetting.NAMING.contains(setting) || setting.equals(MemberSetting.CLIP) || setting.equals(MemberSetting.PIN_TO)) {
+            addList(() -> Stream.concat(Stream.of(usual(setting)), owner.names(setting).stream())
                     .toList());
         } else if (setting.type().equals(OrWord.none(new Colour()))) {
             addField();
@@ -117,7 +125,7 @@ final class SettingRow {
         };
         list.setOnShowing(event -> {
             showing = true;
-            fill.accept(model.stage());
+            fill.accept(owner.settings());
             showing = false;
         });
         list.valueProperty()
@@ -145,7 +153,12 @@ final class SettingRow {
         return input;
     }
 
-    private void addPicker() {
+    private void addGroundButton() {
+Button button = add(Views.button("", () -> owner.editing().services().commands().run(Command.CHOOSE_GROUND), "chip"));
+button.setMinWidth(0);
+displays.add(settings -> button.setText(settings.get(StageSetting.GROUND).map(FileNames::name).orElse("Choose…"))); }
+
+private void addPicker() {
         ColorPicker picker = new ColorPicker();
         picker.setAccessibleText("Pick " + setting.title());
         picker.setMinWidth(Region.USE_PREF_SIZE);
@@ -161,7 +174,7 @@ final class SettingRow {
         slider.setId(null);
         slider.getStyleClass().add("small");
         slider.setBlockIncrement(step);
-        Sliding sliding = Sliders.bind(slider, setting, model, place -> Math.round(place / step) * step);
+        Sliding sliding = Sliders.bind(slider, setting, owner, place -> Math.round(place / step) * step);
         displays.add(settings ->
                 sliding.show(range.parse(settings.text(setting)).orElseGet(() -> automatic(settings, range))));
     }
@@ -178,10 +191,7 @@ final class SettingRow {
         return setting.type().format(setting.usual());
     }
 
-    private void reset() {
-        model.camera().forget(setting);
-        model.apply(new SettingEdit.ResetStage(List.of(setting)));
-    }
+    
 
     private <T extends Control> T add(T control) {
         control.setId(setting.key());
@@ -196,8 +206,7 @@ final class SettingRow {
 
     private void set(String text) {
         if (!showing) {
-            SettingValues typed = SettingValues.NONE.withTyped(setting, setting.title(), text);
-            model.apply(model.camera().setting(setting, typed));
+            owner.set(setting, text);
         }
     }
 }

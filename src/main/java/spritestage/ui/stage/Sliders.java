@@ -14,13 +14,13 @@ final class Sliders {
     private Sliders() {}
 
     /** {@code value} turns a place on the slider into the setting's number. */
-    static Sliding bind(Slider slider, StageSetting<?> setting, EditorModel model, DoubleUnaryOperator value) {
+    static Sliding bind(Slider slider, StageSetting<?> setting, SettingOwner owner, DoubleUnaryOperator value) { EditorModel model = owner.editing().model();
         slider.setAccessibleText(setting.title());
         Range range = setting.type().range().orElseThrow();
         return new Sliding(
                 slider,
                 place -> model.drag()
-                        .show(new SettingEdit.SetStage(SettingValues.NONE.withTyped(
+                        .show(owner.setting(SettingValues.NONE.withTyped(
                                 setting, setting.title(), range.format(range.nearest(value.applyAsDouble(place)))))),
                 () -> model.drag().end(true));
     }

@@ -1,4 +1,9 @@
 package spritestage.ui.stage;
+import spritestage.scene.stage.MemberSetting;
+import java.util.stream.Stream;
+import spritestage.scene.stage.View;
+import javafx.scene.Node;
+import spritestage.ui.model.Editing;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,46 +19,55 @@ import spritestage.ui.control.Views;
 import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 
-/** The stage's settings, in the groups that the view on show uses. A group's controls are made when it is first needed. */
+/** The cast, and the settings of the stage or of the selected member, in the groups that the view on show uses. A group's controls are made when it is first needed. */
 public final class StageInspector {
-    private final EditorModel model;
+    private final Editing editing;
     private final VBox view = new VBox();
-    private final Map<StageSetting.Group, VBox> sections = new EnumMap<>(StageSetting.Group.class);
-    private final List<SettingRow> rows = new ArrayList<>();
+    private final Region cast;
+    private final Page stage;
+    private final Page member;
+    private List<Node> sections = List.of();
 
-    public StageInspector(EditorModel model) {
-        this.model = model;
-        model.onChange(this::refresh);
-    }
+    /** The controls of one owner's settings. */
+    private record Page(SettingOwner owner, List<StageSetting<?>> settings, Map<StageSetting.Group, VBox> sections, List<SettingRow> rows) {
+        Page(SettingOwner owner, List<StageSetting<?>> settings) { this(owner, settings, new EnumMap<>(StageSetting.Group.class), new ArrayList<>()); }
 
-    public Region view() {
-        return view;
-    }
-
-    private void refresh(EditorChange change) {
-        StageSettings settings = model.stage();
-        if (change.has(EditorChange.Aspect.VIEW)) {
-            view.getChildren()
-                    .setAll(Arrays.stream(StageSetting.Group.values())
-                            .filter(group -> group.showsIn(settings.view()))
-                            .map(group -> sections.computeIfAbsent(group, this::section))
-                            .toList());
+        Stream<Node> sectionsIn(View view) {
+            return settings.stream().map(StageSetting::group).distinct().sorted().filter(group -> group.showsIn(view))
+                .map(group -> sections.computeIfAbsent(group, this::section));
         }
-        if (change.has(EditorChange.Aspect.STAGE)) {
-            rows.forEach(row -> row.show(settings));
+
+        private VBox section(StageSetting.Group group) {
+            VBox section = new VBox(Views.label(group.title().toUpperCase(Locale.ROOT), "heading"));
+            section.getStyleClass().add("section");
+            settings.stream().filter(setting -> setting.group() == group).map(setting -> new SettingRow(setting, owner)).forEach(row -> {
+                rows.add(row);
+                section.getChildren().addAll(row.nodes());
+            });
+            return section;
         }
     }
 
-    private VBox section(StageSetting.Group group) {
-        VBox section = new VBox(Views.label(group.title().toUpperCase(Locale.ROOT), "heading"));
-        section.getStyleClass().add("section");
-        StageSetting.all().stream()
-                .filter(setting -> setting.group() == group)
-                .map(setting -> new SettingRow(setting, model))
-                .forEach(row -> {
-                    rows.add(row);
-                    section.getChildren().addAll(row.nodes());
-                });
-        return section;
+    public StageInspector(Editing editing) {
+        this.editing = editing;
+        cast = new CastSection(editing).view();
+        stage = new Page(SettingOwner.stage(editing), StageSetting.all());
+        member = new Page(new SettingOwner(editing, editing.cast()::selected), MemberSetting.ALL);
+        view.getChildren().add(cast);
+        editing.model().on(this::refresh, EditorChange.Aspect.STAGE, EditorChange.Aspect.CAST, EditorChange.Aspect.SELECTED_MEMBER);
+        editing.cast().onRead(this::refresh);
+    }
+
+    public Region view() { return view; }
+
+    private void refresh() {
+        Page page = editing.cast().selected().isPresent() ? member : stage;
+        List<Node> wanted = page.sectionsIn(editing.model().stage().view()).toList();
+        if (!wanted.equals(sections)) {
+            view.getChildren().removeAll(sections);
+            view.getChildren().addAll(wanted);
+            sections = wanted;
+        }
+        page.rows.forEach(SettingRow::show);
     }
 }

@@ -51,7 +51,7 @@ final class StageSprite {
     private boolean jumpAsked;
 
     private Optional<Pose> lead = Optional.empty();
-    private double windMs;
+    private double windMs; private double walkedMs;
     private long lastPulse;
 
     private final AnimationTimer timer = new AnimationTimer() {
@@ -91,28 +91,12 @@ final class StageSprite {
         if (animated != null) {
             return animated.actor(chooser(), model.stage().yaw(), flash);
         }
-        List<FrameId> frames = model.selection().frames();
-        Playback playback = editing.player().moment().playback();
-        if (!frames.isEmpty()) {
-            Step lone = new Step(new StepId(0), frames.get(frames.size() - 1), Step.DEFAULT_MS);
-            return Optional.of(new Actor(new Clip(new ClipId(0), "", List.of(lone)), 0, false, place, 0, flash));
-        }
-        double time = editing.player().moment().timeMs();
-        // Only a crowd changes between one step and the next.
-        return Optional.of(playback.clip())
-                .filter(clip -> !clip.steps().isEmpty())
-                .map(clip -> new Actor(
-                        clip,
-                        model.stage().view() == View.CROWD
-                                ? time
-                                : playback.startOf(Math.max(0, playback.visitAt(time))),
-                        false,
-                        place,
-                        0,
-                        flash));
-    }
+        return editing.player().actor(place, flash); }
 
-    void steer(Walker.Controls held) {
+/** How long the cast has played. It keeps time with the timeline, so that scrubbing moves it too. */
+double castMs() { return editing.player().timeMs() + (animated == null ? 0 : walkedMs); }
+
+void steer(Walker.Controls held) {
         controls = held;
         jumpAsked |= held.jump();
         if (held.moves() || held.jump()) {
@@ -146,7 +130,7 @@ final class StageSprite {
             arrangement.get().ifPresent(stage -> {
                 Optional<Direction> drawn =
                         model.selected().clip().map(clip -> clip.role().direction());
-                editing.player().stop();
+                editing.player().stop(); walkedMs = 0;
                 animated = new AnimatedWalker(
                         Walker.at(
                                 stage.place(),
@@ -164,15 +148,14 @@ final class StageSprite {
     private void advance(double ms) {
         windMs += model.stage().view() == View.LIT ? ms : 0;
         AnimatedWalker walking = animated;
-        if (walking != null) {
+        if (walking != null) { walkedMs += ms;
             arrangement.get().ifPresent(stage -> {
                 double yaw = model.stage().yaw();
                 Walker moved = walking.walker()
                         .after(
                                 ms / 1000,
                                 new Walker.Controls(
-                                        controls.right(),
-                                        controls.down(),
+                                        controls.right(), model.stage().isSideView() ? 0 : controls.down(),
                                         controls.run(),
                                         controls.jump() || jumpAsked),
                                 yaw,
@@ -193,7 +176,7 @@ final class StageSprite {
         StageSettings settings = model.stage();
         boolean restarts = change.has(EditorChange.Aspect.VIEW)
                 || change.has(StageSetting.LIT_PLACE)
-                || change.has(StageSetting.SORTING_PLACE);
+                || change.has(StageSetting.SORTING_PLACE) || change.has(StageSetting.SIDE_VIEW) || change.has(StageSetting.GROUND) || change.has(StageSetting.YARD);
         place = restarts ? null : place;
         animated = restarts || change.has(EditorChange.Aspect.SELECTED_CLIP, EditorChange.Aspect.SELECTED_STEPS)
                 ? null

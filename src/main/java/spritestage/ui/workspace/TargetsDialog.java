@@ -28,7 +28,7 @@ import spritestage.message.UserException;
 import spritestage.project.workspace.PathPatterns;
 import spritestage.project.workspace.Target;
 import spritestage.project.workspace.Workspace;
-import spritestage.setting.FolderPath;
+import spritestage.setting.FilePath;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Names;
 import spritestage.ui.control.Field;
@@ -99,7 +99,7 @@ final class TargetsDialog {
                                 ? target.settings().without(List.of(setting))
                                 : target.settings().withTyped(setting, setting.title(), text))));
         folderField = new Field(folder, complaint, text -> {
-            Path typed = new FolderPath().require("The folder", text);
+            Path typed = new FilePath("a folder's path").require("The folder", text);
             Path whole = ExportTarget.withFolderFrom(
                             workspace.folder(), SettingValues.NONE.with(ExportTarget.FOLDER, Optional.of(typed)))
                     .get(ExportTarget.FOLDER)

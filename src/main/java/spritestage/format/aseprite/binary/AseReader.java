@@ -1,4 +1,5 @@
 package spritestage.format.aseprite.binary;
+import spritestage.format.options.MapUse;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -54,45 +55,16 @@ public final class AseReader implements SheetReader {
 
     private static void addFrames(Sprite sprite, RandomAccessFile in, Path file, SheetBuilder sheet)
             throws IOException {
-        LayerVisibility visibility = new LayerVisibility(
-                sprite.layers(), sheet.options().layers(), sheet.tally(Limit.NAME_LENGTH, "its layers' paths have"));
+        Compositor compositor = new Compositor(sprite, new CelDecoder(sprite, in));
+Limit.Tally drawnPixels = sheet.tally(Limit.PIXELS, "its cels and groups have");
+LayerVisibility visibility = new LayerVisibility(sprite.layers(), sheet.options().layers(), sheet.options().maps() == MapUse.OFF ? Map.of() : MapLayers.of(sprite, compositor, drawnPixels), sheet.tally(Limit.NAME_LENGTH, "its layers' paths have"));
         sheet.setLayers(visibility.switches());
         if (!visibility.unknown().isEmpty()) {
             sheet.warn("It has no layer " + Text.quoteAll(visibility.unknown()) + " to show or hide. Its layers are "
                     + Text.quoteAll(visibility.switches().keySet()) + ".");
         }
-        Compositor compositor = new Compositor(sprite, new CelDecoder(sprite, in));
-        List<Compositor.Picture> pictures = sprite.frames().stream()
-                .map(frame -> new Compositor.Picture(
-                        frame.cels().stream()
-                                .filter(cel -> visibility.isDrawn(cel.layer()))
-                                .toList(),
-                        frame.palette()))
-                .toList();
-        // Frames made of the same linked cels share their pixels.
-        Limit.Tally drawnPixels = sheet.tally(Limit.PIXELS, "its cels and groups have");
-        for (Compositor.Picture picture : new HashSet<>(pictures)) {
-            sheet.expectPixels(compositor.bounds(picture).area());
-            drawnPixels.add(compositor.pixelsToDraw(picture));
-        }
-        Map<Compositor.Picture, Art> drawn = new HashMap<>();
-        for (int i = 0; i < pictures.size(); i++) {
-            sheet.progress().report("Drawing frames", i, pictures.size());
-            Compositor.Picture picture = pictures.get(i);
-            Art art = drawn.get(picture);
-            if (art == null) {
-                art = compositor.draw(picture);
-                drawn.put(picture, art);
-            }
-            sheet.addFrame(FileNames.stem(file) + " " + i, art);
-            if (sprite.frames().get(i).ms() > 0) {
-                sheet.setDuration(i, sprite.frames().get(i).ms());
-            }
-            for (Sprite.Cel cel : picture.cels()) {
-                sheet.addMarks(i, cel.userData());
-            }
-        }
-        sprite.tags().forEach(tag -> tag.addTo(sheet));
+        new FramePictures(compositor, visibility, sheet).addAll(sprite, FileNames.stem(file), drawnPixels);
+sprite.tags().forEach(tag -> tag.addTo(sheet));
         Slice.applyAll(sprite.slices(), IntUnaryOperator.identity(), sheet);
         sheet.changeEngineData(data -> data.withUnkept(sprite.unkept()));
         Rect pixel = sprite.pixelShape();
