@@ -1,4 +1,5 @@
 package bench;
+import spritestage.scene.stage.Surroundings;
 
 import java.nio.IntBuffer;
 import java.nio.file.Path;
@@ -78,7 +79,7 @@ final class CrowdRace {
         return Render.of(
                         opened,
                         new Render.Request(
-                                view, null, 0, new Rect(0, 0, WIDTH, HEIGHT), SettingValues.stored(settings)))
+                                view, null, 0, new Rect(0, 0, WIDTH, HEIGHT), SettingValues.stored(settings)), Surroundings.NONE)
                 .first();
     }
 

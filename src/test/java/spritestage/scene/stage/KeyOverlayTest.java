@@ -41,6 +41,6 @@ class KeyOverlayTest {
     }
 
     private static SortedThing thing(String name, int key, int x) {
-        return new SortedThing(name, key, new Point(x, 100), new Rect(x - 20, 60, 40, 40));
+        return new SortedThing(name, key, new Point(x, 100), new Rect(x - 20, 60, 40, 40), false);
     }
 }
