@@ -1,5 +1,4 @@
 package bench;
-import spritestage.scene.stage.Surroundings;
 
 import java.nio.IntBuffer;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import spritestage.scene.PlaneScene;
 import spritestage.scene.stage.Actor;
 import spritestage.scene.stage.Shot;
 import spritestage.scene.stage.StageSetting;
+import spritestage.scene.stage.Surroundings;
 import spritestage.scene.stage.View;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Sheet;
@@ -79,7 +79,8 @@ final class CrowdRace {
         return Render.of(
                         opened,
                         new Render.Request(
-                                view, null, 0, new Rect(0, 0, WIDTH, HEIGHT), SettingValues.stored(settings)), Surroundings.NONE)
+                                view, null, 0, new Rect(0, 0, WIDTH, HEIGHT), SettingValues.stored(settings)),
+                        Surroundings.NONE)
                 .first();
     }
 

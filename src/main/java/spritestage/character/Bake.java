@@ -1,4 +1,5 @@
 package spritestage.character;
+
 import spritestage.pixels.Maps;
 import spritestage.pixels.Pixels;
 

@@ -1,9 +1,7 @@
 package spritestage.character;
-import static java.util.Objects.requireNonNull;
-import spritestage.pixels.Maps;
-import spritestage.pixels.Rect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -25,8 +23,10 @@ import spritestage.io.files.FileNames;
 import spritestage.io.write.AtomicFiles;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
+import spritestage.pixels.Maps;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.pixels.Rect;
 
 /** Keeps the latest bakes. It only saves time: an entry that is damaged, or cannot be written, is baked again. */
 public record BakeCache(Path folder) {
@@ -46,23 +46,28 @@ public record BakeCache(Path folder) {
     }
 
     public Bake bake(BoxModel boxModel, Progress progress) {
-Path file = file(boxModel);
-return read(file).map(BakeCache::unstacked).orElseGet(() -> {
-  Bake bake = Baker.bake(boxModel, progress);
-  keep(file, Png.encode(stacked(bake)));
-  return bake; }); }
+        Path file = file(boxModel);
+        return read(file).map(BakeCache::unstacked).orElseGet(() -> {
+            Bake bake = Baker.bake(boxModel, progress);
+            keep(file, Png.encode(stacked(bake)));
+            return bake;
+        });
+    }
 
-/** The colours, over the normals. */
-private static Pixels stacked(Bake bake) {
-  Pixels colours = bake.colours();
-  Pixels normals = requireNonNull(bake.maps().normal());
-  return Pixels.paint(colours.width(), 2 * colours.height(), (x, y) -> colours.at(x, y) | normals.at(x, y - colours.height()));
-}
+    /** The colours, over the normals. */
+    private static Pixels stacked(Bake bake) {
+        Pixels colours = bake.colours();
+        Pixels normals = requireNonNull(bake.maps().normal());
+        return Pixels.paint(
+                colours.width(),
+                2 * colours.height(),
+                (x, y) -> colours.at(x, y) | normals.at(x, y - colours.height()));
+    }
 
-private static Bake unstacked(Pixels image) {
-  Rect half = new Rect(0, 0, image.width(), image.height() / 2);
-  return new Bake(image.crop(half), new Maps(image.crop(half.moved(0, half.height())), null));
-}
+    private static Bake unstacked(Pixels image) {
+        Rect half = new Rect(0, 0, image.width(), image.height() / 2);
+        return new Bake(image.crop(half), new Maps(image.crop(half.moved(0, half.height())), null));
+    }
 
     private Path file(BoxModel boxModel) {
         return folder.resolve(key(boxModel) + "." + EXTENSION);

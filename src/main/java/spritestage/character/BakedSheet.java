@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import spritestage.message.Text;
-import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;

@@ -1,10 +1,10 @@
 package spritestage.character;
-import spritestage.pixels.Maps;
 
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import spritestage.message.Progress;
+import spritestage.pixels.Maps;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Direction;
@@ -27,15 +27,18 @@ public final class Baker {
         List<Direction> directions = boxModel.camera().directions();
         int width = poses.size() * cell;
         int height = directions.size() * cell;
-        int[] argb = new int[width * height]; int[] normals = new int[argb.length];
+        int[] argb = new int[width * height];
+        int[] normals = new int[argb.length];
         for (int row = 0; row < directions.size(); row++) {
             Tracer tracer = new Tracer(boxModel, directions.get(row));
             int ground = groundOf(boxModel, tracer);
             for (int column = 0; column < poses.size(); column++) {
                 progress.report("Baking", (long) row * poses.size() + column, (long) directions.size() * poses.size());
                 Trace trace = tracer.trace(poses.get(column), ground);
-draw(boxModel, trace).copyInto(argb, width, height, column * cell, row * cell);
-trace.normals().crop(new Rect(1, 1, cell, cell)).copyInto(normals, width, height, column * cell, row * cell);
+                draw(boxModel, trace).copyInto(argb, width, height, column * cell, row * cell);
+                trace.normals()
+                        .crop(new Rect(1, 1, cell, cell))
+                        .copyInto(normals, width, height, column * cell, row * cell);
             }
         }
         return new Bake(Pixels.adopt(width, height, argb), new Maps(Pixels.adopt(width, height, normals), null));
@@ -47,7 +50,12 @@ trace.normals().crop(new Rect(1, 1, cell, cell)).copyInto(normals, width, height
         List<Pixels> rows = boxModel.camera().directions().stream()
                 .map(direction -> chevron(direction, cell))
                 .toList();
-        return new Bake(Pixels.paint(boxModel.frames() * cell, rows.size() * cell, (x, y) -> rows.get(y / cell).at(x % cell, y % cell)), Maps.NONE);
+        return new Bake(
+                Pixels.paint(
+                        boxModel.frames() * cell,
+                        rows.size() * cell,
+                        (x, y) -> rows.get(y / cell).at(x % cell, y % cell)),
+                Maps.NONE);
     }
 
     public static Pixels chevron(Direction direction, int cell) {

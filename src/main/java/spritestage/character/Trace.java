@@ -1,9 +1,9 @@
 package spritestage.character;
-import spritestage.pixels.Pixels;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 
 /** What was found at each pixel of a cell, and of a margin around it that shows whether anything was cut off. */
@@ -35,7 +35,8 @@ final class Trace {
     }
 
     /** Of two parts at the same depth, the later shows, so that hair lies over a head. */
-    void hit(int x, int y, Part part, double depth, double light, int normal) { Hit before = at(x, y);
+    void hit(int x, int y, Part part, double depth, double light, int normal) {
+        Hit before = at(x, y);
         if (before == null || depth > before.depth - 1e-6) {
             hits[index(x, y)] = new Hit(part, depth, light, normal);
         }
@@ -64,15 +65,15 @@ final class Trace {
     }
 
     /** The normal map of the cell with its margin. An outline faces as what it encloses does. */
-Pixels normals() {
-    return Pixels.paint(cell + 2, cell + 2, (x, y) -> {
-        Hit own = at(x - 1, y - 1);
-        List<Hit> near = own != null ? List.of(own) : around(x - 1, y - 1);
-        return near.isEmpty() ? 0 : near.get(near.size() - 1).normal;
-    });
-}
+    Pixels normals() {
+        return Pixels.paint(cell + 2, cell + 2, (x, y) -> {
+            Hit own = at(x - 1, y - 1);
+            List<Hit> near = own != null ? List.of(own) : around(x - 1, y - 1);
+            return near.isEmpty() ? 0 : near.get(near.size() - 1).normal;
+        });
+    }
 
-/** The hits above, left of, right of and below a pixel. */
+    /** The hits above, left of, right of and below a pixel. */
     List<Hit> around(int x, int y) {
         List<Hit> around = new ArrayList<>(4);
         for (int side = 1; side < 9; side += 2) {

@@ -1,5 +1,4 @@
 package spritestage.character;
-import spritestage.pixels.Normals;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +13,7 @@ import org.joml.Matrix3dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spritestage.character.Rig.Solid;
+import spritestage.pixels.Normals;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Direction;
 import spritestage.sheet.Point;
@@ -103,16 +103,16 @@ final class Tracer {
         Vector3d[] axes = new Vector3d[count];
         double[] reaches = new double[count];
         double[] facingLight = new double[count];
-int[] normals = new int[2 * count];
+        int[] normals = new int[2 * count];
         for (int i = 0; i < count; i++) {
             Vector3dc slab = SLABS.get(i);
             axes[i] = toView.transform(slab, new Vector3d());
             reaches[i] = slab.absolute(new Vector3d()).dot(half.vector()) - cut(slab) * bevel + SKIN;
             facingLight[i] =
                     toShading.transform(slab, new Vector3d()).normalize().dot(toLight);
-Vector3d outwards = new Vector3d(axes[i]).normalize();
-normals[2 * i] = Normals.encoded(outwards.x, outwards.y);
-normals[2 * i + 1] = Normals.encoded(-outwards.x, -outwards.y);
+            Vector3d outwards = new Vector3d(axes[i]).normalize();
+            normals[2 * i] = Normals.encoded(outwards.x, outwards.y);
+            normals[2 * i + 1] = Normals.encoded(-outwards.x, -outwards.y);
         }
         Point middle = origin.plus(project(solid.centre()));
         int radius = (int) Math.ceil(half.vector().length() * camera.scale() * (1 + slant)) + 1;
@@ -125,7 +125,8 @@ normals[2 * i + 1] = Normals.encoded(-outwards.x, -outwards.y);
                 double up = (middle.y() - y - 0.5) / camera.scale();
                 double front = Double.POSITIVE_INFINITY;
                 double back = Double.NEGATIVE_INFINITY;
-                double light = 0; int normal = 0;
+                double light = 0;
+                int normal = 0;
                 for (int i = 0; i < count && back <= front; i++) {
                     double start = axes[i].x * across + axes[i].y * up;
                     double rate = axes[i].y * slant + axes[i].z;
@@ -135,7 +136,8 @@ normals[2 * i + 1] = Normals.encoded(-outwards.x, -outwards.y);
                     back = Math.max(back, (-reaches[i] - sign * start) / speed);
                     if (exit < front) {
                         front = exit;
-                        light = sign * facingLight[i]; normal = normals[rate < 0 ? 2 * i + 1 : 2 * i];
+                        light = sign * facingLight[i];
+                        normal = normals[rate < 0 ? 2 * i + 1 : 2 * i];
                     }
                 }
                 if (back <= front) {

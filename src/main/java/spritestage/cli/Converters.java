@@ -1,5 +1,4 @@
 package spritestage.cli;
-import spritestage.format.options.MapUse;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,6 +8,7 @@ import spritestage.avatar.AvatarSettings;
 import spritestage.format.options.ColourKey;
 import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
+import spritestage.format.options.MapUse;
 import spritestage.message.Choices;
 import spritestage.message.Text;
 import spritestage.pixels.Rect;
@@ -37,7 +37,8 @@ final class Converters {
 
         registerChoice(line, AvatarSettings.Layout.class);
         registerChoice(line, GridOptions.ClipLayout.class);
-        registerChoice(line, View.class); registerChoice(line, MapUse.class);
+        registerChoice(line, View.class);
+        registerChoice(line, MapUse.class);
     }
 
     private static <E extends Enum<E>> void registerChoice(CommandLine line, Class<E> type) {

@@ -1,5 +1,4 @@
 package spritestage.cli;
-import spritestage.format.options.MapUse;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,6 +17,7 @@ import spritestage.format.options.ColourKey;
 import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.options.MapUse;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.pixels.Rect;
@@ -123,8 +123,12 @@ final class ImportFlags {
             description = "Take this project's cut, clips, marks, pivots and boxes.")
     private @Nullable Path like;
 
-@Option(names = "--read-maps", paramLabel = "HOW", order = 117, description = "How normal and emissive maps are read: green-up, green-down or off. Default: green-up.")
-private MapUse maps = MapUse.GREEN_UP;
+    @Option(
+            names = "--read-maps",
+            paramLabel = "HOW",
+            order = 117,
+            description = "How normal and emissive maps are read: green-up, green-down or off. Default: green-up.")
+    private MapUse maps = MapUse.GREEN_UP;
 
     ImportOptions options() {
         if (Stream.of(cell != null, counts != null, islands)
@@ -156,7 +160,8 @@ private MapUse maps = MapUse.GREEN_UP;
                     Map.of(),
                     null,
                     true,
-                    like == null ? null : FileNames.real(like), maps);
+                    like == null ? null : FileNames.real(like),
+                    maps);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }

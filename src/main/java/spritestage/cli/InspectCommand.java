@@ -1,6 +1,4 @@
 package spritestage.cli;
-import java.util.stream.Stream;
-import spritestage.pixels.Plane;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -21,6 +20,7 @@ import spritestage.format.options.Grid;
 import spritestage.message.Choices;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.pixels.Plane;
 import spritestage.sheet.Clip;
 import spritestage.sheet.LoopMode;
 import spritestage.sheet.Playback;
@@ -107,9 +107,14 @@ final class InspectCommand implements Callable<Integer> {
                     + requireNonNullElse(inspection.key(), "none"));
         }
         Stream.of(Plane.NORMAL, Plane.EMISSIVE).forEach(plane -> {
-long mapped = sheet.frames().stream().filter(frame -> frame.art().plane(plane).width() > 0).count();
-if (mapped > 0) { lines.add("  " + Choices.name(plane) + " map on " + Text.count(mapped, "frame")); } });
-int width = sheet.clips().stream()
+            long mapped = sheet.frames().stream()
+                    .filter(frame -> frame.art().plane(plane).width() > 0)
+                    .count();
+            if (mapped > 0) {
+                lines.add("  " + Choices.name(plane) + " map on " + Text.count(mapped, "frame"));
+            }
+        });
+        int width = sheet.clips().stream()
                 .mapToInt(clip -> clip.name().length())
                 .map(length -> Math.min(length, 40))
                 .max()

@@ -1,16 +1,16 @@
 package spritestage.cli;
-import spritestage.app.stage.StageFiles;
-import spritestage.message.Progress;
-import java.util.stream.Stream;
-import spritestage.io.system.UserFolders;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.open.Opened;
+import spritestage.app.stage.StageFiles;
 import spritestage.document.Document;
 import spritestage.document.Source;
 import spritestage.format.options.Grid;
 import spritestage.format.read.BrokenSheetException;
+import spritestage.io.system.UserFolders;
+import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.pixels.Argb;
 import spritestage.sheet.Problem;
@@ -39,7 +39,10 @@ record Inspection(
                 document.sources().size() == 1 ? first.reading().grid() : null,
                 key == null ? null : Argb.hex(key),
                 document.sheet(),
-                Stream.concat(document.problems().stream(), StageFiles.read(document, folders, Progress.NONE).problems(document).stream()).toList());
+                Stream.concat(
+                                document.problems().stream(),
+                                StageFiles.read(document, folders, Progress.NONE).problems(document).stream())
+                        .toList());
     }
 
     static Inspection failed(String file, UserException cause) {

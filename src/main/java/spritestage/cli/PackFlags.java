@@ -103,8 +103,13 @@ final class PackFlags {
                     "Put this before the names that a whole game shares: Phaser's animation keys and Pixi's frame names.")
     private @Nullable String prefix;
 
-@Option(names = "--maps", negatable = true, order = 19, description = "Also write NAME_n.png and NAME_e.png, the normal and emissive maps, laid out as NAME.png is.")
-private @Nullable Boolean maps;
+    @Option(
+            names = "--maps",
+            negatable = true,
+            order = 19,
+            description =
+                    "Also write NAME_n.png and NAME_e.png, the normal and emissive maps, laid out as NAME.png is.")
+    private @Nullable Boolean maps;
 
     /** The settings that were given, with a warning of each that the format has no use for. */
     SettingValues given(String format, @Nullable Integer scale, Terminal terminal) {
@@ -137,7 +142,8 @@ private @Nullable Boolean maps;
         flags.put(ExportSetting.COLUMNS, columns);
         flags.put(ExportSetting.BORDER, border);
         flags.put(ExportSetting.RUNTIME, runtime);
-        flags.put(ExportSetting.PREFIX, prefix); flags.put(ExportSetting.MAPS, maps);
+        flags.put(ExportSetting.PREFIX, prefix);
+        flags.put(ExportSetting.MAPS, maps);
         writer.ifPresent(chosen -> flags.put(ExportSetting.scaleOf(chosen), scale));
 
         SettingValues given = SettingValues.NONE;

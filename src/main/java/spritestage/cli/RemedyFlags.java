@@ -19,7 +19,7 @@ final class RemedyFlags {
     private static String of(Remedy remedy) {
         return switch (remedy) {
             case NONE, LOCATE, LOCATE_STAGE_FILE, RELOAD -> "";
-case SET_MAP_USE -> "--read-maps";
+            case SET_MAP_USE -> "--read-maps";
             case REPAIR, RECUT -> "--repair";
             case CHOOSE_CUT -> "--cell WxH, or --islands";
             case KEEP_PART_CELLS -> "--keep-part-cells";

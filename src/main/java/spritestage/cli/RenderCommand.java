@@ -1,10 +1,8 @@
 package spritestage.cli;
-import java.util.stream.Stream;
-import spritestage.app.stage.StageFiles;
-import spritestage.document.Document;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,15 +13,14 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import spritestage.app.export.Render;
 import spritestage.app.open.Opened;
+import spritestage.app.stage.StageFiles;
+import spritestage.document.Document;
 import spritestage.gl.GlContext;
 import spritestage.gl.Renderer;
 import spritestage.io.json.Json;
 import spritestage.message.Progress;
-import spritestage.message.UserException;
 import spritestage.pixels.Rect;
-import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.View;
-import spritestage.setting.SettingValues;
 
 /** Draws the stage to a file, with no display. */
 @Command(
@@ -32,7 +29,7 @@ import spritestage.setting.SettingValues;
         footer = {
             "%nExample:",
             "  spritestage render hero.json --view lit --clip walk-down --set timeOfDay=dusk --out walk.gif",
-"  spritestage render hero.json --with slime.json --view lit --set normals=auto --out fight.png"
+            "  spritestage render hero.json --with slime.json --view lit --set normals=auto --out fight.png"
         })
 final class RenderCommand implements Runnable {
     private final Terminal terminal;
@@ -75,7 +72,8 @@ final class RenderCommand implements Runnable {
             description = "The picture's size. Default: 1280x720, and for flat 640x360 or the art's own.")
     private @Nullable Rect size;
 
-    @Mixin private StageFlags stageFlags;
+    @Mixin
+    private StageFlags stageFlags;
 
     @Option(
             names = "--stats",
@@ -104,12 +102,16 @@ final class RenderCommand implements Runnable {
         Render.Request request = new Render.Request(view, clip, time, size, stageFlags.settings());
         Opened opened = importFlags.open(file, terminal);
         Document staged = stageFlags.applyTo(opened.document());
-StageFiles files = StageFiles.read(staged, terminal.folders(), Progress.NONE);
-Render render = Render.of(opened, request, files.surroundings(staged));
-Stream.concat(files.problems(staged).stream(), files.lackOfMaps(staged).filter(unused -> view == View.LIT).stream()).forEach(problem -> terminal.warn(problem.message()));
-stageFlags.warnOfUnused(render.first().settings(), staged, terminal);
-List<Path> inputs = Stream.concat(opened.inputs().stream(), files.inputs().stream()).toList();
-Render.Picture picture;
+        StageFiles files = StageFiles.read(staged, terminal.folders(), Progress.NONE);
+        Render render = Render.of(opened, request, files.surroundings(staged));
+        Stream.concat(
+                        files.problems(staged).stream(),
+                        files.lackOfMaps(staged).filter(unused -> view == View.LIT).stream())
+                .forEach(problem -> terminal.warn(problem.message()));
+        stageFlags.warnOfUnused(render.first().settings(), staged, terminal);
+        List<Path> inputs =
+                Stream.concat(opened.inputs().stream(), files.inputs().stream()).toList();
+        Render.Picture picture;
         try (Renderer renderer = new Renderer(GlContext.open())) {
             picture = render.draw(out, inputs, renderer::draw, Progress.NONE);
         }
@@ -125,6 +127,4 @@ Render.Picture picture;
                                 .toString()
                         : out.toString());
     }
-
-    
 }

@@ -1,6 +1,7 @@
 package spritestage.document;
-import spritestage.setting.SettingValues;
+
 import spritestage.scene.stage.MemberSetting;
+import spritestage.setting.SettingValues;
 
 /**
  * Another sheet that the stage shows. It is no part of any export.
@@ -10,5 +11,7 @@ import spritestage.scene.stage.MemberSetting;
 public record CastMember(String name, CastSource source, SettingValues settings) {
     public static final int MOST = 16;
 
-    public CastMember withSettings(SettingValues changed) { return new CastMember(name, source, changed); }
+    public CastMember withSettings(SettingValues changed) {
+        return new CastMember(name, source, changed);
+    }
 }

@@ -1,7 +1,8 @@
 package spritestage.document;
-import spritestage.io.files.FileNames;
-import org.jspecify.annotations.Nullable;
+
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import spritestage.io.files.FileNames;
 
 /** Where a member of the cast gets its sheet. */
 public sealed interface CastSource {
@@ -11,12 +12,16 @@ public sealed interface CastSource {
     /** A project, a sheet or a folder of frames, and the project that a workspace has it follow. */
     record InFile(Path path, @Nullable Path like) implements CastSource {
         @Override
-        public String stem() { return FileNames.stem(path); }
+        public String stem() {
+            return FileNames.stem(path);
+        }
     }
 
     /** A sheet of the library, which needs no file beside the project. */
     record InLibrary(String id) implements CastSource {
         @Override
-        public String stem() { return id; }
+        public String stem() {
+            return id;
+        }
     }
 }

@@ -1,15 +1,15 @@
 package spritestage.document;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import spritestage.avatar.AvatarSettings;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -38,7 +38,8 @@ public record Document(
         SettingValues stage,
         SettingValues export,
         List<SettingValues> otherExports,
-        List<Variant> variants, List<CastMember> cast) {
+        List<Variant> variants,
+        List<CastMember> cast) {
     public static final Document EMPTY = new Document(
             Sheet.EMPTY,
             List.of(),
@@ -46,14 +47,18 @@ public record Document(
             List.of(),
             AvatarSettings.DEFAULT,
             SettingValues.NONE,
-            SettingValues.NONE, List.of(), List.of(), List.of());
+            SettingValues.NONE,
+            List.of(),
+            List.of(),
+            List.of());
 
     public Document {
         sources = List.copyOf(sources);
         looseEdits = List.copyOf(looseEdits);
         reviews = List.copyOf(reviews);
         otherExports = List.copyOf(otherExports);
-        variants = List.copyOf(variants); cast = List.copyOf(cast);
+        variants = List.copyOf(variants);
+        cast = List.copyOf(cast);
     }
 
     /** What the sources reported, then what is wrong with the document as it stands. Errors come first. */
@@ -101,11 +106,13 @@ public record Document(
     }
 
     public Document withSheet(Sheet newSheet) {
-        return new Document(newSheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, variants, cast);
+        return new Document(
+                newSheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, variants, cast);
     }
 
     public Document withSources(List<Source> newSources) {
-        return new Document(sheet, newSources, looseEdits, reviews, avatar, stage, export, otherExports, variants, cast);
+        return new Document(
+                sheet, newSources, looseEdits, reviews, avatar, stage, export, otherExports, variants, cast);
     }
 
     public Document withSource(int index, Source source) {
@@ -119,11 +126,13 @@ public record Document(
     }
 
     public Document withReviews(List<Review> newReviews) {
-        return new Document(sheet, sources, looseEdits, newReviews, avatar, stage, export, otherExports, variants, cast);
+        return new Document(
+                sheet, sources, looseEdits, newReviews, avatar, stage, export, otherExports, variants, cast);
     }
 
     public Document withStage(SettingValues settings) {
-        return new Document(sheet, sources, looseEdits, reviews, avatar, settings, export, otherExports, variants, cast);
+        return new Document(
+                sheet, sources, looseEdits, reviews, avatar, settings, export, otherExports, variants, cast);
     }
 
     public Document withExport(SettingValues settings) {
@@ -139,14 +148,20 @@ public record Document(
     }
 
     public Document withVariants(List<Variant> newVariants) {
-        return new Document(sheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, newVariants, cast);
+        return new Document(
+                sheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, newVariants, cast);
     }
 
-    public Document withCast(List<CastMember> newCast) { return new Document(sheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, variants, newCast); }
+    public Document withCast(List<CastMember> newCast) {
+        return new Document(
+                sheet, sources, looseEdits, reviews, avatar, stage, export, otherExports, variants, newCast);
+    }
 
-public Optional<CastMember> member(@Nullable String name) { return cast.stream().filter(member -> member.name().equals(name)).findFirst(); }
+    public Optional<CastMember> member(@Nullable String name) {
+        return cast.stream().filter(member -> member.name().equals(name)).findFirst();
+    }
 
-/** The settings of each export that has a folder. */
+    /** The settings of each export that has a folder. */
     public List<SettingValues> savedExports() {
         return Stream.concat(Stream.of(export), otherExports.stream())
                 .filter(settings -> settings.get(ExportTarget.FOLDER).isPresent())

@@ -29,8 +29,8 @@ public record ExportTarget(String format, Optional<Path> folder, Optional<String
 
     public static final Setting<String> FORMAT =
             new Setting.Plain<>("format", "The format", new OneOf<>(FORMATS), FORMATS.get(0));
-    public static final Setting<Optional<Path>> FOLDER =
-            new Setting.Plain<>("folder", "The folder", new OrWord<>(new FilePath("a folder's path"), ""), Optional.empty());
+    public static final Setting<Optional<Path>> FOLDER = new Setting.Plain<>(
+            "folder", "The folder", new OrWord<>(new FilePath("a folder's path"), ""), Optional.empty());
     public static final Setting<Optional<String>> STEM = Setting.ofText("stem", "The name");
     public static final Setting<Repeat> REPEAT =
             new Setting.Plain<>("repeat", "Repeat", OneOf.of(Repeat.class), Repeat.NEVER);

@@ -1,7 +1,4 @@
 package spritestage.document;
-import spritestage.format.skin.SkinReader;
-import spritestage.message.Remedy;
-import spritestage.format.options.MapUse;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -10,8 +7,11 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.options.Grid;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.options.MapUse;
 import spritestage.format.read.EngineData;
 import spritestage.format.read.Imported;
+import spritestage.format.skin.SkinReader;
+import spritestage.message.Remedy;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Frames;
@@ -73,14 +73,19 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
     }
 
     /** Whether it matters how its maps are read. */
-public boolean mayHaveMaps() {
-  return options.maps() != MapUse.GREEN_UP || hasDrawnMaps() || reading.problems.stream().anyMatch(problem -> problem.remedy() == Remedy.SET_MAP_USE);
-}
+    public boolean mayHaveMaps() {
+        return options.maps() != MapUse.GREEN_UP
+                || hasDrawnMaps()
+                || reading.problems.stream().anyMatch(problem -> problem.remedy() == Remedy.SET_MAP_USE);
+    }
 
-/** A baked character's normals are not drawn. */
-public boolean hasDrawnMaps() { return !reading.format.equals(SkinReader.NAME) && frames.stream().anyMatch(frame -> !frame.art().maps().isEmpty()); }
+    /** A baked character's normals are not drawn. */
+    public boolean hasDrawnMaps() {
+        return !reading.format.equals(SkinReader.NAME)
+                && frames.stream().anyMatch(frame -> !frame.art().maps().isEmpty());
+    }
 
-/** A source that has given nothing so far. */
+    /** A source that has given nothing so far. */
     public static Source unread(Path path, ImportOptions options) {
         return new Source(path, options, List.of(), List.of(), Reading.notYet(path));
     }

@@ -1,5 +1,4 @@
 package spritestage.document;
-import spritestage.scene.stage.MemberSetting;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.scene.stage.MemberSetting;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
 import spritestage.scene.stage.View;
@@ -37,19 +37,29 @@ public final class StageNames {
                             : clipRenamed(name, before, changed.sheet()));
             stage = renamed.isPresent() ? stage.with(setting, renamed) : stage;
         }
-        return followPoints(before, stage.equals(changed.stage()) ? changed : changed.withStage(stage)); }
+        return followPoints(before, stage.equals(changed.stage()) ? changed : changed.withStage(stage));
+    }
 
-/** A point is renamed when it gives way to one other. */
-private static Document followPoints(Sheet before, Document changed) {
-    if (changed.cast().stream().allMatch(member -> member.settings().get(MemberSetting.PIN_TO).isEmpty())) { return changed; }
-    List<String> were = before.pointNames();
-    List<String> are = changed.sheet().pointNames();
-    List<String> gone = were.stream().filter(name -> !are.contains(name)).toList();
-    List<String> fresh = are.stream().filter(name -> !were.contains(name)).toList();
-    return gone.size() != 1 || fresh.size() != 1 ? changed : changed.withCast(changed.cast().stream()
-        .map(member -> member.settings().get(MemberSetting.PIN_TO).equals(Optional.of(gone.get(0)))
-            ? member.withSettings(member.settings().with(MemberSetting.PIN_TO, Optional.of(fresh.get(0)))) : member).toList());
-}
+    /** A point is renamed when it gives way to one other. */
+    private static Document followPoints(Sheet before, Document changed) {
+        if (changed.cast().stream()
+                .allMatch(member -> member.settings().get(MemberSetting.PIN_TO).isEmpty())) {
+            return changed;
+        }
+        List<String> were = before.pointNames();
+        List<String> are = changed.sheet().pointNames();
+        List<String> gone = were.stream().filter(name -> !are.contains(name)).toList();
+        List<String> fresh = are.stream().filter(name -> !were.contains(name)).toList();
+        return gone.size() != 1 || fresh.size() != 1
+                ? changed
+                : changed.withCast(changed.cast().stream()
+                        .map(member ->
+                                member.settings().get(MemberSetting.PIN_TO).equals(Optional.of(gone.get(0)))
+                                        ? member.withSettings(
+                                                member.settings().with(MemberSetting.PIN_TO, Optional.of(fresh.get(0))))
+                                        : member)
+                        .toList());
+    }
 
     /** Refuses a setting that names something which the sheet does not have. */
     public static void require(StageSetting<Optional<String>> setting, SettingValues stage, Sheet sheet) {

@@ -1,5 +1,4 @@
 package spritestage.format;
-import spritestage.sheet.Art;
 
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,6 +25,7 @@ import spritestage.pixelate.Recipe;
 import spritestage.pixels.PictureFormat;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
+import spritestage.sheet.Art;
 
 /** Reads any sheet, with the first reader that recognises its content. */
 public final class Importer {
@@ -126,7 +126,11 @@ public final class Importer {
             SheetBuilder cells = new SheetBuilder(file.path(), asked, sheet.progress());
             cells.setLayers(sheet.layers());
             Art whole = sheet.frame(0).art();
-GridReader.cut(file.path(), apng ? Pictures.read(file.path(), sheet.progress()) : whole.canvas(), whole.maps().each(whole::untrimmed), cells);
+            GridReader.cut(
+                    file.path(),
+                    apng ? Pictures.read(file.path(), sheet.progress()) : whole.canvas(),
+                    whole.maps().each(whole::untrimmed),
+                    cells);
             if (sheet.size() > 1) {
                 cells.warn("It is an animation of " + Text.count(sheet.size(), "frame")
                         + ", and only its first image was cut. Open it with no grid options to have them all.");

@@ -53,11 +53,16 @@ final class Device implements AutoCloseable {
     }
 
     /** Into a picture that has alpha of its own, which comes out premultiplied. */
-static void blendOverNothing(Look.Blend blend) {
-  glEnable(GL_BLEND);
-  glBlendFuncSeparate(GL_SRC_ALPHA, blend == Look.Blend.ADDITIVE ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA); }
+    static void blendOverNothing(Look.Blend blend) {
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(
+                GL_SRC_ALPHA,
+                blend == Look.Blend.ADDITIVE ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA,
+                GL_ONE,
+                GL_ONE_MINUS_SRC_ALPHA);
+    }
 
-static void blend(Look.Blend blend) {
+    static void blend(Look.Blend blend) {
         if (blend == Look.Blend.CUTOUT) {
             glDisable(GL_BLEND);
         } else {

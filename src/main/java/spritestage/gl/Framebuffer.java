@@ -1,5 +1,4 @@
 package spritestage.gl;
-import spritestage.pixels.Rect;
 
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
@@ -28,6 +27,7 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.pixels.Rect;
 
 /** The offscreen surface that a scene is drawn on. Its first row is the top of the picture. */
 final class Framebuffer implements AutoCloseable {
@@ -71,9 +71,11 @@ final class Framebuffer implements AutoCloseable {
     }
 
     /** The part that is drawn on, which is all of it unless the picture is coarse. */
-Rect drawnArea() { return new Rect(0, 0, drawn(width), drawn(height)); }
+    Rect drawnArea() {
+        return new Rect(0, 0, drawn(width), drawn(height));
+    }
 
-private int drawn(int side) {
+    private int drawn(int side) {
         return (side + coarseness - 1) / coarseness;
     }
 

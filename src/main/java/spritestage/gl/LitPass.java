@@ -1,18 +1,13 @@
 package spritestage.gl;
-import static org.lwjgl.opengl.GL33C.glBindTexture;
-import static org.lwjgl.opengl.GL33C.glActiveTexture;
-import org.joml.Matrix3x2d;
-import org.joml.Matrix3x2dc;
-import spritestage.scene.Pin;
-import spritestage.pixels.Plane;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
-import java.util.Comparator;
 
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glDepthFunc;
 import static org.lwjgl.opengl.GL33C.glDepthMask;
@@ -20,12 +15,17 @@ import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glUniform1i;
 
+import java.util.Comparator;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import spritestage.pixels.Plane;
 import spritestage.scene.Bearing;
 import spritestage.scene.LitScene;
 import spritestage.scene.Look;
 import spritestage.scene.Orbit;
+import spritestage.scene.Pin;
 import spritestage.scene.Stamp;
 import spritestage.scene.scenery.Scenery;
 
@@ -37,17 +37,18 @@ final class LitPass implements AutoCloseable {
     private static final double CARD_SHADOW_LEAN = 0.15;
 
     private static final int NORMALS_UNIT = ShadowMap.UNIT + 1;
-private static final int EMISSIVE_UNIT = ShadowMap.UNIT + 2;
-private static final int COVERING_UNIT = ShadowMap.UNIT + 3;
+    private static final int EMISSIVE_UNIT = ShadowMap.UNIT + 2;
+    private static final int COVERING_UNIT = ShadowMap.UNIT + 3;
 
     private final Device device;
     private final SheetTextures textures;
     private final PictureTextures pictures;
-private final SpriteBatch batch;
+    private final SpriteBatch batch;
     private final Meshes meshes;
     private final ShadowMap shadowMap = new ShadowMap();
 
-    LitPass(Device device, SheetTextures textures, PictureTextures pictures, SpriteBatch batch) { this.pictures = pictures;
+    LitPass(Device device, SheetTextures textures, PictureTextures pictures, SpriteBatch batch) {
+        this.pictures = pictures;
         this.device = device;
         this.textures = textures;
         this.batch = batch;
@@ -69,8 +70,15 @@ private final SpriteBatch batch;
                         lighting.fromTheSun());
             }
         }
-        for (LitScene.Figure figure : scene.figures()) { Matrix4fc cast = figure.cast(); if (cast != null) { add(figure);
-batch.prepare(Look.Blend.CUTOUT).set("toClip", lighting.fromTheSun().mul(cast)); batch.flush(); } }
+        for (LitScene.Figure figure : scene.figures()) {
+            Matrix4fc cast = figure.cast();
+            if (cast != null) {
+                add(figure);
+                batch.prepare(Look.Blend.CUTOUT)
+                        .set("toClip", lighting.fromTheSun().mul(cast));
+                batch.flush();
+            }
+        }
     }
 
     /** Returns the number of draw calls for the sprites. */
@@ -80,12 +88,22 @@ batch.prepare(Look.Blend.CUTOUT).set("toClip", lighting.fromTheSun().mul(cast));
         beginSolids();
         for (LitScene.Prop prop : scene.props()) {
             LitScene.Covering covering = prop.covering();
-double texels = covering == null ? Scenery.TEXELS_PER_METRE : covering.texelsPerMetre();
-Program program = lighting.applyTo(device.use("mesh", cards(prop), lighting.variant(), "BLOBS " + scene.blobs().size(), covering == null ? "" : "COVERED"))
-  .set("fineness", prop.mesh().cards() ? 1 : Math.ceil(scene.fineness() / texels));
-for (int i = 0; i < scene.blobs().size(); i++) { LitScene.Blob blob = scene.blobs().get(i);
-  program.set("blobs[" + i + "]", blob.at(), blob.radius()).set("blobDarkness[" + i + "]", blob.darkness()); }
-if (covering != null) { cover(program, covering); }
+            double texels = covering == null ? Scenery.TEXELS_PER_METRE : covering.texelsPerMetre();
+            Program program = lighting.applyTo(device.use(
+                            "mesh",
+                            cards(prop),
+                            lighting.variant(),
+                            "BLOBS " + scene.blobs().size(),
+                            covering == null ? "" : "COVERED"))
+                    .set("fineness", prop.mesh().cards() ? 1 : Math.ceil(scene.fineness() / texels));
+            for (int i = 0; i < scene.blobs().size(); i++) {
+                LitScene.Blob blob = scene.blobs().get(i);
+                program.set("blobs[" + i + "]", blob.at(), blob.radius())
+                        .set("blobDarkness[" + i + "]", blob.darkness());
+            }
+            if (covering != null) {
+                cover(program, covering);
+            }
             draw(
                     prop,
                     program,
@@ -97,10 +115,13 @@ if (covering != null) { cover(program, covering); }
         drawSky(scene);
         int before = device.draws();
         Vector3f towards = scene.camera().bearing().towards().mul(1, 0, 1);
-// What is blended writes no depth, so it comes after the cutouts and from the back.
-scene.figures().stream().sorted(Comparator.<LitScene.Figure, Boolean>comparing(figure -> figure.look().blend() != Look.Blend.CUTOUT)
-   .thenComparingDouble(figure -> figure.seen().getTranslation(new Vector3f()).dot(towards)))
-  .forEach(figure -> drawFigure(figure, scene, lighting));
+        // What is blended writes no depth, so it comes after the cutouts and from the back.
+        scene.figures().stream()
+                .sorted(Comparator.<LitScene.Figure, Boolean>comparing(
+                                figure -> figure.look().blend() != Look.Blend.CUTOUT)
+                        .thenComparingDouble(figure ->
+                                figure.seen().getTranslation(new Vector3f()).dot(towards)))
+                .forEach(figure -> drawFigure(figure, scene, lighting));
         int spriteDraws = device.draws() - before;
         drawGlows(scene);
         return spriteDraws;
@@ -134,28 +155,42 @@ scene.figures().stream().sorted(Comparator.<LitScene.Figure, Boolean>comparing(f
     }
 
     private void cover(Program program, LitScene.Covering covering) {
-glActiveTexture(GL_TEXTURE0 + COVERING_UNIT);
-glBindTexture(GL_TEXTURE_2D, pictures.of(covering.picture()).get(0).texture());
-glActiveTexture(GL_TEXTURE0);
-glUniform1i(program.uniform("covering"), COVERING_UNIT);
-program.set("coverLayout", covering.origin().x(), covering.origin().y(), covering.texelsPerMetre(), covering.repeats() ? 1 : 0).setColour("bare", covering.bare()); }
+        glActiveTexture(GL_TEXTURE0 + COVERING_UNIT);
+        glBindTexture(GL_TEXTURE_2D, pictures.of(covering.picture()).get(0).texture());
+        glActiveTexture(GL_TEXTURE0);
+        glUniform1i(program.uniform("covering"), COVERING_UNIT);
+        program.set(
+                        "coverLayout",
+                        covering.origin().x(),
+                        covering.origin().y(),
+                        covering.texelsPerMetre(),
+                        covering.repeats() ? 1 : 0)
+                .setColour("bare", covering.bare());
+    }
 
-private void drawFigure(LitScene.Figure figure, LitScene scene, Lighting lighting) {
-LitScene.Shading shading = figure.shading();
-Stamp stamp = figure.stamp();
-add(figure);
-Program program = shading == null ? batch.prepare(figure.look().blend())
-  : batch.prepare(figure.look().blend(), "LIT", lighting.variant(), stamp.has(Plane.NORMAL) ? "NORMAL_MAP" : "", stamp.has(Plane.EMISSIVE) ? "EMISSIVE_MAP" : "");
-program.set("toClip", scene.camera().matrix().mul(figure.seen()));
-if (shading != null) {
-SheetTexture texture = textures.of(stamp.set());
-texture.bind(Plane.NORMAL, NORMALS_UNIT);
-texture.bind(Plane.EMISSIVE, EMISSIVE_UNIT);
-glUniform1i(program.uniform("normals"), NORMALS_UNIT);
-glUniform1i(program.uniform("emissive"), EMISSIVE_UNIT);
-Pin pin = figure.pin();
-Matrix3x2dc turn = pin == null ? new Matrix3x2d() : pin.toHolder();
-program.set("flip", stamp.flipX() ? -1 : 1, stamp.flipY() ? -1 : 1).set("axes", turn.m00(), -turn.m01(), -turn.m10(), turn.m11());
+    private void drawFigure(LitScene.Figure figure, LitScene scene, Lighting lighting) {
+        LitScene.Shading shading = figure.shading();
+        Stamp stamp = figure.stamp();
+        add(figure);
+        Program program = shading == null
+                ? batch.prepare(figure.look().blend())
+                : batch.prepare(
+                        figure.look().blend(),
+                        "LIT",
+                        lighting.variant(),
+                        stamp.has(Plane.NORMAL) ? "NORMAL_MAP" : "",
+                        stamp.has(Plane.EMISSIVE) ? "EMISSIVE_MAP" : "");
+        program.set("toClip", scene.camera().matrix().mul(figure.seen()));
+        if (shading != null) {
+            SheetTexture texture = textures.of(stamp.set());
+            texture.bind(Plane.NORMAL, NORMALS_UNIT);
+            texture.bind(Plane.EMISSIVE, EMISSIVE_UNIT);
+            glUniform1i(program.uniform("normals"), NORMALS_UNIT);
+            glUniform1i(program.uniform("emissive"), EMISSIVE_UNIT);
+            Pin pin = figure.pin();
+            Matrix3x2dc turn = pin == null ? new Matrix3x2d() : pin.toHolder();
+            program.set("flip", stamp.flipX() ? -1 : 1, stamp.flipY() ? -1 : 1)
+                    .set("axes", turn.m00(), -turn.m01(), -turn.m10(), turn.m11());
             Matrix4fc cast = figure.cast();
             Vector3f normal = cast == null ? new Vector3f() : cast.getColumn(2, new Vector3f());
             normal.mul(normal.dot(lighting.sun().towards()) < 0 ? -1 : 1);
@@ -171,7 +206,15 @@ program.set("flip", stamp.flipX() ? -1 : 1, stamp.flipY() ? -1 : 1).set("axes", 
     private void add(LitScene.Figure figure) {
         Stamp stamp = figure.stamp();
         batch.add(
-                textures.of(stamp.set()), stamp, figure.look(), (float) stamp.left(), (float) stamp.top(), 1, 0, null, null);
+                textures.of(stamp.set()),
+                stamp,
+                figure.look(),
+                (float) stamp.left(),
+                (float) stamp.top(),
+                1,
+                0,
+                null,
+                null);
     }
 
     /** Drawn after the scenery and behind it, so that it shades only what is left. */

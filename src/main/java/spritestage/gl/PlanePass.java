@@ -1,7 +1,4 @@
 package spritestage.gl;
-import org.joml.Matrix3x2d;
-import spritestage.scene.Pin;
-import spritestage.scene.Stamp;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
@@ -21,13 +18,15 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.Matrix3x2d;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Rect;
 import spritestage.scene.Look;
+import spritestage.scene.Pin;
 import spritestage.scene.PlaneScene;
-import spritestage.scene.SortKey;
 import spritestage.scene.SpriteSet;
+import spritestage.scene.Stamp;
 import spritestage.sheet.Box;
 
 /**
@@ -113,16 +112,29 @@ record PlanePass(Device device, SheetTextures textures, SpriteBatch batch) {
 
     private void add(SheetTexture sheet, PlaneScene.Sprite sprite, @Nullable Coverage coverage) {
         float depth = 1 - 2f * (sprite.order() + 1) / (PlaneScene.Sprite.ORDERS + 2);
-Stamp stamp = sprite.stamp();
-float scale = (float) sprite.scale();
-Pin pin = sprite.pin();
-if (pin != null) {
-  Matrix3x2d pinned = new Matrix3x2d(pin.toHolder()).translate(stamp.left(), stamp.top());
-  batch.add(sheet, stamp, sprite.look(), (float) Math.round(sprite.x()), (float) Math.round(sprite.y()), scale, depth, null, pinned);
-  return; }
-Rect area = sprite.area();
-Box window = coverage == null ? null : coverage.add(sprite, area);
-if (window == null || window.width() > 0) { batch.add(sheet, stamp, sprite.look(), (float) area.x(), (float) area.y(), scale, depth, window, null); } }
+        Stamp stamp = sprite.stamp();
+        float scale = (float) sprite.scale();
+        Pin pin = sprite.pin();
+        if (pin != null) {
+            Matrix3x2d pinned = new Matrix3x2d(pin.toHolder()).translate(stamp.left(), stamp.top());
+            batch.add(
+                    sheet,
+                    stamp,
+                    sprite.look(),
+                    (float) Math.round(sprite.x()),
+                    (float) Math.round(sprite.y()),
+                    scale,
+                    depth,
+                    null,
+                    pinned);
+            return;
+        }
+        Rect area = sprite.area();
+        Box window = coverage == null ? null : coverage.add(sprite, area);
+        if (window == null || window.width() > 0) {
+            batch.add(sheet, stamp, sprite.look(), (float) area.x(), (float) area.y(), scale, depth, window, null);
+        }
+    }
 
     private void flush(Look.Blend blend, Matrix4f toClip) {
         batch.prepare(blend).set("toClip", toClip);

@@ -1,6 +1,4 @@
 package spritestage.gl;
-import spritestage.pixels.Argb;
-import java.util.stream.IntStream;
 
 import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_RENDERER;
@@ -9,8 +7,10 @@ import static org.lwjgl.opengl.GL33C.glGetString;
 
 import java.nio.IntBuffer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryUtil;
+import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.scene.Drawable;
@@ -30,7 +30,7 @@ public final class Renderer implements AutoCloseable {
     private final SpriteBatch batch = new SpriteBatch(device);
     private final SheetTextures sheets;
     private final PictureTextures pictures;
-private final FlatPass flatPass;
+    private final FlatPass flatPass;
     private final LitPass litPass;
 
     /** The cost of one picture. Draws are counted where the calls are made, and sprites before any is culled. */
@@ -51,7 +51,7 @@ private final FlatPass flatPass;
         this.context = context;
         this.sheets = new SheetTextures(largestTexture);
         this.pictures = new PictureTextures(largestTexture);
-this.flatPass = new FlatPass(device, pictures);
+        this.flatPass = new FlatPass(device, pictures);
         this.litPass = new LitPass(device, sheets, pictures, batch);
     }
 
@@ -77,8 +77,10 @@ this.flatPass = new FlatPass(device, pictures);
     public Stats draw(Drawable scene, IntBuffer target) {
         Stats stats = paint(scene);
         framebuffer.read(target);
-if (scene instanceof FlatScene flat && flat.isLayeredOverNothing()) {
-IntStream.range(0, flat.width() * flat.height()).forEach(i -> target.put(i, Argb.unpremultiplied(target.get(i)))); }
+        if (scene instanceof FlatScene flat && flat.isLayeredOverNothing()) {
+            IntStream.range(0, flat.width() * flat.height())
+                    .forEach(i -> target.put(i, Argb.unpremultiplied(target.get(i))));
+        }
         return stats;
     }
 
@@ -91,8 +93,8 @@ IntStream.range(0, flat.width() * flat.height()).forEach(i -> target.put(i, Argb
             litPass.drawShadows(lit);
             framebuffer.bind(lit.width(), lit.height(), lit.quality().coarseness());
             spriteDraws = litPass.draw(lit);
-sprites = lit.figures().size();
-flatPass.drawOver(lit.overlay(), framebuffer.drawnArea());
+            sprites = lit.figures().size();
+            flatPass.drawOver(lit.overlay(), framebuffer.drawnArea());
         } else if (scene instanceof PlaneScene plane) {
             framebuffer.bind(plane.width(), plane.height(), 1);
             flatPass.draw(plane.ground());
@@ -101,9 +103,8 @@ flatPass.drawOver(lit.overlay(), framebuffer.drawnArea());
             flatPass.drawOver(plane.overlay(), new Rect(0, 0, plane.width(), plane.height()));
         } else if (scene instanceof FlatScene flat) {
             framebuffer.bind(flat.width(), flat.height(), 1);
-            sprites = (int) flat.items().stream()
-                    .filter(FlatScene.Item::isSprite)
-                    .count();
+            sprites =
+                    (int) flat.items().stream().filter(FlatScene.Item::isSprite).count();
             spriteDraws = flatPass.draw(flat);
         }
         sheets.trim();

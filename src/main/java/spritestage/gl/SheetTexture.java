@@ -1,8 +1,4 @@
 package spritestage.gl;
-import java.util.stream.IntStream;
-import java.util.EnumMap;
-import spritestage.pixels.Plane;
-import java.util.Map;
 
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
@@ -28,8 +24,11 @@ import static org.lwjgl.opengl.GL33C.glTexSubImage3D;
 
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import spritestage.atlas.Packer;
 import spritestage.atlas.Packing;
 import spritestage.message.Progress;
@@ -37,8 +36,8 @@ import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
+import spritestage.pixels.Plane;
 import spritestage.pixels.Rect;
-import spritestage.pixels.Relief;
 import spritestage.scene.SpriteSet;
 
 /**
@@ -52,8 +51,7 @@ final class SheetTexture implements AutoCloseable {
     private static final int USUAL_PAGE = 4096;
 
     /** The colours, and each map that any image has, all laid out alike. */
-private final Map<Plane, Integer> planes = new EnumMap<>(Plane.class);
-
+    private final Map<Plane, Integer> planes = new EnumMap<>(Plane.class);
 
     private final int width;
     private final int height;
@@ -88,10 +86,18 @@ private final Map<Plane, Integer> planes = new EnumMap<>(Plane.class);
         height = packed.pages().stream().mapToInt(Packer.Size::height).max().orElse(1);
         pages = Math.max(1, packed.pages().size());
         int count = set.images().size();
-for (Plane plane : Plane.values()) {
-  if (plane == Plane.COLOUR || IntStream.range(0, count).anyMatch(i -> set.has(plane, i))) {
-    planes.put(plane, glGenTextures());
-    upload(plane, IntStream.range(0, count).mapToObj(i -> set.plane(plane, i)).toList(), set.smooth()); } } }
+        for (Plane plane : Plane.values()) {
+            if (plane == Plane.COLOUR || IntStream.range(0, count).anyMatch(i -> set.has(plane, i))) {
+                planes.put(plane, glGenTextures());
+                upload(
+                        plane,
+                        IntStream.range(0, count)
+                                .mapToObj(i -> set.plane(plane, i))
+                                .toList(),
+                        set.smooth());
+            }
+        }
+    }
 
     List<Patch> patchesOf(int image) {
         return patches.get(image);
@@ -109,9 +115,11 @@ for (Plane plane : Plane.values()) {
         return (long) width * height * pages * planes.size();
     }
 
-    void bind(int unit) { bind(Plane.COLOUR, unit); }
+    void bind(int unit) {
+        bind(Plane.COLOUR, unit);
+    }
 
-void bind(Plane plane, int unit) {
+    void bind(Plane plane, int unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D_ARRAY, planes.getOrDefault(plane, 0));
         glActiveTexture(GL_TEXTURE0);
@@ -122,7 +130,8 @@ void bind(Plane plane, int unit) {
         planes.values().forEach(texture -> glDeleteTextures(texture));
     }
 
-    private void upload(Plane plane, List<Pixels> images, boolean smooth) { bind(plane, 0);
+    private void upload(Plane plane, List<Pixels> images, boolean smooth) {
+        bind(plane, 0);
         int filter = smooth ? GL_LINEAR : GL_NEAREST;
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, filter);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, filter);

@@ -1,10 +1,10 @@
 package spritestage.gl;
-import java.util.HashSet;
-import java.util.Set;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import spritestage.scene.SpriteSet;
 
@@ -18,8 +18,8 @@ final class SheetTextures implements AutoCloseable {
 
     private final int largestTexture;
 
-/** Those of the picture that is being drawn. */
-private final Set<SheetTexture> inUse = new HashSet<>();
+    /** Those of the picture that is being drawn. */
+    private final Set<SheetTexture> inUse = new HashSet<>();
 
     SheetTextures(int largestTexture) {
         this.largestTexture = largestTexture;
@@ -32,13 +32,18 @@ private final Set<SheetTexture> inUse = new HashSet<>();
                 .mapToObj(i -> recent.remove(i).getValue())
                 .findFirst()
                 .orElseGet(() -> new SheetTexture(set, largestTexture));
-        recent.add(0, Map.entry(set, texture)); inUse.add(texture);
+        recent.add(0, Map.entry(set, texture));
+        inUse.add(texture);
         return texture;
     }
 
     /** Drops what has gone unused longest, but never the sets of the last picture. */
-void trim() { int needed = Math.max(4, inUse.size()); inUse.clear();
-while (recent.size() > MOST_SETS + needed || (recent.size() > needed && recent.stream()
+    void trim() {
+        int needed = Math.max(4, inUse.size());
+        inUse.clear();
+        while (recent.size() > MOST_SETS + needed
+                || (recent.size() > needed
+                        && recent.stream()
                                         .mapToLong(entry -> entry.getValue().texels())
                                         .sum()
                                 > BUDGET_TEXELS)) {
@@ -49,6 +54,7 @@ while (recent.size() > MOST_SETS + needed || (recent.size() > needed && recent.s
     @Override
     public void close() {
         recent.forEach(entry -> entry.getValue().close());
-        recent.clear(); inUse.clear();
+        recent.clear();
+        inUse.clear();
     }
 }

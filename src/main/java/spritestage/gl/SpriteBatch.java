@@ -1,5 +1,4 @@
 package spritestage.gl;
-import org.joml.Matrix3x2dc;
 
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
@@ -22,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix3x2dc;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import spritestage.pixels.Argb;
@@ -74,7 +74,8 @@ final class SpriteBatch implements AutoCloseable {
             float y,
             float scale,
             float depth,
-            @Nullable Box window, @Nullable Matrix3x2dc pinned) {
+            @Nullable Box window,
+            @Nullable Matrix3x2dc pinned) {
         if (!sheets.contains(texture)) {
             sheets.add(texture);
         }
@@ -105,9 +106,13 @@ final class SpriteBatch implements AutoCloseable {
             for (int corner = 0; corner < 4; corner++) {
                 float across = corner % 2 == 0 ? left : right;
                 float down = corner < 2 ? top : bottom;
-                if (pinned == null) { put(x + across * scale); put(y + down * scale); } else {
-put(x + (float) (pinned.m00() * across + pinned.m10() * down + pinned.m20()) * scale);
-put(y + (float) (pinned.m01() * across + pinned.m11() * down + pinned.m21()) * scale); }
+                if (pinned == null) {
+                    put(x + across * scale);
+                    put(y + down * scale);
+                } else {
+                    put(x + (float) (pinned.m00() * across + pinned.m10() * down + pinned.m20()) * scale);
+                    put(y + (float) (pinned.m01() * across + pinned.m11() * down + pinned.m21()) * scale);
+                }
                 put(depth);
                 put((patch.x() - part.x() + (stamp.flipX() ? width - across : across)) / texture.width());
                 put((patch.y() - part.y() + (stamp.flipY() ? height - down : down)) / texture.height());

@@ -24,10 +24,10 @@ public enum Remedy {
     KEEP_STILL,
     SET_TOLERANCE,
     /** Read the maps in another way, or not at all. */
-SET_MAP_USE,
-/** Find a file that the stage shows, or take it off the stage. */
-LOCATE_STAGE_FILE,
-LINE_UP,
+    SET_MAP_USE,
+    /** Find a file that the stage shows, or take it off the stage. */
+    LOCATE_STAGE_FILE,
+    LINE_UP,
     ALLOW_LARGER_PAGE,
     KEEP_UNUSED_FRAMES,
     GIVE_PREFIX,

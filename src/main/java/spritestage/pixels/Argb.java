@@ -84,7 +84,7 @@ public final class Argb {
     }
 
     /** The straight colour of one that was multiplied by its alpha. */
-public static int unpremultiplied(int colour) {
+    public static int unpremultiplied(int colour) {
         int alpha = alpha(colour);
         IntUnaryOperator straight = channel -> Math.min(255, (channel * 255 + alpha / 2) / alpha);
         return alpha == 0
@@ -95,5 +95,4 @@ public static int unpremultiplied(int colour) {
                         straight.applyAsInt(green(colour)),
                         straight.applyAsInt(blue(colour)));
     }
-
 }

@@ -1,7 +1,8 @@
 package spritestage.pixels;
-import java.util.stream.IntStream;
+
 import java.nio.IntBuffer;
 import java.util.function.DoubleToIntFunction;
+import java.util.stream.IntStream;
 
 /** Normals as the colours of a map. */
 public final class Normals {
@@ -15,8 +16,11 @@ public final class Normals {
     /** A normal of unit length that leans this far, and never away from the viewer. */
     public static int encoded(double right, double up) {
         DoubleToIntFunction channel = part -> (int) Math.round(127.5 + 127.5 * part);
-        return Argb.of(0xff, channel.applyAsInt(right), channel.applyAsInt(up),
-            channel.applyAsInt(Math.sqrt(Math.max(0, 1 - right * right - up * up))));
+        return Argb.of(
+                0xff,
+                channel.applyAsInt(right),
+                channel.applyAsInt(up),
+                channel.applyAsInt(Math.sqrt(Math.max(0, 1 - right * right - up * up))));
     }
 
     /** One channel, from -1 to 1. */
@@ -44,10 +48,12 @@ public final class Normals {
     /** How much more green a map has along the top of its silhouette than along the bottom, from -1 to 1. */
     public static double greenAtTheTop(Pixels map) {
         return IntStream.range(0, map.width())
-                .mapToObj(x -> map.visibleBounds(new Rect(x, 0, 1, map.height())))
-                .filter(column -> !column.isEmpty())
-                .mapToInt(column -> Argb.green(map.at(column.x(), column.y())) - Argb.green(map.at(column.x(), column.bottom() - 1)))
-                .average()
-                .orElse(0) / 255;
+                        .mapToObj(x -> map.visibleBounds(new Rect(x, 0, 1, map.height())))
+                        .filter(column -> !column.isEmpty())
+                        .mapToInt(column -> Argb.green(map.at(column.x(), column.y()))
+                                - Argb.green(map.at(column.x(), column.bottom() - 1)))
+                        .average()
+                        .orElse(0)
+                / 255;
     }
 }

@@ -10,7 +10,9 @@ public enum Plane {
 
     private final String suffix;
 
-    Plane(String suffix) { this.suffix = suffix; }
+    Plane(String suffix) {
+        this.suffix = suffix;
+    }
 
     /** What its file is called, beside a PNG of the colours. */
     public String nameBeside(String png) {

@@ -1,7 +1,6 @@
 package spritestage.pixels;
 
 import java.util.Arrays;
-import java.util.function.DoubleToIntFunction;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -13,7 +12,7 @@ import java.util.function.IntUnaryOperator;
 public record Relief(double depth, double detail) {
     public static final Relief USUAL = new Relief(0.6, 0.35);
 
-/** The silhouette is looked at through windows that reach these shares of the picture's shorter side. */
+    /** The silhouette is looked at through windows that reach these shares of the picture's shorter side. */
     private static final double[] REACHES = {0.05, 0.12, 0.25, 0.45};
 
     /** A normal never lies flat, where it would take no light from the front. */
@@ -43,8 +42,6 @@ public record Relief(double depth, double detail) {
             return Normals.encoded(right * eased, up * eased);
         });
     }
-
-    
 
     /** A summed-area table, from which the mean of any window comes at one cost. */
     private static final class Sums {

@@ -1,11 +1,6 @@
 package spritestage.project;
-import spritestage.message.Choices;
-import spritestage.format.options.MapUse;
-import spritestage.format.read.MapNames;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Optional;
-import spritestage.setting.Setting;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,14 +16,18 @@ import spritestage.document.Document;
 import spritestage.document.ExportTarget;
 import spritestage.document.LooseEdit;
 import spritestage.document.Source;
+import spritestage.format.options.MapUse;
+import spritestage.format.read.MapNames;
 import spritestage.format.read.Probe;
 import spritestage.io.files.Encodings;
 import spritestage.io.files.FileNames;
 import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.io.json.Migrations;
+import spritestage.message.Choices;
 import spritestage.message.UserException;
 import spritestage.scene.stage.StageSetting;
+import spritestage.setting.Setting;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
 import spritestage.sheet.FrameId;
@@ -55,23 +55,26 @@ public final class ProjectFile {
             // carry.
             project -> project.put("tickRate", Sheet.USUAL_TICK_RATE),
             // And version 4: colour variants, further exports, and the project that a source follows.
-project -> {},
-// Version 5 adds the cast, the ground, and how maps are read.
-ProjectFile::keepMapsAsFrames));
+            project -> {},
+            // Version 5 adds the cast, the ground, and how maps are read.
+            ProjectFile::keepMapsAsFrames));
 
     private ProjectFile() {}
 
     /** Before version 5, a folder's {@code NAME_n.png} was a frame like any other. A project that has such frames keeps them. */
-private static void keepMapsAsFrames(ObjectNode project) {
-    for (JsonNode source : project.path("sources")) {
-        boolean hasThem = source.path("frames").valueStream().anyMatch(frame -> MapNames.ownerOf(frame.path("name").asText()).isPresent());
-        if (hasThem && source.path("options") instanceof ObjectNode options) {
-            options.put("maps", Choices.name(MapUse.OFF));
+    private static void keepMapsAsFrames(ObjectNode project) {
+        for (JsonNode source : project.path("sources")) {
+            boolean hasThem = source.path("frames")
+                    .valueStream()
+                    .anyMatch(frame ->
+                            MapNames.ownerOf(frame.path("name").asText()).isPresent());
+            if (hasThem && source.path("options") instanceof ObjectNode options) {
+                options.put("maps", Choices.name(MapUse.OFF));
+            }
         }
     }
-}
 
-/** Whether the file is a project, even a broken one. */
+    /** Whether the file is a project, even a broken one. */
     public static boolean recognises(Path file) {
         Probe probe = new Probe(file);
         return !probe.isFolder()
@@ -105,10 +108,11 @@ private static void keepMapsAsFrames(ObjectNode project) {
         ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSIONS.newest());
         root.set("avatar", AvatarJson.write(document.avatar()));
         root.set("stage", settings(document.stage(), StageSetting.GROUND, folder));
-document.cast().forEach(member -> root.withArrayProperty("cast").add(CastJson.write(member, folder)));
+        document.cast().forEach(member -> root.withArrayProperty("cast").add(CastJson.write(member, folder)));
         root.set("export", settings(document.export(), ExportTarget.FOLDER, folder));
         document.otherExports()
-                .forEach(other -> root.withArrayProperty("otherExports").add(settings(other, ExportTarget.FOLDER, folder)));
+                .forEach(other ->
+                        root.withArrayProperty("otherExports").add(settings(other, ExportTarget.FOLDER, folder)));
         document.variants()
                 .forEach(variant -> root.withArrayProperty("variants")
                         .addObject()
@@ -221,16 +225,22 @@ document.cast().forEach(member -> root.withArrayProperty("cast").add(CastJson.wr
                                 variant.get("name").text(),
                                 ColourSwaps.read(variant.get("colours")),
                                 variant.get("hue").integer(0)))
-                        .toList(), CastJson.read(root.get("cast"), folder));
+                        .toList(),
+                CastJson.read(root.get("cast"), folder));
     }
 
     /** One of the settings is a path, which is stored from the project's folder. */
-private static ObjectNode settings(SettingValues settings, Setting<Optional<Path>> path, Path folder) {
-ObjectNode json = Json.object();
-settings.texts().forEach(json::put);
-// A file may be called as the setting's word for none is.
-settings.get(path).map(target -> SourceJson.relative(target, folder)).ifPresent(text -> json.put(path.key(), path.type().parse(text).flatMap(parsed -> parsed).isPresent() ? text : "./" + text));
-return json; }
+    private static ObjectNode settings(SettingValues settings, Setting<Optional<Path>> path, Path folder) {
+        ObjectNode json = Json.object();
+        settings.texts().forEach(json::put);
+        // A file may be called as the setting's word for none is.
+        settings.get(path)
+                .map(target -> SourceJson.relative(target, folder))
+                .ifPresent(text -> json.put(
+                        path.key(),
+                        path.type().parse(text).flatMap(parsed -> parsed).isPresent() ? text : "./" + text));
+        return json;
+    }
 
     private static SettingValues export(JsonValue json, Path folder) {
         Map<String, String> texts = json.fields(JsonValue::text);

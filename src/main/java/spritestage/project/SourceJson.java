@@ -1,5 +1,4 @@
 package spritestage.project;
-import spritestage.format.options.MapUse;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -18,6 +17,7 @@ import spritestage.format.options.ColourKey;
 import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.options.MapUse;
 import spritestage.io.files.FileNames;
 import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
@@ -127,8 +127,10 @@ public final class SourceJson {
         options.layers()
                 .forEach((name, shown) -> json.withObjectProperty("layers").put(name, shown));
         Optional.ofNullable(options.like()).ifPresent(project -> json.put("like", relative(project, folder)));
-        if (options.maps() != MapUse.GREEN_UP) { json.put("maps", Choices.name(options.maps())); }
-options.only().forEach(name -> json.withArrayProperty("only").add(name));
+        if (options.maps() != MapUse.GREEN_UP) {
+            json.put("maps", Choices.name(options.maps()));
+        }
+        options.only().forEach(name -> json.withArrayProperty("only").add(name));
         options.located()
                 .forEach((name, file) -> json.withObjectProperty("located").put(name, relative(file, folder)));
         return json;
@@ -151,7 +153,8 @@ options.only().forEach(name -> json.withArrayProperty("only").add(name));
                 json.get("located").fields(file -> file.path(folder)),
                 json.get("pixelate").ifPresent(RecipeJson::read),
                 true,
-                json.get("like").ifPresent(project -> project.path(folder)), json.get("maps").isPresent() ? json.get("maps").choice(MapUse.class) : MapUse.GREEN_UP);
+                json.get("like").ifPresent(project -> project.path(folder)),
+                json.get("maps").isPresent() ? json.get("maps").choice(MapUse.class) : MapUse.GREEN_UP);
     }
 
     private static ObjectNode grid(GridOptions grid) {

@@ -1,12 +1,13 @@
 package spritestage.scene;
+
 import java.util.DoubleSummaryStatistics;
-import spritestage.sheet.Box;
 import java.util.List;
-import spritestage.pixels.Rect;
-import spritestage.sheet.Point;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import org.joml.Vector2d;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Box;
+import spritestage.sheet.Point;
 
 /** Applies JOML's transforms to our own points and rectangles. */
 public final class Affine {
@@ -19,7 +20,9 @@ public final class Affine {
 
     /** The whole pixels that a rectangle touches once it has been transformed. */
     public static Rect bounds(Matrix3x2dc transform, Rect area) {
-        List<Point> corners = Box.of(area).corners().stream().map(corner -> apply(transform, corner).snapped(1e-6)).toList();
+        List<Point> corners = Box.of(area).corners().stream()
+                .map(corner -> apply(transform, corner).snapped(1e-6))
+                .toList();
         DoubleSummaryStatistics across = corners.stream().mapToDouble(Point::x).summaryStatistics();
         DoubleSummaryStatistics down = corners.stream().mapToDouble(Point::y).summaryStatistics();
         int left = (int) Math.floor(across.getMin());

@@ -2,7 +2,6 @@ package spritestage.scene;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Box;
 import spritestage.sheet.Point;
@@ -36,7 +35,7 @@ public final class FlatView {
 
     /** The colour in which a shape is drawn. Hit and hurt boxes are known by their names. */
     public static int colourOf(Shape shape) {
-        
+
         if (shape.kind() == Shape.Kind.POINT) {
             return POINT;
         }
@@ -50,11 +49,15 @@ public final class FlatView {
         return new FlatScene(view.width(), view.height(), backdrop, List.copyOf(items));
     }
 
-    public Rect bounds() { return view; }
+    public Rect bounds() {
+        return view;
+    }
 
-public void addAll(List<? extends FlatScene.Item> more) { items.addAll(more); }
+    public void addAll(List<? extends FlatScene.Item> more) {
+        items.addAll(more);
+    }
 
-public void sprite(Pose pose, Camera camera) {
+    public void sprite(Pose pose, Camera camera) {
         sprite(pose, camera, false, false, Look.AS_DRAWN);
     }
 

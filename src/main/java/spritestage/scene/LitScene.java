@@ -1,11 +1,11 @@
 package spritestage.scene;
-import spritestage.sheet.Point;
-import spritestage.pixels.Pixels;
 
 import java.util.List;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
+import spritestage.pixels.Pixels;
+import spritestage.sheet.Point;
 
 /**
  * The diorama, with the sprites in it. Lengths are metres.
@@ -23,34 +23,40 @@ public record LitScene(
         List<Prop> props,
         List<Vector3fc> lamps,
         List<Glow> glows,
-        List<Figure> figures, List<Blob> blobs, double reach, double fineness, List<FlatScene.Item> overlay)
+        List<Figure> figures,
+        List<Blob> blobs,
+        double reach,
+        double fineness,
+        List<FlatScene.Item> overlay)
         implements Drawable {
     /** The wind is a strength, and a time that moves it. */
     public record Weather(double fog, double wind, double seconds) {}
 
     /** A mesh, where its origin stands, and the picture that it wears in the place of its own textures, if any. */
-public record Prop(Mesh mesh, Vector3fc at, @Nullable Covering covering) {
-    public Prop(Mesh mesh, Vector3fc at) { this(mesh, at, null); }
-}
+    public record Prop(Mesh mesh, Vector3fc at, @Nullable Covering covering) {
+        public Prop(Mesh mesh, Vector3fc at) {
+            this(mesh, at, null);
+        }
+    }
 
-/**
- * A picture that is laid on level faces as seen from above, and hangs down the others.
- *
- * @param origin the texel at the world's origin
- * @param bare the colour wherever the picture is not
- */
-public record Covering(Pixels picture, double texelsPerMetre, Point origin, boolean repeats, int bare) {}
+    /**
+     * A picture that is laid on level faces as seen from above, and hangs down the others.
+     *
+     * @param origin the texel at the world's origin
+     * @param bare the colour wherever the picture is not
+     */
+    public record Covering(Pixels picture, double texelsPerMetre, Point origin, boolean repeats, int bare) {}
 
     /** Light in the air, which is added to the picture. */
     public record Glow(Vector3fc at, double radius, Vector3fc colour) {}
 
     /**
      * A sprite, or something that one holds.
- *
- * @param seen from the stamp's texels to the world
+     *
+     * @param seen from the stamp's texels to the world
      * @param cast the same for the quad that casts its shadow, or null if it casts none
      * @param shading null if it takes no light
- * @param pin how it is turned on its holder, which turns its normals too
+     * @param pin how it is turned on its holder, which turns its normals too
      */
     public record Figure(
             Stamp stamp,

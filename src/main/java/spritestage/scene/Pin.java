@@ -1,4 +1,5 @@
 package spritestage.scene;
+
 import org.joml.Matrix3x2dc;
 
 /**

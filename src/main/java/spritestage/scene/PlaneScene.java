@@ -1,7 +1,7 @@
 package spritestage.scene;
-import org.jspecify.annotations.Nullable;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Rect;
 
 /**
@@ -12,17 +12,30 @@ import spritestage.pixels.Rect;
 public record PlaneScene(FlatScene ground, List<Sprite> shadows, List<Sprite> sprites, List<FlatScene.Item> overlay)
         implements Drawable {
     /** A stamp whose origin is at x and y, with {@code scale} device pixels to a texel. With a pin, those and the key are its holder's. */
-public record Sprite(Stamp stamp, double x, double y, double scale, int key, Look look, @Nullable Pin pin) {
-    /** Every {@link #order} is below this. */
-    public static final int ORDERS = 3 * SortKey.COUNT;
+    public record Sprite(
+            Stamp stamp,
+            double x,
+            double y,
+            double scale,
+            int key,
+            Look look,
+            @Nullable Pin pin) {
+        /** Every {@link #order} is below this. */
+        public static final int ORDERS = 3 * SortKey.COUNT;
 
-    public Sprite(Stamp stamp, double x, double y, double scale, int key, Look look) { this(stamp, x, y, scale, key, look, null); }
+        public Sprite(Stamp stamp, double x, double y, double scale, int key, Look look) {
+            this(stamp, x, y, scale, key, look, null);
+        }
 
-    /** By its key, with an attachment just behind its holder or just in front. */
-    public int order() { return 3 * key + (pin == null ? 1 : pin.behind() ? 0 : 2); }
+        /** By its key, with an attachment just behind its holder or just in front. */
+        public int order() {
+            return 3 * key + (pin == null ? 1 : pin.behind() ? 0 : 2);
+        }
 
-    public Rect area() { return stamp.area(x, y, scale); }
-}
+        public Rect area() {
+            return stamp.area(x, y, scale);
+        }
+    }
 
     @Override
     public int width() {

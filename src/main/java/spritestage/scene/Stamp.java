@@ -1,8 +1,8 @@
 package spritestage.scene;
-import spritestage.pixels.Plane;
-import org.joml.Matrix3x2d;
 
+import org.joml.Matrix3x2d;
 import spritestage.pixels.Pixels;
+import spritestage.pixels.Plane;
 import spritestage.pixels.Rect;
 
 /** One image of a set, placed in texels from the origin that it stands on, y down. */
@@ -17,14 +17,18 @@ public record Stamp(SpriteSet set, int index, double left, double top, boolean f
         return set.images().get(index);
     }
 
-    public boolean has(Plane plane) { return set.has(plane, index); }
+    public boolean has(Plane plane) {
+        return set.has(plane, index);
+    }
 
-/** From the texels of its image to those from its origin. */
-public Matrix3x2d fromImage() {
-    return new Matrix3x2d().translate(left + (flipX ? image().width() : 0), top + (flipY ? image().height() : 0)).scale(flipX ? -1 : 1, flipY ? -1 : 1);
-}
+    /** From the texels of its image to those from its origin. */
+    public Matrix3x2d fromImage() {
+        return new Matrix3x2d()
+                .translate(left + (flipX ? image().width() : 0), top + (flipY ? image().height() : 0))
+                .scale(flipX ? -1 : 1, flipY ? -1 : 1);
+    }
 
-/** Where it lies in a picture, in whole pixels. */
+    /** Where it lies in a picture, in whole pixels. */
     public Rect area(double x, double y, double scale) {
         return new Rect(
                 (int) Math.round(x + left * scale),

@@ -1,9 +1,10 @@
 package spritestage.setting;
-import spritestage.io.json.Json;
-import java.nio.file.InvalidPathException;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
+import spritestage.io.json.Json;
 
 /** The path of a file or a folder. */
 public record FilePath(String describe) implements ValueType<Path> {
@@ -17,8 +18,12 @@ public record FilePath(String describe) implements ValueType<Path> {
     }
 
     @Override
-    public String format(Path path) { return path.toString(); }
+    public String format(Path path) {
+        return path.toString();
+    }
 
     @Override
-    public ObjectNode schema() { return Json.object().put("type", "string"); }
+    public ObjectNode schema() {
+        return Json.object().put("type", "string");
+    }
 }

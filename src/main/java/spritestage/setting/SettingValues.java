@@ -77,11 +77,12 @@ public final class SettingValues {
     }
 
     public SettingValues only(Collection<? extends Setting<?>> settings) {
-Map<String, String> kept = new HashMap<>(texts);
-kept.keySet().retainAll(settings.stream().map(Setting::key).toList());
-return new SettingValues(kept); }
+        Map<String, String> kept = new HashMap<>(texts);
+        kept.keySet().retainAll(settings.stream().map(Setting::key).toList());
+        return new SettingValues(kept);
+    }
 
-public SettingValues without(Collection<? extends Setting<?>> settings) {
+    public SettingValues without(Collection<? extends Setting<?>> settings) {
         Map<String, String> rest = new HashMap<>(texts);
         settings.forEach(setting -> rest.remove(setting.key()));
         return new SettingValues(rest);

@@ -27,9 +27,11 @@ public record Box(double x, double y, double width, double height) {
                 new Point(x, y), new Point(x + width, y), new Point(x, y + height), new Point(x + width, y + height));
     }
 
-    public Point centre() { return new Point(x + width / 2, y + height / 2); }
+    public Point centre() {
+        return new Point(x + width / 2, y + height / 2);
+    }
 
-public boolean contains(Point point) {
+    public boolean contains(Point point) {
         return point.x() >= x && point.y() >= y && point.x() < x + width && point.y() < y + height;
     }
 

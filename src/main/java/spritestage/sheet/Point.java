@@ -18,12 +18,18 @@ public record Point(double x, double y) {
         return new Point(x - other.x, y - other.y);
     }
 
-    public double length() { return Math.hypot(x, y); }
+    public double length() {
+        return Math.hypot(x, y);
+    }
 
-/** Turned clockwise about the origin. */
-public Point turned(double degrees) { double sin = Math.sin(Math.toRadians(degrees)); double cos = Math.cos(Math.toRadians(degrees)); return new Point(x * cos - y * sin, x * sin + y * cos); }
+    /** Turned clockwise about the origin. */
+    public Point turned(double degrees) {
+        double sin = Math.sin(Math.toRadians(degrees));
+        double cos = Math.cos(Math.toRadians(degrees));
+        return new Point(x * cos - y * sin, x * sin + y * cos);
+    }
 
-public Point times(double factor) {
+    public Point times(double factor) {
         return new Point(x * factor, y * factor);
     }
 

@@ -30,12 +30,12 @@ public record Problem(Severity severity, String message, Place place, Remedy rem
     public record AtReview(int index) implements Place {}
 
     /** A member of the cast, by its name. */
-public record AtMember(String name) implements Place {}
+    public record AtMember(String name) implements Place {}
 
-/** The stage's ground. */
-public record AtGround() implements Place {}
+    /** The stage's ground. */
+    public record AtGround() implements Place {}
 
-public static Problem warning(String message) {
+    public static Problem warning(String message) {
         return warning(message, new Everywhere());
     }
 

@@ -47,9 +47,11 @@ public record Shape(Kind kind, String name) implements Comparable<Shape> {
     }
 
     /** Whether it is a box where harm can be taken. */
-public boolean isHurt() { return isBox() && !isHit() && name.toLowerCase(Locale.ROOT).contains("hurt"); }
+    public boolean isHurt() {
+        return isBox() && !isHit() && name.toLowerCase(Locale.ROOT).contains("hurt");
+    }
 
-/** Boxes come before points. */
+    /** Boxes come before points. */
     @Override
     public int compareTo(Shape other) {
         return kind == other.kind ? name.compareTo(other.name) : kind.compareTo(other.kind);

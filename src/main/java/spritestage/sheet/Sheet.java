@@ -1,6 +1,4 @@
 package spritestage.sheet;
-import spritestage.pixels.Plane;
-import java.util.stream.Stream;
 
 import java.util.List;
 import java.util.Map;
@@ -9,7 +7,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import spritestage.pixels.Plane;
 
 /**
  * Frames, and the clips that play them.
@@ -71,14 +71,21 @@ public record Sheet(Frames frames, List<Clip> clips, SheetPivot pivot, int colum
     }
 
     /** The names of the points that any frame or step has, in alphabetical order. */
-public List<String> pointNames() {
-    return Stream.concat(frames.stream().flatMap(frame -> frame.points().keySet().stream()),
-            clips.stream().flatMap(clip -> clip.steps().stream()).flatMap(step -> step.shapes().entrySet().stream())
-                .filter(own -> !own.getKey().isBox() && own.getValue().isPresent()).map(own -> own.getKey().name()))
-        .distinct().sorted().toList();
-}
+    public List<String> pointNames() {
+        return Stream.concat(
+                        frames.stream().flatMap(frame -> frame.points().keySet().stream()),
+                        clips.stream()
+                                .flatMap(clip -> clip.steps().stream())
+                                .flatMap(step -> step.shapes().entrySet().stream())
+                                .filter(own ->
+                                        !own.getKey().isBox() && own.getValue().isPresent())
+                                .map(own -> own.getKey().name()))
+                .distinct()
+                .sorted()
+                .toList();
+    }
 
-/** The names of the marks in alphabetical order, to choose from. */
+    /** The names of the marks in alphabetical order, to choose from. */
     public List<String> markNames() {
         return marks().stream().sorted().toList();
     }
@@ -88,9 +95,11 @@ public List<String> pointNames() {
         return frames.stream().anyMatch(frame -> !pivotOf(frame).equals(SheetPivot.BOTTOM_CENTRE.on(frame.art())));
     }
 
-    public boolean hasMap(Plane plane) { return frames.stream().anyMatch(frame -> frame.art().maps().get(plane) != null); }
+    public boolean hasMap(Plane plane) {
+        return frames.stream().anyMatch(frame -> frame.art().maps().get(plane) != null);
+    }
 
-/** The frames that no clip shows. */
+    /** The frames that no clip shows. */
     public List<FrameId> unusedFrames() {
         Set<FrameId> used =
                 clips.stream().flatMap(clip -> clip.frames().stream()).collect(Collectors.toSet());

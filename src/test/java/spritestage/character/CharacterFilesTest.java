@@ -25,7 +25,6 @@ import spritestage.format.Importer;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
-import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Clip;

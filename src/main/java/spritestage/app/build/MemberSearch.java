@@ -1,5 +1,4 @@
 package spritestage.app.build;
-import spritestage.format.read.MapNames;
 
 import static java.util.Objects.requireNonNull;
 
@@ -26,6 +25,7 @@ import spritestage.format.clips.ClipsFile;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.packed.ImageFinder;
 import spritestage.format.read.Imported;
+import spritestage.format.read.MapNames;
 import spritestage.format.skin.SkinReader;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.Digests;
@@ -111,7 +111,7 @@ final class MemberSearch {
                 .collect(Collectors.toSet());
         sheets.keySet().removeAll(parts);
         files.stream().filter(file -> !claimed.contains(file) && isMap(file)).forEach(claimed::add);
-files.stream()
+        files.stream()
                 .filter(file -> !claimed.contains(file)
                         && (Pictures.hasExtension(file) || WHOLE.contains(FileNames.extension(file))))
                 .forEach(file -> add(file, List.of()));
@@ -128,15 +128,26 @@ files.stream()
     }
 
     /** Telling takes a look at the picture, so the answer is kept. */
-private boolean isMap(Path file) {
-    if (!MapNames.hasSuffix(file)) { return false; }
-    String id = "map " + file;
-    String key = neighbours(file);
-    return !cache.current(id, key).orElseGet(() -> cache.put(id, new BuildCache.Entry(key, cache.digestsOf(List.of(file)),
-        MapNames.isMapAmong(file, paths.keySet()) ? Map.of(file, "") : Map.of(), List.of(), List.of()))).outputs().isEmpty();
-}
+    private boolean isMap(Path file) {
+        if (!MapNames.hasSuffix(file)) {
+            return false;
+        }
+        String id = "map " + file;
+        String key = neighbours(file);
+        return !cache.current(id, key)
+                .orElseGet(() -> cache.put(
+                        id,
+                        new BuildCache.Entry(
+                                key,
+                                cache.digestsOf(List.of(file)),
+                                MapNames.isMapAmong(file, paths.keySet()) ? Map.of(file, "") : Map.of(),
+                                List.of(),
+                                List.of())))
+                .outputs()
+                .isEmpty();
+    }
 
-private void add(Path sheet, List<Path> art) {
+    private void add(Path sheet, List<Path> art) {
         sheets.put(sheet, art);
         claimed.add(sheet);
         claimed.addAll(art);
@@ -303,7 +314,7 @@ private void add(Path sheet, List<Path> art) {
     /** The path up to the first dot of its name. A map has that of its picture. */
     private static Path bare(Path file) {
         String own = String.valueOf(file.getFileName());
-String name = MapNames.ownerOf(own).orElse(own);
+        String name = MapNames.ownerOf(own).orElse(own);
         return file.resolveSibling(
                 name.substring(0, (name + ".").indexOf('.', 1)).toLowerCase(Locale.ROOT));
     }

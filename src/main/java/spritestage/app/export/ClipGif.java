@@ -37,8 +37,9 @@ record ClipGif(Shot first) {
                     .flash();
             // The wind's time goes there and back, so that the GIF loops with no jump.
             double wind = first.windMs() + length / Math.PI * Math.sin(2 * Math.PI * (time - start) / length);
-            Shot shot =
-                    first.with(new Actor(actor.clip(), time, actor.mirror(), actor.place(), actor.lift(), flash), wind).among(first.surroundings().at(first.surroundings().timeMs() + time - start));
+            Shot shot = first.with(
+                            new Actor(actor.clip(), time, actor.mirror(), actor.place(), actor.lift(), flash), wind)
+                    .among(first.surroundings().at(first.surroundings().timeMs() + time - start));
             gif.add(renderer.apply(shot).pixels(), moments.get(i + 1) - time);
         }
         return gif.finish();
@@ -55,7 +56,10 @@ record ClipGif(Shot first) {
                             + ". Choose a shorter clip.");
         }
         View view = first.settings().view();
-        boolean lively = view == View.LIT || view == View.CROWD || Actor.flashes(first.settings()) || !first.surroundings().cast().isEmpty();
+        boolean lively = view == View.LIT
+                || view == View.CROWD
+                || Actor.flashes(first.settings())
+                || !first.surroundings().cast().isEmpty();
         double tick = lively ? Math.max(TICK_MS, playback.durationMs() / 250) : Double.POSITIVE_INFINITY;
         List<Double> moments = new ArrayList<>();
         for (long visit = from; visit < from + visits; visit++) {

@@ -1,6 +1,4 @@
 package spritestage.app.export;
-import spritestage.scene.stage.FlatSurroundings;
-import spritestage.scene.stage.Surroundings;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -26,9 +24,11 @@ import spritestage.scene.Camera;
 import spritestage.scene.Quality;
 import spritestage.scene.SceneSource;
 import spritestage.scene.stage.Actor;
+import spritestage.scene.stage.FlatSurroundings;
 import spritestage.scene.stage.Shot;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.Surroundings;
 import spritestage.scene.stage.View;
 import spritestage.scene.walk.ClipChooser;
 import spritestage.setting.SettingValues;
@@ -66,13 +66,15 @@ public record Render(Shot first) {
                 .forEach(setting -> StageNames.require(setting, settings.chosen(), sheet));
         ClipChooser.Part part = part(opened, request.clip, settings, chooser);
         Chain.Moment now = chooser.chain(part).at(request.timeMs);
-Actor actor = Actor.playing(now.playback().clip(), part.mirror(), now.timeMs(), settings);
-Rect art = Camera.extent(part.clip().steps().stream().map(sheet::pose)).union(new FlatSurroundings(sheet, settings, actor, surroundings).extent());
+        Actor actor = Actor.playing(now.playback().clip(), part.mirror(), now.timeMs(), settings);
+        Rect art = Camera.extent(part.clip().steps().stream().map(sheet::pose))
+                .union(new FlatSurroundings(sheet, settings, actor, surroundings).extent());
         Rect size = requireNonNullElse(
                 request.size,
                 request.view == View.FLAT ? USUAL_FLAT.union(new Rect(0, 0, art.width(), art.height())) : USUAL_STAGE);
         ImageLimits.check("The picture", size.width(), size.height());
-        return new Render(new Shot(sheet, settings, actor, request.timeMs, size.width(), size.height(), Quality.BEST).among(surroundings.at(request.timeMs)));
+        return new Render(new Shot(sheet, settings, actor, request.timeMs, size.width(), size.height(), Quality.BEST)
+                .among(surroundings.at(request.timeMs)));
     }
 
     public static boolean canWrite(Path out) {

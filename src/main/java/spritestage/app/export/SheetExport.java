@@ -1,7 +1,4 @@
 package spritestage.app.export;
-import spritestage.document.Source;
-import spritestage.format.skin.SkinReader;
-import spritestage.format.write.MapSource;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -11,8 +8,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import spritestage.document.Document;
 import spritestage.document.ExportTarget;
+import spritestage.document.Source;
 import spritestage.format.read.EngineData;
 import spritestage.format.write.ExportJob;
+import spritestage.format.write.MapSource;
 import spritestage.format.write.SheetWriter;
 import spritestage.message.Message;
 import spritestage.message.Progress;
@@ -45,8 +44,10 @@ public record SheetExport(List<ExportJob.Request> requests, List<Message> warnin
         variants.forEach(
                 variant -> sheets.put(all ? stem + "-" + variant.name() : stem, variant.applyTo(document.sheet())));
         StageSettings stage = new StageSettings(View.FLAT, document.stage());
-MapSource maps = new MapSource(stage.relief(), stage.get(StageSetting.NORMALS) == StageSetting.Normals.AUTO, document.sources().stream()
-  .anyMatch(Source::hasDrawnMaps));
+        MapSource maps = new MapSource(
+                stage.relief(),
+                stage.get(StageSetting.NORMALS) == StageSetting.Normals.AUTO,
+                document.sources().stream().anyMatch(Source::hasDrawnMaps));
         EngineData engineData = EngineData.of(document.sources().stream()
                 .map(source -> source.reading().engineData())
                 .toList());
@@ -55,8 +56,11 @@ MapSource maps = new MapSource(stage.relief(), stage.get(StageSetting.NORMALS) =
                         .map(sheet -> new ExportJob.Request(
                                 sheet.getValue(),
                                 sheet.getKey(),
-                                settings, stage.get(StageSetting.PIXELS_PER_METRE), engineData,
-                                sheets.size() > 1 ? ExportJob.Naming.AMONG_OTHERS : naming, maps))
+                                settings,
+                                stage.get(StageSetting.PIXELS_PER_METRE),
+                                engineData,
+                                sheets.size() > 1 ? ExportJob.Naming.AMONG_OTHERS : naming,
+                                maps))
                         .toList(),
                 variants.stream()
                         .flatMap(variant -> variant.misfit(document.sheet()).stream())

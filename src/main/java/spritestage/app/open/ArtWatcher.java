@@ -3,7 +3,6 @@ package spritestage.app.open;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,8 +36,6 @@ final class ArtWatcher implements AutoCloseable {
 
     /** How long a file that could not be opened is left before it is tried again. */
     private static final long RETRY_MS = 2000;
-
-    
 
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(Daemons.named("Watcher"));

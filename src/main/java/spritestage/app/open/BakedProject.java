@@ -1,11 +1,11 @@
 package spritestage.app.open;
-import spritestage.character.Bake;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import spritestage.character.Bake;
 import spritestage.character.BakeCache;
 import spritestage.character.BakedSheet;
 import spritestage.character.BoxModel;
@@ -14,7 +14,6 @@ import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
-import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;

@@ -1,6 +1,4 @@
 package spritestage.app.open;
-import spritestage.format.read.MapNames;
-import spritestage.format.options.MapUse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +15,8 @@ import spritestage.format.clips.ClipsFiles;
 import spritestage.format.frames.FolderListing;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.options.MapUse;
+import spritestage.format.read.MapNames;
 import spritestage.io.files.FileNames;
 import spritestage.message.Message;
 import spritestage.message.Progress;
@@ -129,7 +129,8 @@ public final class SourcePlanner {
         return sources;
     }
 
-    private List<Path> sheetsOf(List<Path> chosen) { List<Path> files = options.maps() == MapUse.OFF ? chosen : MapNames.withoutMaps(chosen);
+    private List<Path> sheetsOf(List<Path> chosen) {
+        List<Path> files = options.maps() == MapUse.OFF ? chosen : MapNames.withoutMaps(chosen);
         Map<Path, Path> exported = files.size() > 1 && options.grid().equals(GridOptions.DEFAULT)
                 ? dataFiles.clipsFiles().ofLooseFrames(files)
                 : Map.of();

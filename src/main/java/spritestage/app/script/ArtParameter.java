@@ -1,5 +1,4 @@
 package spritestage.app.script;
-import spritestage.format.options.MapUse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,6 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.options.MapUse;
 import spritestage.format.read.Imported;
 import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
@@ -81,7 +81,9 @@ final class ArtParameter {
                 "object",
                 "like",
                 "string"));
-        schema.withObjectProperty("properties").set("grid", gridSchema()); schema.withObjectProperty("properties").set("maps", OneOf.of(MapUse.class).schema());
+        schema.withObjectProperty("properties").set("grid", gridSchema());
+        schema.withObjectProperty("properties")
+                .set("maps", OneOf.of(MapUse.class).schema());
         return schema;
     }
 

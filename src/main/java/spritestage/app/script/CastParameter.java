@@ -1,19 +1,23 @@
 package spritestage.app.script;
-import spritestage.io.json.Json;
-import java.nio.file.Files;
-import spritestage.app.library.Asset;
-import spritestage.project.CastJson;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import spritestage.document.CastSource;
-import spritestage.io.json.JsonValue;
+import java.nio.file.Files;
 import java.util.List;
+import spritestage.app.library.Asset;
+import spritestage.document.CastSource;
+import spritestage.io.json.Json;
+import spritestage.io.json.JsonValue;
+import spritestage.project.CastJson;
 
 /** The sheet of a member of the cast, as the component of an edit. */
 final class CastParameter {
     private static final List<String> FIELDS = List.of("path", "like", "library");
 
-    static final ParameterType TYPE = ParameterType.of(CastSource.class, CastParameter::schema, CastParameter::read,
-        (source, context) -> CastJson.source(source, context.folder()));
+    static final ParameterType TYPE = ParameterType.of(
+            CastSource.class,
+            CastParameter::schema,
+            CastParameter::read,
+            (source, context) -> CastJson.source(source, context.folder()));
 
     private CastParameter() {}
 
@@ -30,9 +34,14 @@ final class CastParameter {
     }
 
     private static ObjectNode schema() {
-        ObjectNode schema = Json.object().put("type", "object").put("additionalProperties", false)
-            .put("description", "A path from the project's folder, with the project that it is like if any; or the id of a sheet of the library.");
-        FIELDS.forEach(field -> schema.withObjectProperty("properties").putObject(field).put("type", "string"));
+        ObjectNode schema = Json.object()
+                .put("type", "object")
+                .put("additionalProperties", false)
+                .put(
+                        "description",
+                        "A path from the project's folder, with the project that it is like if any; or the id of a sheet of the library.");
+        FIELDS.forEach(field ->
+                schema.withObjectProperty("properties").putObject(field).put("type", "string"));
         return schema;
     }
 }

@@ -1,5 +1,4 @@
 package spritestage.app.script;
-import spritestage.document.CastSource;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import spritestage.document.CastSource;
 import spritestage.document.edit.ClipEdit;
 import spritestage.document.edit.Edit;
 import spritestage.format.read.Imported;
@@ -132,7 +132,7 @@ final class ParameterTypes {
                             ColourSwaps::read,
                             ColourSwaps::toJson)),
             Map.entry(CastSource.class, CastParameter.TYPE),
-Map.entry(Imported.class, ArtParameter.TYPE));
+            Map.entry(Imported.class, ArtParameter.TYPE));
 
     private ParameterTypes() {}
 

@@ -1,15 +1,15 @@
 package spritestage.app.script;
-import spritestage.scene.stage.MemberSetting;
-import spritestage.document.edit.CastEdit;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
 import java.util.stream.Collectors;
 import spritestage.document.ExportTarget;
+import spritestage.document.edit.CastEdit;
 import spritestage.document.edit.SettingEdit;
 import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
+import spritestage.scene.stage.MemberSetting;
 import spritestage.scene.stage.StageSetting;
 import spritestage.setting.Schemas;
 import spritestage.setting.Setting;
@@ -18,8 +18,10 @@ import spritestage.setting.SettingValues;
 /** The settings of the stage, of a member of its cast or of exports, as the components of edits. */
 record SettingParameters(List<? extends Setting<?>> all) {
     static SettingParameters of(Class<?> edit) {
-        if (CastEdit.class.isAssignableFrom(edit)) { return new SettingParameters(MemberSetting.ALL); }
-boolean ofStage = edit.equals(SettingEdit.SetStage.class) || edit.equals(SettingEdit.ResetStage.class);
+        if (CastEdit.class.isAssignableFrom(edit)) {
+            return new SettingParameters(MemberSetting.ALL);
+        }
+        boolean ofStage = edit.equals(SettingEdit.SetStage.class) || edit.equals(SettingEdit.ResetStage.class);
         return new SettingParameters(ofStage ? StageSetting.all() : ExportTarget.SETTINGS);
     }
 

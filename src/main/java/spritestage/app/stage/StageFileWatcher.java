@@ -1,31 +1,33 @@
 package spritestage.app.stage;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
-import spritestage.scene.stage.StageSetting;
-import java.util.stream.Collectors;
-import spritestage.document.CastMember;
+
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
-import spritestage.message.Progress;
-import spritestage.io.system.Daemons;
-import java.util.concurrent.Executors;
-import java.util.Set;
-import spritestage.project.source.SourceWatch;
 import java.util.Map;
-import java.util.function.Function;
-import spritestage.document.Document;
-import spritestage.io.system.UserFolders;
-import spritestage.pixels.Pixels;
-import java.nio.file.Path;
-import spritestage.document.CastSource;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import spritestage.document.CastMember;
+import spritestage.document.CastSource;
+import spritestage.document.Document;
+import spritestage.io.system.Daemons;
+import spritestage.io.system.UserFolders;
+import spritestage.message.Progress;
+import spritestage.pixels.Pixels;
+import spritestage.project.source.SourceWatch;
+import spritestage.scene.stage.StageSetting;
 
 /** Reads a document's cast and ground on a thread of its own, and again whenever their files change. A document with neither starts no thread. */
 public final class StageFileWatcher implements AutoCloseable {
     private static final long POLL_MS = 250;
 
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Daemons.named("Stage files"));
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("Stage files"));
     private final Consumer<StageFiles> listener;
     private final Watched<CastSource, Reading.CastSheet> sheets;
     private final Watched<Path, Pixels> grounds = new Watched<>(file -> Reading.ofGround(file, Progress.NONE));
@@ -38,7 +40,9 @@ public final class StageFileWatcher implements AutoCloseable {
         private final Map<K, SourceWatch> watches = new HashMap<>();
         private volatile Set<K> wanted = Set.of();
 
-        Watched(Function<K, Reading<T>> reader) { this.reader = reader; }
+        Watched(Function<K, Reading<T>> reader) {
+            this.reader = reader;
+        }
 
         /** Returns whether anything was read or dropped. */
         boolean poll() {
@@ -47,7 +51,9 @@ public final class StageFileWatcher implements AutoCloseable {
             boolean changed = readings.keySet().retainAll(keys);
             for (K key : keys) {
                 SourceWatch watch = watches.get(key);
-                if (!readings.containsKey(key) || (watch != null && watch.poll(System.nanoTime() / 1_000_000).isPresent())) {
+                if (!readings.containsKey(key)
+                        || (watch != null
+                                && watch.poll(System.nanoTime() / 1_000_000).isPresent())) {
                     read(key);
                     changed = true;
                 }
@@ -77,7 +83,8 @@ public final class StageFileWatcher implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // A reading holds its own failure.
     public void follow(Document document) {
         Set<CastSource> cast = document.cast().stream().map(CastMember::source).collect(Collectors.toSet());
-        Set<Path> ground = document.stage().get(StageSetting.GROUND).map(Set::of).orElse(Set.of());
+        Set<Path> ground =
+                document.stage().get(StageSetting.GROUND).map(Set::of).orElse(Set.of());
         if (thread.isShutdown() || (cast.equals(sheets.wanted) && ground.equals(grounds.wanted))) {
             return;
         }
@@ -91,7 +98,9 @@ public final class StageFileWatcher implements AutoCloseable {
     }
 
     @Override
-    public void close() { thread.shutdownNow(); }
+    public void close() {
+        thread.shutdownNow();
+    }
 
     private void poll() {
         try {

@@ -1,5 +1,4 @@
 package spritestage.document.edit;
-import java.util.stream.Stream;
 
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import spritestage.document.Document;
 import spritestage.pixels.Pixels;
 import spritestage.sheet.Clip;
@@ -76,7 +76,8 @@ final class DocumentWeight {
 
     private static List<Pixels> pixels(Document document) {
         return document.sheet().frames().stream()
-                .flatMap(frame -> Stream.concat(Stream.of(frame.art().pixels()), frame.art().maps().images()))
+                .flatMap(frame -> Stream.concat(
+                        Stream.of(frame.art().pixels()), frame.art().maps().images()))
                 .toList();
     }
 }

@@ -20,7 +20,8 @@ public sealed interface Edit
                 DirectionEdit,
                 SettingEdit,
                 AvatarEdit,
-                VariantEdit, CastEdit,
+                VariantEdit,
+                CastEdit,
                 ExportListEdit,
                 ArtEdit,
                 ProblemEdit {

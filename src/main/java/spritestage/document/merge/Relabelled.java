@@ -77,7 +77,10 @@ record Relabelled(List<Frame> frames, List<Clip> clips, List<Problem> problems, 
 
     /** Keeps the old pixels where they are the same, so that the history holds one copy of them. */
     private static Frame sharing(Frame was, Frame now) {
-        Frame shared = was.art().isCopyOf(now.art()) && was.art().maps().equals(now.art().maps()) ? now.withArt(was.art()) : now;
+        Frame shared = was.art().isCopyOf(now.art())
+                        && was.art().maps().equals(now.art().maps())
+                ? now.withArt(was.art())
+                : now;
         return shared.equals(was) ? was : shared;
     }
 

@@ -1,18 +1,18 @@
 package spritestage.format.frames;
-import java.nio.file.Files;
-import spritestage.format.read.MapFiles;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.Set;
-import spritestage.format.read.MapNames;
-import spritestage.format.options.MapUse;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.options.ColourKey;
+import spritestage.format.options.MapUse;
 import spritestage.format.read.BorderColours;
+import spritestage.format.read.MapFiles;
+import spritestage.format.read.MapNames;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
@@ -40,8 +40,10 @@ public final class FolderReader implements SheetReader {
     public void read(Probe folder, SheetBuilder sheet) {
         List<String> chosen = sheet.options().only();
         List<Path> listed = chosen.isEmpty() ? FolderListing.of(folder.path()).pictures() : List.of();
-List<Path> art = sheet.options().maps() == MapUse.OFF ? listed : MapNames.withoutMaps(listed);
-List<String> names = (chosen.isEmpty() ? art.stream().map(file -> FolderListing.nameIn(folder.path(), file)) : chosen.stream())
+        List<Path> art = sheet.options().maps() == MapUse.OFF ? listed : MapNames.withoutMaps(listed);
+        List<String> names = (chosen.isEmpty()
+                        ? art.stream().map(file -> FolderListing.nameIn(folder.path(), file))
+                        : chosen.stream())
                 .sorted(Comparator.comparing(NumberedName::of, NumberedName.NATURAL_ORDER))
                 .toList();
         if (names.isEmpty()) {
@@ -52,14 +54,14 @@ List<String> names = (chosen.isEmpty() ? art.stream().map(file -> FolderListing.
         names.forEach(name ->
                 sheet.expectPixels(Pictures.bounds(folder.path().resolve(name)).area()));
         Set<Path> frames = names.stream().map(folder.path()::resolve).collect(Collectors.toSet());
-Predicate<Path> exists = chosen.isEmpty() ? Set.copyOf(listed)::contains : Files::isRegularFile;
-Predicate<Path> mayBeMap = file -> exists.test(file) && !(MapNames.hasSuffix(file) && frames.contains(file));
-for (String name : names) {
+        Predicate<Path> exists = chosen.isEmpty() ? Set.copyOf(listed)::contains : Files::isRegularFile;
+        Predicate<Path> mayBeMap = file -> exists.test(file) && !(MapNames.hasSuffix(file) && frames.contains(file));
+        for (String name : names) {
             sheet.progress().report("Reading frames", sheet.size(), names.size());
             Path file = folder.path().resolve(name);
             sheet.uses(file);
             Pixels image = Pictures.read(file, Progress.NONE);
-sheet.addFrame(name, Art.of(image, MapFiles.among(file, image.bounds(), mayBeMap, sheet)));
+            sheet.addFrame(name, Art.of(image, MapFiles.among(file, image.bounds(), mayBeMap, sheet)));
         }
         Integer key = sheet.options().key().automatic()
                 ? background(sheet)

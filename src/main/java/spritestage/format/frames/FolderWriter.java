@@ -7,7 +7,6 @@ import spritestage.format.limit.Limit;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
-import spritestage.pixels.Png;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Frames;
 import spritestage.sheet.Names;

@@ -1,6 +1,4 @@
 package spritestage.format.godot;
-import spritestage.pixels.Plane;
-import spritestage.format.write.Atlas;
 
 import static spritestage.format.godot.GodotText.quoted;
 
@@ -13,19 +11,21 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import spritestage.format.limit.Limit;
 import spritestage.format.runtime.HelperSource;
+import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
+import spritestage.pixels.Plane;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
 
 /** Writes a Godot 4 scene that plays the sheet, with its marks, boxes and points, over what {@link GodotWriter} writes. */
 public final class GodotSceneWriter implements SheetWriter {
-private static final String GLOW_FRAMES = "_e.tres";
+    private static final String GLOW_FRAMES = "_e.tres";
 
-/** Godot's 2D lights have no emission, so the emissive map is a second sprite, which is added and takes no light. */
-private static final String GLOW_MATERIAL = """
+    /** Godot's 2D lights have no emission, so the emissive map is a second sprite, which is added and takes no light. */
+    private static final String GLOW_MATERIAL = """
 
             [sub_resource type="CanvasItemMaterial" id="Glow"]
             blend_mode = 1
@@ -64,19 +64,26 @@ private static final String GLOW_MATERIAL = """
                                 .mapToLong(one -> one.to() - (long) one.from())
                                 .sum());
         Atlas atlas = GodotWriter.writeFrames(job);
-boolean glows = sheet.hasMap(Plane.EMISSIVE);
-if (glows) { GodotWriter.writeFrames(job, atlas, Plane.EMISSIVE, GLOW_FRAMES); }
-List<String> sprites = glows ? List.of("Sprite", "Glow") : List.of("Sprite");
+        boolean glows = sheet.hasMap(Plane.EMISSIVE);
+        if (glows) {
+            GodotWriter.writeFrames(job, atlas, Plane.EMISSIVE, GLOW_FRAMES);
+        }
+        List<String> sprites = glows ? List.of("Sprite", "Glow") : List.of("Sprite");
         job.sidecar().keep();
         List<ShapeNode.Property> properties = new ArrayList<>();
-        sprites.forEach(node -> properties.add(new ShapeNode.Property(node + ":offset", frame -> offset(sheet, frame))));
+        sprites.forEach(
+                node -> properties.add(new ShapeNode.Property(node + ":offset", frame -> offset(sheet, frame))));
         shapes.forEach(shape -> properties.addAll(shape.properties(sheet)));
 
         // With no uid, the scenes that use this one know it by its path, and its nodes by their names.
         StringBuilder text = new StringBuilder("[gd_scene format=3]\n\n[ext_resource type=\"SpriteFrames\" path="
                 + quoted(job.pageName(0, ".tres")) + " id=\"1\"]\n");
-        if (glows) { text.append("[ext_resource type=\"SpriteFrames\" path=" + quoted(job.pageName(0, GLOW_FRAMES)) + " id=\"2\"]\n").append(GLOW_MATERIAL); }
-text.append("\n[sub_resource type=\"GDScript\" id=\"Script\"]\nscript/source = \"")
+        if (glows) {
+            text.append("[ext_resource type=\"SpriteFrames\" path=" + quoted(job.pageName(0, GLOW_FRAMES))
+                            + " id=\"2\"]\n")
+                    .append(GLOW_MATERIAL);
+        }
+        text.append("\n[sub_resource type=\"GDScript\" id=\"Script\"]\nscript/source = \"")
                 .append(HelperSource.text("scene.gd").replace("\"", "\\\""))
                 .append("\"\n");
         shapes.forEach(shape -> text.append(shape.resource()));
@@ -91,14 +98,15 @@ text.append("\n[sub_resource type=\"GDScript\" id=\"Script\"]\nscript/source = \
     }
 
     /** The scene starts on the first idle clip, or else on the first of all. */
-    private static String nodes(ExportJob job, List<SceneAnimation> animations, boolean glows) { Sheet sheet = job.sheet();
+    private static String nodes(ExportJob job, List<SceneAnimation> animations, boolean glows) {
+        Sheet sheet = job.sheet();
         Optional<SceneAnimation> first = animations.stream()
                 .min(Comparator.comparing(
                         one -> !one.clip().toLowerCase(Locale.ROOT).contains("idle")));
         Frame shown = first.map(one -> sheet.frame(one.source().steps().get(0).frame()))
                 .orElse(sheet.frames().get(0));
         String animation = quoted(first.map(one -> one.source().name()).orElse(GodotWriter.UNUSED));
-return """
+        return """
 
 [node name=%s type="Node2D"]
 script = SubResource("Script")
@@ -119,9 +127,13 @@ libraries = {"": SubResource("Clips")}
 """.formatted(
                         quoted(GodotText.nodeNames(List.of(job.stem())).get(0)),
                         quoted(first.map(SceneAnimation::clip).orElse("")),
-                        animation, offset(sheet, shown), glows ? glow(animation, offset(sheet, shown)) : ""); }
+                        animation,
+                        offset(sheet, shown),
+                        glows ? glow(animation, offset(sheet, shown)) : "");
+    }
 
-private static String glow(String animation, String offset) { return """
+    private static String glow(String animation, String offset) {
+        return """
 
                 [node name="Glow" type="AnimatedSprite2D" parent="."]
                 texture_filter = 1

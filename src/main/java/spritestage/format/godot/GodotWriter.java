@@ -1,6 +1,4 @@
 package spritestage.format.godot;
-import spritestage.format.write.ExportSetting;
-import spritestage.pixels.Plane;
 
 import static spritestage.format.godot.GodotText.decimal;
 import static spritestage.format.godot.GodotText.quoted;
@@ -14,9 +12,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.format.write.Atlas;
 import spritestage.format.write.ExportJob;
+import spritestage.format.write.ExportSetting;
 import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
 import spritestage.format.write.Unrolled;
+import spritestage.pixels.Plane;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
@@ -57,42 +57,47 @@ public final class GodotWriter implements SheetWriter {
 
     /** Adds the pages and the resource. An animation lists the steps that {@link Unrolled#steps} gives. */
     static Atlas writeFrames(ExportJob job) {
-    Atlas atlas = job.pack(UnaryOperator.identity());
-    writeFrames(job, atlas, Plane.COLOUR, ".tres");
-    return atlas;
-}
-
-/** Adds a resource that shows one plane of the pages. The colours come with their normal map, if that is written. */
-static void writeFrames(ExportJob job, Atlas atlas, Plane plane, String ending) {
-    Sheet sheet = job.sheet();
-    int pages = atlas.pages().size();
-    boolean lit = plane == Plane.COLOUR && job.get(ExportSetting.MAPS);
-    StringBuilder text = new StringBuilder("[gd_resource type=\"SpriteFrames\" load_steps=" + ((lit ? 3 : 1) * pages + atlas.entries().size() + 1) + " format=3]\n\n");
-    for (int page = 1; page <= pages; page++) {
-        String image = job.pageName(page - 1, ".png");
-        text.append(image(plane.nameBeside(image), String.valueOf(page)));
-        text.append(lit ? image(Plane.NORMAL.nameBeside(image), page + "_n") : "");
+        Atlas atlas = job.pack(UnaryOperator.identity());
+        writeFrames(job, atlas, Plane.COLOUR, ".tres");
+        return atlas;
     }
-    for (int page = 1; lit && page <= pages; page++) {
-        text.append("""
+
+    /** Adds a resource that shows one plane of the pages. The colours come with their normal map, if that is written. */
+    static void writeFrames(ExportJob job, Atlas atlas, Plane plane, String ending) {
+        Sheet sheet = job.sheet();
+        int pages = atlas.pages().size();
+        boolean lit = plane == Plane.COLOUR && job.get(ExportSetting.MAPS);
+        StringBuilder text = new StringBuilder("[gd_resource type=\"SpriteFrames\" load_steps="
+                + ((lit ? 3 : 1) * pages + atlas.entries().size() + 1) + " format=3]\n\n");
+        for (int page = 1; page <= pages; page++) {
+            String image = job.pageName(page - 1, ".png");
+            text.append(image(plane.nameBeside(image), String.valueOf(page)));
+            text.append(lit ? image(Plane.NORMAL.nameBeside(image), page + "_n") : "");
+        }
+        for (int page = 1; lit && page <= pages; page++) {
+            text.append("""
 
                 [sub_resource type="CanvasTexture" id="CanvasTexture_%1$s"]
                 diffuse_texture = ExtResource("%1$s")
                 normal_texture = ExtResource("%1$s_n")
                 specular_color = Color(0, 0, 0, 1)
                 """.formatted(page));
+        }
+        IntStream.range(0, sheet.frames().size())
+                .forEach(i -> text.append(
+                        texture(i, atlas.entries().get(i), sheet.frames().get(i).art(), lit)));
+        List<Clip> clips = withTheRest(sheet).toList();
+        List<List<Step>> played = Unrolled.all(job, clips, Unrolled::steps);
+        text.append(IntStream.range(0, clips.size())
+                .mapToObj(i -> animation(clips.get(i), played.get(i), job))
+                .collect(Collectors.joining(", ", "\n[resource]\nanimations = [", "]\n")));
+        GodotText.addFile(job, ending, text.toString());
     }
-    IntStream.range(0, sheet.frames().size()).forEach(i -> text.append(texture(i, atlas.entries().get(i), sheet.frames().get(i).art(), lit)));
-    List<Clip> clips = withTheRest(sheet).toList();
-    List<List<Step>> played = Unrolled.all(job, clips, Unrolled::steps);
-    text.append(IntStream.range(0, clips.size()).mapToObj(i -> animation(clips.get(i), played.get(i), job)).collect(Collectors.joining(", ", "\n[resource]\nanimations = [", "]\n")));
-    GodotText.addFile(job, ending, text.toString());
-}
 
-/** A path with no "res://" is from the resource's own folder, so the export can lie anywhere in a project. */
-private static String image(String file, String id) {
-    return "[ext_resource type=\"Texture2D\" path=" + quoted(file) + " id=\"" + id + "\"]\n";
-}
+    /** A path with no "res://" is from the resource's own folder, so the export can lie anywhere in a project. */
+    private static String image(String file, String id) {
+        return "[ext_resource type=\"Texture2D\" path=" + quoted(file) + " id=\"" + id + "\"]\n";
+    }
 
     /** Godot keeps only the textures that an animation uses, so the frames in no clip get one. */
     private static Stream<Clip> withTheRest(Sheet sheet) {
@@ -116,7 +121,8 @@ private static String image(String file, String id) {
                 region = %s
                 margin = %s
                 """.formatted(
-                        position, (lit ? "SubResource(\"CanvasTexture_" : "ExtResource(\"") + (entry.page() + 1) + "\")",
+                        position,
+                        (lit ? "SubResource(\"CanvasTexture_" : "ExtResource(\"") + (entry.page() + 1) + "\")",
                         rect(entry.area()),
                         rect(new Rect(trim.x(), trim.y(), art.width() - trim.width(), art.height() - trim.height())));
     }

@@ -81,10 +81,15 @@ record SceneAnimation(
                         starts[i - from] + played.visits().get(i).ms());
         List<String> tracks = new ArrayList<>();
         // A visit that was added at the end shows what the first of the loop does.
-int listed = (int) new Playback(source).length();
-for (String node : sprites) {
-tracks.add(track("value", node + ":animation", starts, changes(visit -> "&" + quoted(source.name()))));
-tracks.add(track("value", node + ":frame", starts, keys(visit -> String.valueOf(visit < listed ? visit : source.loopFrom())))); }
+        int listed = (int) new Playback(source).length();
+        for (String node : sprites) {
+            tracks.add(track("value", node + ":animation", starts, changes(visit -> "&" + quoted(source.name()))));
+            tracks.add(track(
+                    "value",
+                    node + ":frame",
+                    starts,
+                    keys(visit -> String.valueOf(visit < listed ? visit : source.loopFrom()))));
+        }
         properties.forEach(property -> tracks.add(track(
                 "value",
                 property.path(),

@@ -1,12 +1,12 @@
 package spritestage.format.godot;
-import spritestage.format.packed.ImageFinder;
-import spritestage.format.read.MapNames;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.IdentityHashMap;
 import java.util.Optional;
+import spritestage.format.packed.ImageFinder;
 import spritestage.format.packed.Omissions;
+import spritestage.format.read.MapNames;
 import spritestage.io.files.FileNames;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Text;
@@ -59,8 +59,12 @@ final class Textures {
             case "CanvasTexture" -> {
                 Optional<Texture> colours = of(section.get("diffuse_texture"), depth + 1);
                 if (section.get("normal_texture").isPresent()) {
-                    String map = files.named(section.get("normal_texture")).map(named -> named.get("path").text("")).orElse("");
-colours.map(texture -> FileNames.name(texture.image())).filter(image -> !MapNames.isNamedAfter(ImageFinder.lastPart(map), image)).ifPresent(image -> omissions.add(Omissions.NORMAL_MAP, image));
+                    String map = files.named(section.get("normal_texture"))
+                            .map(named -> named.get("path").text(""))
+                            .orElse("");
+                    colours.map(texture -> FileNames.name(texture.image()))
+                            .filter(image -> !MapNames.isNamedAfter(ImageFinder.lastPart(map), image))
+                            .ifPresent(image -> omissions.add(Omissions.NORMAL_MAP, image));
                 }
                 yield colours;
             }

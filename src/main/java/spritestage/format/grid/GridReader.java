@@ -1,15 +1,15 @@
 package spritestage.format.grid;
-import spritestage.format.read.MapFiles;
-import spritestage.pixels.Maps;
 
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import spritestage.format.options.Grid;
+import spritestage.format.read.MapFiles;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
 import spritestage.io.files.FileNames;
+import spritestage.pixels.Maps;
 import spritestage.pixels.PictureFormat;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
@@ -33,7 +33,7 @@ public final class GridReader implements SheetReader {
     @Override
     public void read(Probe file, SheetBuilder sheet) {
         Pixels image = Pictures.read(file.path(), sheet.progress());
-cut(file.path(), image, MapFiles.beside(file.path(), image.bounds(), sheet), sheet);
+        cut(file.path(), image, MapFiles.beside(file.path(), image.bounds(), sheet), sheet);
     }
 
     /** Cuts a picture that a file of any format gave. */

@@ -1,5 +1,4 @@
 package spritestage.format.grid;
-import spritestage.pixels.Plane;
 
 import java.util.EnumSet;
 import java.util.List;
@@ -12,7 +11,7 @@ import spritestage.format.write.SheetWriter;
 import spritestage.format.write.Trait;
 import spritestage.pixels.ImageLimits;
 import spritestage.pixels.Pixels;
-import spritestage.pixels.Png;
+import spritestage.pixels.Plane;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 import spritestage.sheet.Frame;
@@ -52,17 +51,29 @@ public final class GridWriter implements SheetWriter {
         Grid grid = new Grid(first.width(), first.height(), columns, (frames.size() + columns - 1) / columns);
         ImageLimits.check("The grid", (long) columns * first.width(), (long) grid.rows() * first.height());
         Pixels image = paint(frames, grid, Plane.COLOUR);
-job.addPicture(name, plane -> plane == Plane.COLOUR ? image : paint(frames, grid, plane));
-job.preview(image);
-job.sidecar().extra().put("columns", columns);
-return grid; }
+        job.addPicture(name, plane -> plane == Plane.COLOUR ? image : paint(frames, grid, plane));
+        job.preview(image);
+        job.sidecar().extra().put("columns", columns);
+        return grid;
+    }
 
-private static Pixels paint(List<Frame> frames, Grid grid, Plane plane) {
-int width = grid.columns() * grid.cellWidth(); int height = grid.rows() * grid.cellHeight();
-int[] argb = new int[width * height];
-for (int i = 0; i < frames.size(); i++) { Art art = frames.get(i).art(); Rect cell = grid.cell(i % grid.columns(), i / grid.columns());
-art.plane(plane).copyInto(argb, width, height, cell.x() + art.visible().x(), cell.y() + art.visible().y()); }
-return Pixels.adopt(width, height, argb); }
+    private static Pixels paint(List<Frame> frames, Grid grid, Plane plane) {
+        int width = grid.columns() * grid.cellWidth();
+        int height = grid.rows() * grid.cellHeight();
+        int[] argb = new int[width * height];
+        for (int i = 0; i < frames.size(); i++) {
+            Art art = frames.get(i).art();
+            Rect cell = grid.cell(i % grid.columns(), i / grid.columns());
+            art.plane(plane)
+                    .copyInto(
+                            argb,
+                            width,
+                            height,
+                            cell.x() + art.visible().x(),
+                            cell.y() + art.visible().y());
+        }
+        return Pixels.adopt(width, height, argb);
+    }
 
     /** With no empty cells, where some count up to twice as wide as square allows that. */
     private static int nearlySquare(int count, Art cell) {

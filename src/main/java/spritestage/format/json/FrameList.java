@@ -1,5 +1,4 @@
 package spritestage.format.json;
-import spritestage.format.read.MapNames;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import spritestage.format.packed.Mask;
 import spritestage.format.packed.Omissions;
 import spritestage.format.packed.Page;
 import spritestage.format.packed.Region;
+import spritestage.format.read.MapNames;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.io.json.JsonValue;
@@ -96,7 +96,8 @@ public final class FrameList {
                         0, 0, stated.get("w").integer(), stated.get("h").integer()));
         String image = meta.get("image").text("");
         if (Stream.of("normalMap", "normal_map")
-                .map(key -> meta.node().path(key).asText("")).anyMatch(map -> !map.isEmpty() && !MapNames.isNamedAfter(map, image))) {
+                .map(key -> meta.node().path(key).asText(""))
+                .anyMatch(map -> !map.isEmpty() && !MapNames.isNamedAfter(map, image))) {
             omissions.add(Omissions.NORMAL_MAP, image);
         }
         boolean premultiplied = Stream.of("premultipliedAlpha", "premultiplyAlpha", "pma")

@@ -1,6 +1,4 @@
 package spritestage.format.modes;
-import spritestage.format.read.MapFiles;
-import spritestage.pixels.Pixels;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -11,12 +9,14 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import spritestage.format.packed.FolderListings;
 import spritestage.format.packed.ImageFinder;
+import spritestage.format.read.MapFiles;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.unreadable.UnreadableFiles;
 import spritestage.io.files.FileNames;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Text;
 import spritestage.pixels.Pictures;
+import spritestage.pixels.Pixels;
 import spritestage.sheet.Art;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Point;
@@ -86,7 +86,7 @@ final class ModeFrames {
             sheet.expectPixels(
                     Pictures.bounds(UnreadableFiles.requirePicture(file)).area());
             Pixels image = Pictures.read(file, sheet.progress());
-return sheet.addFrame(FileNames.name(file), Art.of(image, MapFiles.beside(file, image.bounds(), sheet)));
+            return sheet.addFrame(FileNames.name(file), Art.of(image, MapFiles.beside(file, image.bounds(), sheet)));
         });
     }
 }

@@ -19,7 +19,6 @@ import spritestage.format.write.Unrolled;
 import spritestage.io.json.Json;
 import spritestage.io.yaml.YamlText;
 import spritestage.message.Choices;
-import spritestage.pixels.Png;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;

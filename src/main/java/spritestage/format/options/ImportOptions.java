@@ -32,7 +32,8 @@ public record ImportOptions(
         Map<String, Path> located,
         @Nullable Recipe recipe,
         boolean clipsFile,
-        @Nullable Path like, MapUse maps) {
+        @Nullable Path like,
+        MapUse maps) {
     public static final ImportOptions DEFAULT = new ImportOptions(
             GridOptions.DEFAULT,
             ColourKey.AUTO,
@@ -42,7 +43,10 @@ public record ImportOptions(
             Map.of(),
             List.of(),
             Map.of(),
-            null, true, null, MapUse.GREEN_UP);
+            null,
+            true,
+            null,
+            MapUse.GREEN_UP);
 
     public ImportOptions {
         if (durationMs < 1 || durationMs > Step.MAX_MS) {
@@ -54,7 +58,8 @@ public record ImportOptions(
     }
 
     public ImportOptions withClipsFile(boolean read) {
-        return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, read, like, maps);
+        return new ImportOptions(
+                grid, key, groupByName, durationMs, repair, layers, only, located, recipe, read, like, maps);
     }
 
     public ImportOptions withGrid(GridOptions newGrid) {
@@ -68,11 +73,13 @@ public record ImportOptions(
     }
 
     public ImportOptions withGroupByName(boolean group) {
-        return new ImportOptions(grid, key, group, durationMs, repair, layers, only, located, recipe, clipsFile, like, maps);
+        return new ImportOptions(
+                grid, key, group, durationMs, repair, layers, only, located, recipe, clipsFile, like, maps);
     }
 
     public ImportOptions withDuration(int ms) {
-        return new ImportOptions(grid, key, groupByName, ms, repair, layers, only, located, recipe, clipsFile, like, maps);
+        return new ImportOptions(
+                grid, key, groupByName, ms, repair, layers, only, located, recipe, clipsFile, like, maps);
     }
 
     public ImportOptions withRepair(boolean mend) {
@@ -114,5 +121,8 @@ public record ImportOptions(
                 grid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, project, maps);
     }
 
-public ImportOptions withMaps(MapUse use) { return new ImportOptions(grid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, like, use); }
+    public ImportOptions withMaps(MapUse use) {
+        return new ImportOptions(
+                grid, key, groupByName, durationMs, repair, layers, only, located, recipe, clipsFile, like, use);
+    }
 }

@@ -11,7 +11,8 @@ import spritestage.sheet.Step;
 /** What a data file holds that the sheet cannot. Each kind gives one warning, however many frames or clips have it. */
 public final class Omissions {
     public static final String NINE_SLICE = "The nine-slice borders of %s are not kept. Set them again in your engine.";
-    public static final String NORMAL_MAP = "The normal map of %s is not read. To have it read, name it as the image is, with _n before .png.";
+    public static final String NORMAL_MAP =
+            "The normal map of %s is not read. To have it read, name it as the image is, with _n before .png.";
 
     private static final String TIMES = "Times in %s were brought within the limits of 1 ms and an hour.";
 

@@ -1,6 +1,4 @@
 package spritestage.format.packed;
-import spritestage.format.read.MapFiles;
-import spritestage.pixels.Maps;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,10 +10,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.limit.Limit;
+import spritestage.format.read.MapFiles;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.unreadable.UnreadableFiles;
 import spritestage.io.files.FileNames;
@@ -24,6 +22,7 @@ import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Argb;
 import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Maps;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
@@ -104,11 +103,13 @@ public record Page(
     private record Cut(Rect image, List<Art> art) {}
 
     /** Reads an image once for all the pages that name it. */
-    private static void cutAll(Path image, List<Page> pages, IdentityHashMap<Page, Cut> cuts, SheetBuilder sheet) { Pixels stored = Pictures.read(UnreadableFiles.requirePicture(image), sheet.progress());
-Maps maps = MapFiles.beside(image, stored.bounds(), sheet);
+    private static void cutAll(Path image, List<Page> pages, IdentityHashMap<Page, Cut> cuts, SheetBuilder sheet) {
+        Pixels stored = Pictures.read(UnreadableFiles.requirePicture(image), sheet.progress());
+        Maps maps = MapFiles.beside(image, stored.bounds(), sheet);
         Pixels straightened =
                 pages.stream().anyMatch(Page::premultiplied) ? stored.mapped(Argb::unpremultiplied) : stored;
-        pages.forEach(page -> cuts.put(page, page.cut(page.premultiplied ? straightened : stored, maps, sheet.progress())));
+        pages.forEach(
+                page -> cuts.put(page, page.cut(page.premultiplied ? straightened : stored, maps, sheet.progress())));
     }
 
     private Cut cut(Pixels pixels, Maps maps, Progress progress) {
@@ -204,5 +205,4 @@ Maps maps = MapFiles.beside(image, stored.bounds(), sheet);
         }
         return columns;
     }
-
 }

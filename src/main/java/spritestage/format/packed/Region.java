@@ -1,7 +1,7 @@
 package spritestage.format.packed;
-import spritestage.pixels.Maps;
 
 import org.jspecify.annotations.Nullable;
+import spritestage.pixels.Maps;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
@@ -107,12 +107,27 @@ public record Region(
             return Art.cut(image, maps, stored, placed.x, placed.y, width, height);
         }
         Pixels upright = upright(image);
-return Art.cut(upright, maps.each(this::upright).reversed(flip.x, flip.y), upright.bounds(), placed.x, placed.y, width, height); }
+        return Art.cut(
+                upright,
+                maps.each(this::upright).reversed(flip.x, flip.y),
+                upright.bounds(),
+                placed.x,
+                placed.y,
+                width,
+                height);
+    }
 
-/** A packer that turns a frame turns its map's pixels, and leaves their normals as they are for the upright frame. */
-private Pixels upright(Pixels image) {
-Pixels own = mask == null ? image.crop(stored) : mask.cut(image, stored);
-return flip.apply(switch (turn) { case NONE -> own; case CLOCKWISE -> own.turnedCounterClockwise(); case COUNTER_CLOCKWISE -> own.turnedClockwise(); case HALF -> own.turnedClockwise().turnedClockwise(); }); }
+    /** A packer that turns a frame turns its map's pixels, and leaves their normals as they are for the upright frame. */
+    private Pixels upright(Pixels image) {
+        Pixels own = mask == null ? image.crop(stored) : mask.cut(image, stored);
+        return flip.apply(
+                switch (turn) {
+                    case NONE -> own;
+                    case CLOCKWISE -> own.turnedCounterClockwise();
+                    case COUNTER_CLOCKWISE -> own.turnedClockwise();
+                    case HALF -> own.turnedClockwise().turnedClockwise();
+                });
+    }
 
     /** Equal for the regions that a packer merged, which then share their pixels. */
     Region unnamed() {

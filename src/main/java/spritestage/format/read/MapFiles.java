@@ -1,26 +1,27 @@
 package spritestage.format.read;
-import spritestage.message.UserException;
-import spritestage.message.Progress;
-import spritestage.message.Text;
-import spritestage.pixels.Pictures;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.format.options.MapUse;
 import spritestage.io.files.FileNames;
 import spritestage.message.Choices;
-import spritestage.message.Remedy;
 import spritestage.message.Message;
-import spritestage.pixels.Normals;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import spritestage.format.options.MapUse;
-import java.nio.file.Files;
-import spritestage.pixels.Pixels;
-import java.util.Optional;
-import spritestage.pixels.Plane;
-import spritestage.sheet.Art;
-import java.util.stream.Stream;
-import java.util.function.Predicate;
+import spritestage.message.Progress;
+import spritestage.message.Remedy;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.pixels.Maps;
+import spritestage.pixels.Normals;
+import spritestage.pixels.Pictures;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Plane;
 import spritestage.pixels.Rect;
-import java.nio.file.Path;
+import spritestage.sheet.Art;
 
 /** Reads the maps that lie beside a picture. One that cannot be used is a warning, and the sheet opens without it. */
 public final class MapFiles {
@@ -60,8 +61,11 @@ public final class MapFiles {
                 .orElse(0);
         if (lead < -CLEAR_LEAD) {
             boolean down = sheet.options().maps() == MapUse.GREEN_UP;
-            sheet.warn(new Message("In its normal map green seems to point " + (down ? "down" : "up")
-                + ", so light from above would fall from below. Read it as green-" + (down ? "down." : "up."), Remedy.SET_MAP_USE));
+            sheet.warn(new Message(
+                    "In its normal map green seems to point " + (down ? "down" : "up")
+                            + ", so light from above would fall from below. Read it as green-"
+                            + (down ? "down." : "up."),
+                    Remedy.SET_MAP_USE));
         }
     }
 
@@ -72,8 +76,11 @@ public final class MapFiles {
         try {
             Rect own = Pictures.bounds(file);
             if (!own.equals(size)) {
-                sheet.warn(new Message(subject + " is " + Text.size(own.width(), own.height()) + ", and " + FileNames.name(picture) + " is "
-                    + Text.size(size.width(), size.height()) + ", so the map is not used. Save it at the same size, or switch the maps off.", Remedy.SET_MAP_USE));
+                sheet.warn(new Message(
+                        subject + " is " + Text.size(own.width(), own.height()) + ", and " + FileNames.name(picture)
+                                + " is " + Text.size(size.width(), size.height())
+                                + ", so the map is not used. Save it at the same size, or switch the maps off.",
+                        Remedy.SET_MAP_USE));
                 return Optional.empty();
             }
             map = Pictures.read(file, Progress.NONE);
@@ -84,7 +91,9 @@ public final class MapFiles {
         }
         sheet.expectPixels(size.area());
         if (plane == Plane.NORMAL && !Normals.areIn(map)) {
-            sheet.warn(new Message(subject + " does not have the colours of one. If it is other art, switch the maps off.", Remedy.SET_MAP_USE));
+            sheet.warn(new Message(
+                    subject + " does not have the colours of one. If it is other art, switch the maps off.",
+                    Remedy.SET_MAP_USE));
         }
         return Optional.of(map);
     }

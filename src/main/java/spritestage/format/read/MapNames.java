@@ -1,26 +1,28 @@
 package spritestage.format.read;
-import org.apache.commons.lang3.StringUtils;
-import spritestage.message.UserException;
-import spritestage.pixels.Pictures;
-import spritestage.message.Progress;
-import spritestage.pixels.Normals;
-import java.util.function.Function;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import spritestage.io.files.FileNames;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import java.util.Optional;
+
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.List;
-import spritestage.pixels.Plane;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import spritestage.io.files.FileNames;
+import spritestage.message.Progress;
+import spritestage.message.UserException;
+import spritestage.pixels.Normals;
+import spritestage.pixels.Pictures;
+import spritestage.pixels.Plane;
 
 /** Tells by their names which files are the maps of a picture, as {@code hero_n.png} and {@code hero_e.png} are of {@code hero.png}. */
 public final class MapNames {
-    private static final Map<Plane, List<String>> WORDS = Map.of(Plane.NORMAL, List.of("normal", "n"), Plane.EMISSIVE, List.of("emissive", "e"));
+    private static final Map<Plane, List<String>> WORDS =
+            Map.of(Plane.NORMAL, List.of("normal", "n"), Plane.EMISSIVE, List.of("emissive", "e"));
     private static final Pattern MAP = Pattern.compile("(?s)(.+)_(normal|Normal|n|N|emissive|Emissive|e|E)\\.png");
 
     private MapNames() {}
@@ -37,27 +39,32 @@ public final class MapNames {
     }
 
     /** Whether a map that a data file names would be found by its name alone. */
-public static boolean isNamedAfter(String map, String image) {
-    return ownerOf(map).equals(Optional.of(image.replaceFirst("\\.\\w+$", "")));
-}
+    public static boolean isNamedAfter(String map, String image) {
+        return ownerOf(map).equals(Optional.of(image.replaceFirst("\\.\\w+$", "")));
+    }
 
-/** The map that a layer of this name would be: {@code normal}, {@code hero_n} and the like. */
+    /** The map that a layer of this name would be: {@code normal}, {@code hero_n} and the like. */
     public static Optional<Plane> ofLayer(String name) {
         String lower = name.strip().toLowerCase(Locale.ROOT);
         return Stream.of(Plane.NORMAL, Plane.EMISSIVE)
-                .filter(plane -> wordsFor(plane).stream().anyMatch(word -> lower.endsWith("_" + word) || (word.length() > 1 && lower.equals(word))))
+                .filter(plane -> wordsFor(plane).stream()
+                        .anyMatch(word -> lower.endsWith("_" + word) || (word.length() > 1 && lower.equals(word))))
                 .findFirst();
     }
 
     /** Every file that could be a map of the picture. */
     public static Stream<Path> candidatesFor(Path picture) {
-        return Stream.of(Plane.NORMAL, Plane.EMISSIVE).flatMap(plane -> wordsFor(plane).stream()).flatMap(word -> spellings(picture, word));
+        return Stream.of(Plane.NORMAL, Plane.EMISSIVE)
+                .flatMap(plane -> wordsFor(plane).stream())
+                .flatMap(word -> spellings(picture, word));
     }
 
     /** A picture's map, among the files that {@code exists} knows of. */
     static Optional<Path> find(Path picture, Plane plane, Predicate<Path> exists) {
         return wordsFor(plane).stream()
-                .flatMap(word -> spellings(picture, word).filter(exists).filter(file -> word.length() > 1 || !isOneOfASeries(picture, exists)))
+                .flatMap(word -> spellings(picture, word)
+                        .filter(exists)
+                        .filter(file -> word.length() > 1 || !isOneOfASeries(picture, exists)))
                 .findFirst();
     }
 
@@ -70,7 +77,10 @@ public static boolean isNamedAfter(String map, String image) {
         Path picture = file.resolveSibling(owner + ".png");
         return pictures.contains(picture)
                 && (find(picture, Plane.EMISSIVE, pictures::contains).equals(Optional.of(file))
-                        || find(picture, Plane.NORMAL, pictures::contains).filter(file::equals).filter(MapNames::holdsNormals).isPresent());
+                        || find(picture, Plane.NORMAL, pictures::contains)
+                                .filter(file::equals)
+                                .filter(MapNames::holdsNormals)
+                                .isPresent());
     }
 
     /** The pictures that are no maps of the others. */
@@ -81,10 +91,12 @@ public static boolean isNamedAfter(String map, String image) {
 
     /** The letters also stand for north and east, and come in the alphabet. A specular map's {@code _s} is no south. */
     private static boolean isOneOfASeries(Path picture, Predicate<Path> exists) {
-        Function<String, Optional<Path>> with = letter -> spellings(picture, letter).filter(exists).findFirst();
+        Function<String, Optional<Path>> with =
+                letter -> spellings(picture, letter).filter(exists).findFirst();
         return with.apply("w").isPresent()
                 || (with.apply("a").isPresent() && with.apply("b").isPresent())
-                || (with.apply("s").isPresent() && with.apply("n").filter(MapNames::holdsNormals).isEmpty());
+                || (with.apply("s").isPresent()
+                        && with.apply("n").filter(MapNames::holdsNormals).isEmpty());
     }
 
     /** One that cannot be read counts, so that it is reported as a map. */
@@ -101,6 +113,7 @@ public static boolean isNamedAfter(String map, String image) {
     }
 
     private static Stream<Path> spellings(Path picture, String word) {
-        return Stream.of(word, StringUtils.capitalize(word)).map(spelt -> picture.resolveSibling(FileNames.stem(picture) + "_" + spelt + ".png"));
+        return Stream.of(word, StringUtils.capitalize(word))
+                .map(spelt -> picture.resolveSibling(FileNames.stem(picture) + "_" + spelt + ".png"));
     }
 }

@@ -144,8 +144,7 @@ public final class SheetBuilder {
         for (Entry entry : entries) {
             Progress.stopIfCancelled();
             entry.frame = entry.frame.withArt(keyed.computeIfAbsent(
-                    entry.frame.art(),
-                    art -> art.recoloured(BorderColours.keyedOut(art.pixels(), colour))));
+                    entry.frame.art(), art -> art.recoloured(BorderColours.keyedOut(art.pixels(), colour))));
         }
     }
 
@@ -327,7 +326,7 @@ public final class SheetBuilder {
         List<Clip> built = clips.build(
                 ids, position -> newStep(position).withMarks(marksAt.getOrDefault(position, List.of())), this::warn);
         MapFiles.checkGreen(entries.stream().map(entry -> entry.frame.art()), this);
-Frames frames = Frames.of(entries.stream().map(entry -> entry.frame).toList());
+        Frames frames = Frames.of(entries.stream().map(entry -> entry.frame).toList());
         Sheet sheet = new Sheet(frames, built, SheetPivot.BOTTOM_CENTRE, columns, ids.next());
         Optional.ofNullable(unfinished).ifPresent(problems::add);
         return new Imported(file, format, sheet, options, grid, List.copyOf(problems), files(), layers, engineData);

@@ -1,5 +1,4 @@
 package spritestage.format.texturepacker;
-import spritestage.pixels.Plane;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -23,6 +22,7 @@ import spritestage.io.json.Json;
 import spritestage.message.Message;
 import spritestage.message.Remedy;
 import spritestage.message.Text;
+import spritestage.pixels.Plane;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
@@ -73,8 +73,9 @@ public final class PhaserWriter implements SheetWriter {
                 .mapToObj(page -> FrameEntries.meta(job, atlas, page))
                 .toList();
         for (int page = 0; job.get(ExportSetting.MAPS) && page < textures.size(); page++) {
-textures.get(page).put("normalMap", Plane.NORMAL.nameBeside(job.pageName(page, ".png"))); }
-for (int i = 0; i < names.size(); i++) {
+            textures.get(page).put("normalMap", Plane.NORMAL.nameBeside(job.pageName(page, ".png")));
+        }
+        for (int i = 0; i < names.size(); i++) {
             Frame frame = sheet.frames().get(i);
             Atlas.Entry entry = atlas.entries().get(i);
             textures.get(entry.page())

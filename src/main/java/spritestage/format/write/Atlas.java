@@ -1,16 +1,16 @@
 package spritestage.format.write;
+
 import static java.util.Objects.requireNonNull;
-import java.util.EnumMap;
-import java.util.function.Function;
-import spritestage.pixels.Plane;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -25,6 +25,7 @@ import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.ImageLimits;
 import spritestage.pixels.Pixels;
+import spritestage.pixels.Plane;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 import spritestage.sheet.Frame;
@@ -47,11 +48,15 @@ public record Atlas(Map<Plane, List<Pixels>> planes, List<Entry> entries, double
      */
     public record Entry(int page, Rect area, boolean rotated, Rect trim) {}
 
-    public List<Pixels> pages() { return pages(Plane.COLOUR); }
+    public List<Pixels> pages() {
+        return pages(Plane.COLOUR);
+    }
 
-List<Pixels> pages(Plane plane) { return requireNonNull(planes.get(plane)); }
+    List<Pixels> pages(Plane plane) {
+        return requireNonNull(planes.get(plane));
+    }
 
-/** {@code turn} lays an image on its side, the way that the format does. */
+    /** {@code turn} lays an image on its side, the way that the format does. */
     static Atlas of(ExportJob job, UnaryOperator<Pixels> turn) {
         List<Frame> frames = job.sheet().frames();
         List<Rect> trims = frames.stream()
@@ -68,8 +73,9 @@ List<Pixels> pages(Plane plane) { return requireNonNull(planes.get(plane)); }
                         .sum());
         IdentityHashMap<Art, Integer> shared = new IdentityHashMap<>();
         // An image is a picture for each plane, and frames are equal only if all of theirs are.
-List<Plane> planes = job.planes();
-Map<List<Pixels>, Integer> known = new HashMap<>(); List<List<Pixels>> images = new ArrayList<>();
+        List<Plane> planes = job.planes();
+        Map<List<Pixels>, Integer> known = new HashMap<>();
+        List<List<Pixels>> images = new ArrayList<>();
         int[] imageOf = new int[frames.size()];
         for (int i = 0; i < frames.size(); i++) {
             job.progress().report("Trimming", i, frames.size());
@@ -80,16 +86,19 @@ Map<List<Pixels>, Integer> known = new HashMap<>(); List<List<Pixels>> images = 
                 continue;
             }
             Rect trim = trims.get(i).moved(-art.visible().x(), -art.visible().y());
-List<Pixels> image = planes.stream().map(plane -> art.plane(plane).crop(trim)).toList();
+            List<Pixels> image =
+                    planes.stream().map(plane -> art.plane(plane).crop(trim)).toList();
             imageOf[i] = merge ? known.computeIfAbsent(image, unused -> images.size()) : images.size();
             shared.put(art, imageOf[i]);
             if (imageOf[i] == images.size()) {
                 images.add(image);
             }
         }
-        Function<Plane, List<Pixels>> imagesIn = plane -> images.stream().map(image -> image.get(planes.indexOf(plane))).toList();
-List<Pixels> colours = imagesIn.apply(Plane.COLOUR);
-Packer.Result packed = Packer.pack(colours.stream()
+        Function<Plane, List<Pixels>> imagesIn = plane ->
+                images.stream().map(image -> image.get(planes.indexOf(plane))).toList();
+        List<Pixels> colours = imagesIn.apply(Plane.COLOUR);
+        Packer.Result packed = Packer.pack(
+                colours.stream()
                         .map(image -> new Packer.Size(image.width(), image.height()))
                         .toList(),
                 packing,
@@ -120,9 +129,16 @@ Packer.Result packed = Packer.pack(colours.stream()
                 .boxed()
                 .collect(Collectors.groupingBy(i -> packed.spots().get(i).page()));
         Map<Plane, List<Pixels>> pages = new EnumMap<>(Plane.class);
-for (Plane plane : planes) { List<Pixels> own = imagesIn.apply(plane);
-pages.put(plane, IntStream.range(0, packed.pages().size()).mapToObj(page -> paint(page, onPage.getOrDefault(page, List.of()), packed, own, packing.extrusion(), turn)).toList()); }
-return new Atlas(pages, entries, (double) area(colours) / area(requireNonNull(pages.get(Plane.COLOUR))));
+        for (Plane plane : planes) {
+            List<Pixels> own = imagesIn.apply(plane);
+            pages.put(
+                    plane,
+                    IntStream.range(0, packed.pages().size())
+                            .mapToObj(page -> paint(
+                                    page, onPage.getOrDefault(page, List.of()), packed, own, packing.extrusion(), turn))
+                            .toList());
+        }
+        return new Atlas(pages, entries, (double) area(colours) / area(requireNonNull(pages.get(Plane.COLOUR))));
     }
 
     /** An empty frame is one clear pixel, since engines trip over a size of nothing. */

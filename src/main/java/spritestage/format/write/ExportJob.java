@@ -1,17 +1,15 @@
 package spritestage.format.write;
-import spritestage.message.UserException;
-import java.util.Locale;
-import java.util.HashSet;
-import java.util.function.Function;
-import spritestage.pixels.Plane;
-import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +20,9 @@ import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Remedy;
 import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
+import spritestage.pixels.Plane;
 import spritestage.pixels.Png;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Clip;
@@ -39,7 +39,7 @@ public final class ExportJob {
     private final Progress progress;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private final Set<String> pictureNames = new HashSet<>();
-private final List<Message> warnings = new ArrayList<>();
+    private final List<Message> warnings = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
     private final Renames renames = new Renames();
     private final Sidecar sidecar;
@@ -55,9 +55,19 @@ private final List<Message> warnings = new ArrayList<>();
             String stem,
             SettingValues settings,
             double pixelsPerMetre,
-            EngineData engineData, Naming naming, MapSource maps) {
-public Request(Sheet sheet, String stem, SettingValues settings, double pixelsPerMetre, EngineData engineData, Naming naming) {
-this(sheet, stem, settings, pixelsPerMetre, engineData, naming, MapSource.USUAL); } }
+            EngineData engineData,
+            Naming naming,
+            MapSource maps) {
+        public Request(
+                Sheet sheet,
+                String stem,
+                SettingValues settings,
+                double pixelsPerMetre,
+                EngineData engineData,
+                Naming naming) {
+            this(sheet, stem, settings, pixelsPerMetre, engineData, naming, MapSource.USUAL);
+        }
+    }
 
     /** Whether the names that a whole game or folder shares have to differ from those of other sheets. */
     public enum Naming {
@@ -89,7 +99,8 @@ this(sheet, stem, settings, pixelsPerMetre, engineData, naming, MapSource.USUAL)
         this.progress = progress;
 
         renames.note("file", request.stem, stem());
-        Sheet plain = ReadableNames.of(Flattening.of(request.maps.prepare(request.sheet, this), get(ExportSetting.UNUSED)), writer, renames);
+        Sheet plain = ReadableNames.of(
+                Flattening.of(request.maps.prepare(request.sheet, this), get(ExportSetting.UNUSED)), writer, renames);
         boolean moves = !request.sheet.clips().stream()
                 .flatMap(clip -> clip.steps().stream())
                 .allMatch(Flattening::isPlain);
@@ -179,7 +190,7 @@ this(sheet, stem, settings, pixelsPerMetre, engineData, naming, MapSource.USUAL)
         for (int page = 0; page < atlas.pages().size(); page++) {
             progress.report("Compressing", page, atlas.pages().size());
             int number = page;
-addPicture(pageName(page, ".png"), plane -> atlas.pages(plane).get(number));
+            addPicture(pageName(page, ".png"), plane -> atlas.pages(plane).get(number));
         }
         previews = atlas.pages();
         fill = OptionalDouble.of(atlas.fill());
@@ -203,20 +214,23 @@ addPicture(pageName(page, ".png"), plane -> atlas.pages(plane).get(number));
     }
 
     /** The planes that are written. */
-public List<Plane> planes() { return get(ExportSetting.MAPS) ? List.of(Plane.values()) : List.of(Plane.COLOUR); }
-
-/** Adds a PNG, with its maps beside it if they were asked for. */
-public void addPicture(String name, Function<Plane, Pixels> picture) {
-    for (Plane plane : planes()) {
-        String own = plane.nameBeside(name);
-        if (!pictureNames.add(own.toLowerCase(Locale.ROOT))) {
-            throw new UserException("A frame and another frame's map would both be " + Text.quote(own) + ". Rename that frame.");
-        }
-        add(own, Png.encode(picture.apply(plane)));
+    public List<Plane> planes() {
+        return get(ExportSetting.MAPS) ? List.of(Plane.values()) : List.of(Plane.COLOUR);
     }
-}
 
-public void preview(Pixels picture) {
+    /** Adds a PNG, with its maps beside it if they were asked for. */
+    public void addPicture(String name, Function<Plane, Pixels> picture) {
+        for (Plane plane : planes()) {
+            String own = plane.nameBeside(name);
+            if (!pictureNames.add(own.toLowerCase(Locale.ROOT))) {
+                throw new UserException(
+                        "A frame and another frame's map would both be " + Text.quote(own) + ". Rename that frame.");
+            }
+            add(own, Png.encode(picture.apply(plane)));
+        }
+    }
+
+    public void preview(Pixels picture) {
         previews = List.of(picture);
     }
 

@@ -121,6 +121,4 @@ final class Flattening {
                         data),
                 turn);
     }
-
-    
 }

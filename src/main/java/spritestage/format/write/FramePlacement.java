@@ -11,7 +11,6 @@ import spritestage.format.limit.Limit;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.pixels.ImageLimits;
-import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Art;
 import spritestage.sheet.Box;
@@ -83,7 +82,10 @@ final class FramePlacement {
                     Rect all = canvas.apply(frame);
                     Rect at = place.apply(frame).moved(-all.x(), -all.y());
                     Rect visible = frame.art().visible().moved(at.x(), at.y());
-                    Art trimmed = enlarged.computeIfAbsent(frame.art(), own -> Art.of(own.pixels().enlarged(scale), own.maps().each(map -> map.enlarged(scale))));
+                    Art trimmed = enlarged.computeIfAbsent(
+                            frame.art(),
+                            own -> Art.of(
+                                    own.pixels().enlarged(scale), own.maps().each(map -> map.enlarged(scale))));
                     Art art = requireNonNull(placed.get(frame.art()))
                             .computeIfAbsent(
                                     at,

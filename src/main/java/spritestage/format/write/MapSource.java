@@ -1,14 +1,15 @@
 package spritestage.format.write;
-import spritestage.pixels.Maps;
-import spritestage.message.Progress;
+
 import java.util.IdentityHashMap;
+import java.util.List;
+import spritestage.message.Progress;
 import spritestage.message.Text;
+import spritestage.pixels.Maps;
+import spritestage.pixels.Relief;
+import spritestage.sheet.Art;
 import spritestage.sheet.Frame;
 import spritestage.sheet.FrameId;
-import java.util.List;
-import spritestage.sheet.Art;
 import spritestage.sheet.Sheet;
-import spritestage.pixels.Relief;
 
 /**
  * Where an export's normals come from.
@@ -27,18 +28,26 @@ public record MapSource(Relief relief, boolean alwaysMade, boolean drawn) {
             job.lose("the normal and emissive maps");
         }
         List<FrameId> changing = sheet.frames().stream()
-                .filter(frame -> wanted ? needsNormals(frame.art()) : !frame.art().maps().isEmpty())
+                .filter(frame ->
+                        wanted ? needsNormals(frame.art()) : !frame.art().maps().isEmpty())
                 .map(Frame::id)
                 .toList();
         if (wanted && !alwaysMade && !changing.isEmpty()) {
-            job.warn("There is no normal map for " + Text.count(changing.size(), "frame")
-                + ", so one was made from the silhouette and the shading. To choose that, set the stage's normals to auto.");
+            job.warn(
+                    "There is no normal map for " + Text.count(changing.size(), "frame")
+                            + ", so one was made from the silhouette and the shading. To choose that, set the stage's normals to auto.");
         }
         IdentityHashMap<Art, Art> changed = new IdentityHashMap<>();
         return sheet.withFrames(sheet.frames().changed(changing, frame -> {
             Progress.stopIfCancelled();
-            return frame.withArt(changed.computeIfAbsent(frame.art(),
-                art -> art.withMaps(wanted ? new Maps(relief.normalsOf(art.pixels()), art.maps().emissive()) : Maps.NONE)));
+            return frame.withArt(changed.computeIfAbsent(
+                    frame.art(),
+                    art -> art.withMaps(
+                            wanted
+                                    ? new Maps(
+                                            relief.normalsOf(art.pixels()),
+                                            art.maps().emissive())
+                                    : Maps.NONE)));
         }));
     }
 

@@ -62,7 +62,10 @@ public final class SharedAtlas {
                         ExportJob.Naming.JOINED),
                 progress);
         if (writer.sharing() == SheetWriter.Sharing.DATA_FILE) {
-            for (ExportJob part : parts) { part.renames().warnings().forEach(part::warn); passOn(part, whole); }
+            for (ExportJob part : parts) {
+                part.renames().warnings().forEach(part::warn);
+                passOn(part, whole);
+            }
             return whole.run();
         }
         Atlas atlas = whole.pack(UnaryOperator.identity());
@@ -85,10 +88,13 @@ public final class SharedAtlas {
     }
 
     private static void passOn(ExportJob part, ExportJob whole) {
-part.result().warnings().forEach(warning -> whole.warn(new Message(part.stem() + ": " + warning.text(), warning.remedy())));
-part.result().leftOut().forEach(lost -> whole.lose(part.stem() + ": " + lost)); }
+        part.result()
+                .warnings()
+                .forEach(warning -> whole.warn(new Message(part.stem() + ": " + warning.text(), warning.remedy())));
+        part.result().leftOut().forEach(lost -> whole.lose(part.stem() + ": " + lost));
+    }
 
-private static Sheet joined(List<ExportJob> parts) {
+    private static Sheet joined(List<ExportJob> parts) {
         long count =
                 parts.stream().mapToLong(part -> part.sheet().frames().size()).sum();
         if (count > SheetBuilder.MAX_FRAMES) {

@@ -33,8 +33,8 @@ public enum Trait {
     GLOBAL_NAMES,
     /** It can come with a helper, which adds all that is {@link #played}. */
     HELPER,
-/** Its pictures are no PNGs, so no maps can lie beside them. */
-NO_MAPS;
+    /** Its pictures are no PNGs, so no maps can lie beside them. */
+    NO_MAPS;
 
     /** All that it takes to play a sheet as the editor does. */
     public static Set<Trait> played() {

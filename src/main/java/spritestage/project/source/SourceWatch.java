@@ -1,7 +1,4 @@
 package spritestage.project.source;
-import java.time.Duration;
-import java.util.function.Predicate;
-import spritestage.format.read.MapNames;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +25,7 @@ import spritestage.document.Source;
 import spritestage.format.clips.ClipsFile;
 import spritestage.format.clips.ClipsFiles;
 import spritestage.format.read.Imported;
+import spritestage.format.read.MapNames;
 import spritestage.io.files.FileNames;
 import spritestage.pixels.Pictures;
 import spritestage.sheet.Fingerprint;
@@ -42,12 +42,12 @@ public final class SourceWatch {
     public static final long PARTNER_MS = 2500;
 
     /** A disk's clock runs a little behind, so a file that was written just after a reading may seem older than it. */
-public static final Duration CLOCK_LAG = Duration.ofMillis(50);
+    public static final Duration CLOCK_LAG = Duration.ofMillis(50);
 
-/** A sheet with more pictures than this gains all its maps at once, so the first few tell. */
-private static final int MOST_AWAITING_MAPS = 8;
+    /** A sheet with more pictures than this gains all its maps at once, so the first few tell. */
+    private static final int MOST_AWAITING_MAPS = 8;
 
-private final Path source;
+    private final Path source;
     private List<Path> files;
     private Map<Path, Stamp> read;
     private Map<Path, Stamp> seen;
@@ -80,7 +80,9 @@ private final Path source;
         return source.options().like() == null
                 && changed.contains(source.path())
                 && changed.stream().allMatch(file -> file.equals(source.path()) || ClipsFile.hasSuffix(file))
-                && imported.files().stream().anyMatch(file -> !changed.contains(file) && !MapNames.hasSuffix(file) && Pictures.isPicture(file))
+                && imported.files().stream()
+                        .anyMatch(file ->
+                                !changed.contains(file) && !MapNames.hasSuffix(file) && Pictures.isPicture(file))
                 && !source.reading().failed()
                 && imported.files().equals(source.reading().files())
                 && !pictures.apply(imported.sheet().frames()).equals(pictures.apply(source.frames()));
@@ -97,8 +99,10 @@ private final Path source;
                         !Objects.equals(seen.get(file), read.get(file)) && !file.equals(FileNames.folder(source)))
                 .collect(Collectors.toSet());
         // A map is no half of an export: it and its picture are saved one at a time.
-Predicate<Path> isArt = file -> file.equals(source) || !MapNames.hasSuffix(file);
-boolean partial = !Files.isDirectory(source) && (changed.isEmpty() || changed.stream().anyMatch(isArt)) && !files.stream().filter(isArt).allMatch(changed::contains);
+        Predicate<Path> isArt = file -> file.equals(source) || !MapNames.hasSuffix(file);
+        boolean partial = !Files.isDirectory(source)
+                && (changed.isEmpty() || changed.stream().anyMatch(isArt))
+                && !files.stream().filter(isArt).allMatch(changed::contains);
         if (!isSettling() || nowMs - seenAt < (partial ? PARTNER_MS : QUIET_MS)) {
             return Optional.empty();
         }
@@ -144,7 +148,11 @@ boolean partial = !Files.isDirectory(source) && (changed.isEmpty() || changed.st
                 .forEach(file -> stamp(file, stamps));
         // An export may gain a clips file or a map while its other files stay as they are.
         stamp(ClipsFiles.pathFor(source), stamps);
-files.stream().filter(file -> Pictures.hasExtension(file) && !MapNames.hasSuffix(file)).limit(MOST_AWAITING_MAPS).flatMap(MapNames::candidatesFor).forEach(map -> stamp(map, stamps));
+        files.stream()
+                .filter(file -> Pictures.hasExtension(file) && !MapNames.hasSuffix(file))
+                .limit(MOST_AWAITING_MAPS)
+                .flatMap(MapNames::candidatesFor)
+                .forEach(map -> stamp(map, stamps));
         if (watchesFolder) {
             stamp(FileNames.folder(source), stamps);
         }

@@ -1,5 +1,4 @@
 package spritestage.project.workspace;
-import java.util.Objects;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -53,10 +53,13 @@ public final class WorkspaceFile {
     }
 
     /** The file of the innermost workspace whose folder holds this file. */
-public static Optional<Path> around(Path file) {
-return Stream.iterate(FileNames.folder(file), Objects::nonNull, Path::getParent).flatMap(folder -> at(folder).stream()).findFirst(); }
+    public static Optional<Path> around(Path file) {
+        return Stream.iterate(FileNames.folder(file), Objects::nonNull, Path::getParent)
+                .flatMap(folder -> at(folder).stream())
+                .findFirst();
+    }
 
-public static Workspace read(Path path) {
+    public static Workspace read(Path path) {
         Path file = at(path).orElseThrow(() -> UserException.in(
                 path,
                 "has no " + NAME + ". Make a workspace there with spritestage init, or name the folder that has one."));

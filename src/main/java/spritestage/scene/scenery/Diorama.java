@@ -1,11 +1,11 @@
 package spritestage.scene.scenery;
-import spritestage.sheet.Box;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import spritestage.scene.Mesh;
+import spritestage.sheet.Box;
 
 /** The meshes of the Lit view. */
 public final class Diorama {
@@ -30,23 +30,24 @@ public final class Diorama {
             .solid(true);
 
     /** Level ground for a person's own picture, east to west and north to south in metres. */
-public static final Box FIELD = new Box(-16, -12, 32, 24);
+    public static final Box FIELD = new Box(-16, -12, 32, 24);
 
-/** The same for a side view, which shows its front. */
-public static final Box LEDGE = new Box(-32, -2.5, 64, 3.25);
+    /** The same for a side view, which shows its front. */
+    public static final Box LEDGE = new Box(-32, -2.5, 64, 3.25);
 
-public static final Mesh FIELD_SLAB = slab(FIELD, 1);
-public static final Mesh LEDGE_SLAB = slab(LEDGE, 32);
+    public static final Mesh FIELD_SLAB = slab(FIELD, 1);
+    public static final Mesh LEDGE_SLAB = slab(LEDGE, 32);
 
-private Diorama() {}
+    private Diorama() {}
 
-private static Mesh slab(Box top, double thickness) {
-    Modeller slab = new Modeller();
-    slab.top(new Vector3f((float) top.x(), 0, (float) top.y()), top.width(), top.height(), Texture.MASONRY, 0, 0);
-    Vector3f middle = new Vector3f((float) (top.x() + top.width() / 2), 0, (float) (top.y() + top.height() / 2));
-    IntStream.range(0, 4).forEach(side -> slab.side(middle, side, top.width(), top.height(), thickness, Texture.MASONRY, 0, 1));
-    return slab.solid(false);
-}
+    private static Mesh slab(Box top, double thickness) {
+        Modeller slab = new Modeller();
+        slab.top(new Vector3f((float) top.x(), 0, (float) top.y()), top.width(), top.height(), Texture.MASONRY, 0, 0);
+        Vector3f middle = new Vector3f((float) (top.x() + top.width() / 2), 0, (float) (top.y() + top.height() / 2));
+        IntStream.range(0, 4)
+                .forEach(side -> slab.side(middle, side, top.width(), top.height(), thickness, Texture.MASONRY, 0, 1));
+        return slab.solid(false);
+    }
 
     /** What rises above the lawn casts shadows. The lawn casts none, so it can never speckle itself. */
     private static Mesh land(boolean raised) {

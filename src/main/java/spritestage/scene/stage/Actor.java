@@ -32,10 +32,13 @@ public record Actor(
 
     /** Always 0 while no flash is set, so that nothing is drawn again for one. */
     public static double flashAfter(double ms, StageSettings settings) {
-        return flashes(settings) ? faded(ms) : 0; }
+        return flashes(settings) ? faded(ms) : 0;
+    }
 
-/** How much of a flash is left after some time. */
-static double faded(double ms) { return Math.max(0, Math.min(1, 1 - ms / FLASH_MS)); }
+    /** How much of a flash is left after some time. */
+    static double faded(double ms) {
+        return Math.max(0, Math.min(1, 1 - ms / FLASH_MS));
+    }
 
     public static boolean flashes(StageSettings settings) {
         return settings.get(StageSetting.FLASH).isPresent()

@@ -1,14 +1,12 @@
 package spritestage.scene.stage;
+
+import java.util.List;
+import spritestage.pixels.Argb;
 import spritestage.pixels.Maps;
 import spritestage.pixels.Pixels;
+import spritestage.scene.Look;
 import spritestage.scene.SpriteSet;
 import spritestage.sheet.Art;
-import java.util.List;
-
-import org.jspecify.annotations.Nullable;
-import spritestage.pixels.Argb;
-import spritestage.pixels.Relief;
-import spritestage.scene.Look;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
 
@@ -32,15 +30,20 @@ public final class Appearance {
     }
 
     /** The frames as one set, with the maps that the settings have a use for. */
-static SpriteSet set(List<Art> frames, StageSettings settings) {
-    List<Pixels> images = frames.stream().map(Art::pixels).toList();
-    if (settings.view() != View.LIT || !settings.get(StageSetting.LIT)) {
-        return new SpriteSet(images, isSmooth(settings));
+    static SpriteSet set(List<Art> frames, StageSettings settings) {
+        List<Pixels> images = frames.stream().map(Art::pixels).toList();
+        if (settings.view() != View.LIT || !settings.get(StageSetting.LIT)) {
+            return new SpriteSet(images, isSmooth(settings));
+        }
+        StageSetting.Normals normals = settings.get(StageSetting.NORMALS);
+        List<Maps> maps = frames.stream()
+                .map(art -> normals == StageSetting.Normals.MAP
+                        ? art.maps()
+                        : new Maps(null, art.maps().emissive()))
+                .toList();
+        return new SpriteSet(
+                images, isSmooth(settings), maps, normals == StageSetting.Normals.AUTO ? settings.relief() : null);
     }
-    StageSetting.Normals normals = settings.get(StageSetting.NORMALS);
-    List<Maps> maps = frames.stream().map(art -> normals == StageSetting.Normals.MAP ? art.maps() : new Maps(null, art.maps().emissive())).toList();
-    return new SpriteSet(images, isSmooth(settings), maps, normals == StageSetting.Normals.AUTO ? settings.relief() : null);
-}
 
     /** Snapped, and flipped from side to side. A pose cannot hold the other flip. */
     public static Pose pose(Pose pose, StageSettings settings) {

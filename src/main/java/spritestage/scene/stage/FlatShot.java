@@ -1,6 +1,6 @@
 package spritestage.scene.stage;
-import java.util.List;
 
+import java.util.List;
 import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.scene.Drawable;
@@ -19,8 +19,11 @@ record FlatShot(Shot shot) implements Shot.Arrangement {
         Rect view = new Rect(0, 0, shot.width(), shot.height());
         Clip clip = shot.actor().clip();
         FlatSurroundings around = new FlatSurroundings(shot.sheet(), settings, shot.actor(), shot.surroundings());
-Camera camera = Camera.fitting(Camera.extent(clip.steps().stream().map(this::pose)).union(around.extent()), view);
-Rect art = new ClipStamps(shot.sheet(), clip, shot.actor().mirror(), settings, List.of()).extent().union(around.extent());
+        Camera camera = Camera.fitting(
+                Camera.extent(clip.steps().stream().map(this::pose)).union(around.extent()), view);
+        Rect art = new ClipStamps(shot.sheet(), clip, shot.actor().mirror(), settings, List.of())
+                .extent()
+                .union(around.extent());
         int zoom = camera.zoom();
         // A flip keeps the pivot where it is, unless that would put the art out of the picture.
         boolean flipped = settings.get(StageSetting.FLIP_X) || settings.get(StageSetting.FLIP_Y);
@@ -33,8 +36,17 @@ Rect art = new ClipStamps(shot.sheet(), clip, shot.actor().mirror(), settings, L
         FlatView flat = new FlatView(view.width(), view.height(), 1);
         Step step = new Playback(clip).stepAt(shot.actor().timeMs()).orElseThrow();
         Camera chosen = camera;
-around.addGround(flat, chosen);
-around.addSprites(flat, chosen, shot.density(), look -> flat.sprite(Appearance.pose(pose(step), settings), chosen, settings.get(StageSetting.FLIP_Y), Appearance.isSmooth(settings), look));
+        around.addGround(flat, chosen);
+        around.addSprites(
+                flat,
+                chosen,
+                shot.density(),
+                look -> flat.sprite(
+                        Appearance.pose(pose(step), settings),
+                        chosen,
+                        settings.get(StageSetting.FLIP_Y),
+                        Appearance.isSmooth(settings),
+                        look));
         return flat.over(FlatScene.Backdrop.NONE);
     }
 

@@ -1,17 +1,18 @@
 package spritestage.scene.stage;
-import spritestage.scene.FlatScene;
-import java.util.List;
-import spritestage.scene.Stamp;
+
 import java.util.Comparator;
-import java.util.function.Function;
-import spritestage.scene.Affine;
-import org.joml.Matrix3x2d;
-import spritestage.sheet.Point;
-import spritestage.scene.Look;
+import java.util.List;
 import java.util.function.Consumer;
-import spritestage.scene.Camera;
-import spritestage.scene.FlatView;
+import java.util.function.Function;
+import org.joml.Matrix3x2d;
 import spritestage.pixels.Rect;
+import spritestage.scene.Affine;
+import spritestage.scene.Camera;
+import spritestage.scene.FlatScene;
+import spritestage.scene.FlatView;
+import spritestage.scene.Look;
+import spritestage.scene.Stamp;
+import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
 
 /** Draws the ground, the cast, the attachments and the hits around the sprite of a Flat view. */
@@ -29,20 +30,27 @@ public final class FlatSurroundings {
     /** The area, in the sprite's texels from its origin, that the cast and the attachments cover. */
     public Rect extent() {
         return lineup.all().stream()
-            .filter(one -> !one.isSprite() || !one.attachments().isEmpty())
-            .map(one -> Affine.bounds(toSprite(one), one.extent())).reduce(Rect.EMPTY, Rect::union);
+                .filter(one -> !one.isSprite() || !one.attachments().isEmpty())
+                .map(one -> Affine.bounds(toSprite(one), one.extent()))
+                .reduce(Rect.EMPTY, Rect::union);
     }
 
     public void addGround(FlatView view, Camera camera) {
-        view.addAll(ground.items(view.bounds(), new Point(camera.originX(), camera.originY()), camera.zoom() * lineup.sprite().texelsPerMetre()));
+        view.addAll(ground.items(
+                view.bounds(),
+                new Point(camera.originX(), camera.originY()),
+                camera.zoom() * lineup.sprite().texelsPerMetre()));
     }
 
     /** The caller draws the sprite itself when its turn comes, with the look that it is given. */
     public void addSprites(FlatView view, Camera camera, double density, Consumer<Look> sprite) {
         Hits hits = new Hits(lineup, this::feet);
-        Function<Standing, Matrix3x2d> toView = one -> Affine.at(new Point(camera.originX(), camera.originY()), camera.zoom()).mul(toSprite(one));
+        Function<Standing, Matrix3x2d> toView =
+                one -> Affine.at(new Point(camera.originX(), camera.originY()), camera.zoom())
+                        .mul(toSprite(one));
         Comparator<Standing> backFirst = Comparator.<Standing>comparingInt(one -> one.sortKey(0))
-            .thenComparingDouble(one -> ground.settings().isSideView() ? 0 : one.offset().y());
+                .thenComparingDouble(
+                        one -> ground.settings().isSideView() ? 0 : one.offset().y());
         for (Standing one : lineup.all().stream().sorted(backFirst).toList()) {
             for (Layer layer : one.layers()) {
                 Look look = layer.look(hits.flashOf(one));
@@ -50,16 +58,28 @@ public final class FlatSurroundings {
                 if (one.isSprite() && layer.pin() == null) {
                     sprite.accept(look);
                 } else if (stamp.image().width() > 0) {
-                    view.addAll(List.of(FlatScene.Transformed.once(stamp.image(), toView.apply(one).mul(layer.toSprite()).mul(stamp.fromImage()), stamp.set().smooth(), look)));
+                    view.addAll(List.of(FlatScene.Transformed.once(
+                            stamp.image(),
+                            toView.apply(one).mul(layer.toSprite()).mul(stamp.fromImage()),
+                            stamp.set().smooth(),
+                            look)));
                 }
             }
         }
-        view.addAll(new HitOverlay(view.bounds(), Lettering.dotFor(view.bounds().height(), density), tickRate,
-            (one, point) -> Affine.apply(toView.apply(one), point)).of(hits));
+        view.addAll(new HitOverlay(
+                        view.bounds(),
+                        Lettering.dotFor(view.bounds().height(), density),
+                        tickRate,
+                        (one, point) -> Affine.apply(toView.apply(one), point))
+                .of(hits));
     }
 
     private Point feet(Standing one) {
-        return new Point(one.offset().x(), ground.settings().isSideView() ? -one.actor().lift() : one.offset().y());
+        return new Point(
+                one.offset().x(),
+                ground.settings().isSideView()
+                        ? -one.actor().lift()
+                        : one.offset().y());
     }
 
     private Matrix3x2d toSprite(Standing one) {

@@ -1,4 +1,5 @@
 package spritestage.scene.stage;
+
 import spritestage.sheet.Point;
 
 /**

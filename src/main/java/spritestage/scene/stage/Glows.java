@@ -1,11 +1,12 @@
 package spritestage.scene.stage;
-import spritestage.sheet.Point;
-import spritestage.scene.scenery.Noise;
-import org.joml.Vector3f;
+
 import java.util.ArrayList;
-import spritestage.scene.LitScene;
-import org.joml.Vector3fc;
 import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import spritestage.scene.LitScene;
+import spritestage.scene.scenery.Noise;
+import spritestage.sheet.Point;
 
 /** The light in the air at night: a halo round each lamp, and fireflies. */
 final class Glows {
@@ -33,5 +34,4 @@ final class Glows {
         }
         return glows;
     }
-
 }

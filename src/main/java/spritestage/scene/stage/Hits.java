@@ -1,18 +1,19 @@
 package spritestage.scene.stage;
-import java.util.function.DoublePredicate;
-import spritestage.scene.Affine;
-import org.joml.Matrix3x2d;
-import spritestage.sheet.Playback;
-import java.util.Objects;
+
 import java.util.ArrayList;
-import org.joml.Vector2d;
-import java.util.Optional;
-import spritestage.sheet.Shape;
-import java.util.function.Predicate;
-import spritestage.sheet.Point;
-import java.util.function.Function;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.DoublePredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.joml.Intersectiond;
+import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
+import spritestage.scene.Affine;
+import spritestage.sheet.Playback;
+import spritestage.sheet.Point;
+import spritestage.sheet.Shape;
 
 /** Whose hit boxes meet whose hurt boxes at one moment. They are compared in one plane, as a 2D game does. */
 final class Hits {
@@ -33,28 +34,38 @@ final class Hits {
 
     /** {@code feet} gives each one's origin in that plane, in metres with y down. */
     Hits(Lineup lineup, Function<Standing, Point> feet) {
-        this.all = lineup.cast().isEmpty() || !lineup.sprite().settings().get(StageSetting.HITS) ? List.of() : lineup.all();
+        this.all = lineup.cast().isEmpty() || !lineup.sprite().settings().get(StageSetting.HITS)
+                ? List.of()
+                : lineup.all();
         this.feet = feet;
         for (Standing attacker : attackers()) {
             othersThan(attacker).forEach(target -> between(attacker, target).ifPresent(hits::add));
         }
     }
 
-    List<Hit> list() { return hits; }
+    List<Hit> list() {
+        return hits;
+    }
 
     /** Those who have a hit box out. */
     List<Standing> attackers() {
-        return all.stream().filter(one -> !boxes(one, one.actor().timeMs(), Shape::isHit).isEmpty()).toList();
+        return all.stream()
+                .filter(one -> !boxes(one, one.actor().timeMs(), Shape::isHit).isEmpty())
+                .toList();
     }
 
     List<Standing> othersThan(Standing one) {
-        return all.stream().filter(other -> !Objects.equals(other.member(), one.member())).toList();
+        return all.stream()
+                .filter(other -> !Objects.equals(other.member(), one.member()))
+                .toList();
     }
 
     /** Its own flash, or that of a hit which it has just taken. */
     double flashOf(Standing one) {
-        return hits.stream().filter(hit -> Objects.equals(hit.target.member(), one.member()))
-            .mapToDouble(hit -> STRONGEST_FLASH * Actor.faded(hit.sinceMs)).reduce(one.actor().flash(), Math::max);
+        return hits.stream()
+                .filter(hit -> Objects.equals(hit.target.member(), one.member()))
+                .mapToDouble(hit -> STRONGEST_FLASH * Actor.faded(hit.sinceMs))
+                .reduce(one.actor().flash(), Math::max);
     }
 
     /** In texels from its origin, with those of what it holds. */
@@ -65,7 +76,7 @@ final class Hits {
     private Optional<Hit> between(Standing attacker, Standing target) {
         List<Vector2d[]> hurt = inThePlane(target, target.actor().timeMs(), Shape::isHurt);
         DoublePredicate meetsAt = time -> inThePlane(attacker, time, Shape::isHit).stream()
-            .anyMatch(hit -> hurt.stream().anyMatch(box -> Intersectiond.testPolygonPolygon(hit, box)));
+                .anyMatch(hit -> hurt.stream().anyMatch(box -> Intersectiond.testPolygonPolygon(hit, box)));
         if (!meetsAt.test(attacker.actor().timeMs())) {
             return Optional.empty();
         }
@@ -81,10 +92,14 @@ final class Hits {
 
     private List<Vector2d[]> inThePlane(Standing one, double timeMs, Predicate<Shape> kind) {
         Matrix3x2d toPlane = Affine.at(feet.apply(one), 1 / one.texelsPerMetre());
-        return boxes(one, timeMs, kind).stream().map(corners -> {
-            Point middle = corners.get(0).plus(corners.get(2)).times(0.5);
-            return corners.stream().map(corner -> corner.plus(middle.minus(corner).times(INSET)))
-                .map(corner -> toPlane.transformPosition(new Vector2d(corner.x(), corner.y()))).toArray(Vector2d[]::new);
-        }).toList();
+        return boxes(one, timeMs, kind).stream()
+                .map(corners -> {
+                    Point middle = corners.get(0).plus(corners.get(2)).times(0.5);
+                    return corners.stream()
+                            .map(corner -> corner.plus(middle.minus(corner).times(INSET)))
+                            .map(corner -> toPlane.transformPosition(new Vector2d(corner.x(), corner.y())))
+                            .toArray(Vector2d[]::new);
+                })
+                .toList();
     }
 }

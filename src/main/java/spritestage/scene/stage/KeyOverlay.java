@@ -2,8 +2,6 @@ package spritestage.scene.stage;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Rect;
 import spritestage.scene.FlatScene;
@@ -36,12 +34,12 @@ final class KeyOverlay {
         for (int row = 0; row < SortKey.ROWS; row++) {
             items.add(new FlatScene.Fill(band(row, (row % 8 == 0 ? 6 : 3) * dot), row % 2 == 0 ? 0x90ffffff : PLATE));
         }
-        
+
         for (int i = sprites.size() - 1; i >= 0; i--) {
             int key = sprites.get(i).key();
             int row = key % SortKey.ROWS;
             SortedThing thing = sprites.get(i);
-boolean tied = sprites.stream().anyMatch(other -> !other.equals(thing) && thing.tiesWith(other));
+            boolean tied = sprites.stream().anyMatch(other -> !other.equals(thing) && thing.tiesWith(other));
             boolean own = i == sprites.size() - 1;
             int colour = tied ? TIE : own ? OWN : OTHER;
             if (own || tied) {

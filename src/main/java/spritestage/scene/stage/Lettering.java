@@ -29,9 +29,11 @@ final class Lettering {
     private Lettering() {}
 
     /** The pixels that a dot takes in a picture of this height, on a screen of this density. */
-static int dotFor(int height, double density) { return (int) Math.max(1, Math.round(density * Math.max(height < 300 ? 1 : 2, (int) (height / density) / 360))); }
+    static int dotFor(int height, double density) {
+        return (int) Math.max(1, Math.round(density * Math.max(height < 300 ? 1 : 2, (int) (height / density) / 360)));
+    }
 
-/** In dots. */
+    /** In dots. */
     static int width(String text) {
         return text.chars().map(letter -> glyph(letter).width() + 1).sum() - 1;
     }
@@ -51,7 +53,7 @@ static int dotFor(int height, double density) { return (int) Math.max(1, Math.ro
 
     private static Pixels glyph(int letter) {
         int index = LETTERS.indexOf(Character.toUpperCase(letter));
-return letter == ' ' ? SPACE : GLYPHS.get(index < 0 ? LETTERS.indexOf('?') : index);
+        return letter == ' ' ? SPACE : GLYPHS.get(index < 0 ? LETTERS.indexOf('?') : index);
     }
 
     private static List<Pixels> glyphs() {

@@ -1,45 +1,64 @@
 package spritestage.scene.stage;
+
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import spritestage.message.Text;
 import spritestage.message.UserException;
-import java.util.stream.Stream;
-import spritestage.setting.Place;
-import spritestage.setting.OrWord;
 import spritestage.setting.AnyText;
+import spritestage.setting.OrWord;
+import spritestage.setting.Place;
 import spritestage.setting.SettingValues;
-import java.util.List;
 import spritestage.sheet.Point;
-import java.util.Optional;
 
 /** What can be set for one member of the cast: these, and the stage's settings that are about one sprite. */
 public final class MemberSetting {
-    public static final StageSetting<Optional<String>> CLIP = new StageSetting<>(StageSetting.Group.MEMBER, "clip", "Clip",
-        OrWord.auto(new AnyText("the name of a clip")), Optional.empty(),
-        "What it plays. Auto is its idle clip, or for what is pinned, the clip that has the name of the sprite's.");
-    public static final StageSetting<Optional<String>> PIN_TO = new StageSetting<>(StageSetting.Group.MEMBER, "pinTo", "Pin to",
-        OrWord.none(new AnyText("the name of a point")), Optional.empty(),
-        "One of the sprite's points. The member's pivot then follows that point's place, angle and depth.");
-    public static final StageSetting<Optional<Point>> PLACE = new StageSetting<>(StageSetting.Group.MEMBER, "place", "Place",
-        OrWord.auto(new Place(64)), Optional.empty(),
-        "Metres right of the sprite and in front of it, in every view. Drag the member to move it.");
+    public static final StageSetting<Optional<String>> CLIP = new StageSetting<>(
+            StageSetting.Group.MEMBER,
+            "clip",
+            "Clip",
+            OrWord.auto(new AnyText("the name of a clip")),
+            Optional.empty(),
+            "What it plays. Auto is its idle clip, or for what is pinned, the clip that has the name of the sprite's.");
+    public static final StageSetting<Optional<String>> PIN_TO = new StageSetting<>(
+            StageSetting.Group.MEMBER,
+            "pinTo",
+            "Pin to",
+            OrWord.none(new AnyText("the name of a point")),
+            Optional.empty(),
+            "One of the sprite's points. The member's pivot then follows that point's place, angle and depth.");
+    public static final StageSetting<Optional<Point>> PLACE = new StageSetting<>(
+            StageSetting.Group.MEMBER,
+            "place",
+            "Place",
+            OrWord.auto(new Place(64)),
+            Optional.empty(),
+            "Metres right of the sprite and in front of it, in every view. Drag the member to move it.");
 
     public static final List<StageSetting<?>> ALL = Stream.concat(
-            Stream.<StageSetting<?>>of(CLIP, PIN_TO, PLACE),
-            StageSetting.all().stream().filter(MemberSetting::isOfOneSprite)).toList();
+                    Stream.<StageSetting<?>>of(CLIP, PIN_TO, PLACE),
+                    StageSetting.all().stream().filter(MemberSetting::isOfOneSprite))
+            .toList();
 
     /** A member takes these from the sprite until it has its own, since a game gives them to all its sprites alike. */
     private static final List<StageSetting<?>> SHARED = ALL.stream()
-            .filter(setting -> setting.group() == StageSetting.Group.LIGHT || setting.group() == StageSetting.Group.SIZE
-                || setting.equals(StageSetting.FILTER) || setting.equals(StageSetting.PIXEL_SNAP))
+            .filter(setting -> setting.group() == StageSetting.Group.LIGHT
+                    || setting.group() == StageSetting.Group.SIZE
+                    || setting.equals(StageSetting.FILTER)
+                    || setting.equals(StageSetting.PIXEL_SNAP))
             .toList();
 
     private MemberSetting() {}
 
     /** In any case. */
     public static StageSetting<?> named(String key) {
-        return ALL.stream().filter(setting -> setting.key().equalsIgnoreCase(key)).findFirst()
-            .orElseThrow(() -> new UserException("A member of the cast has no setting " + Text.quote(key) + ". Its settings are "
-                + ALL.stream().map(StageSetting::key).collect(Collectors.joining(", ")) + "."));
+        return ALL.stream()
+                .filter(setting -> setting.key().equalsIgnoreCase(key))
+                .findFirst()
+                .orElseThrow(() -> new UserException(
+                        "A member of the cast has no setting " + Text.quote(key) + ". Its settings are "
+                                + ALL.stream().map(StageSetting::key).collect(Collectors.joining(", ")) + "."));
     }
 
     /** A member's settings in the sprite's view. */
@@ -49,9 +68,17 @@ public final class MemberSetting {
 
     /** The member's setting whose value leaves this one nothing to do. What is pinned stands, sorts and turns as its holder does. */
     public static Optional<StageSetting<?>> reasonUnused(StageSetting<?> setting, StageSettings member) {
-        List<StageSetting<?>> ofHolder = List.of(PLACE, StageSetting.BLOB_SHADOW, StageSetting.UPRIGHT, StageSetting.LEAN,
-            StageSetting.SHADOW_LEAN, StageSetting.SORTING_LAYER, StageSetting.SORTING_ORDER);
-        return member.get(PIN_TO).isPresent() && ofHolder.contains(setting) ? Optional.of(PIN_TO) : member.reasonUnused(setting);
+        List<StageSetting<?>> ofHolder = List.of(
+                PLACE,
+                StageSetting.BLOB_SHADOW,
+                StageSetting.UPRIGHT,
+                StageSetting.LEAN,
+                StageSetting.SHADOW_LEAN,
+                StageSetting.SORTING_LAYER,
+                StageSetting.SORTING_ORDER);
+        return member.get(PIN_TO).isPresent() && ofHolder.contains(setting)
+                ? Optional.of(PIN_TO)
+                : member.reasonUnused(setting);
     }
 
     private static boolean isOfOneSprite(StageSetting<?> setting) {

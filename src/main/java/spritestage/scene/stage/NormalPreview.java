@@ -1,14 +1,15 @@
 package spritestage.scene.stage;
+
 import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import org.joml.Vector3d;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Normals;
-import org.joml.Vector3d;
-import spritestage.pixels.Plane;
-import java.util.function.UnaryOperator;
-import spritestage.pixels.Rect;
-import spritestage.sheet.Point;
-import spritestage.sheet.Art;
 import spritestage.pixels.Pixels;
+import spritestage.pixels.Plane;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Point;
 
 /** One frame with the normals that the settings give it, to look at and to light by hand. Both pictures are of one size. */
 public record NormalPreview(Pixels colours, Pixels normals, Pixels glow) {
@@ -24,12 +25,21 @@ public record NormalPreview(Pixels colours, Pixels normals, Pixels glow) {
     /** The art must not be blank. */
     public static NormalPreview of(Art art, StageSettings settings) {
         int stride = (Math.max(art.pixels().width(), art.pixels().height()) + LONGEST_SIDE - 1) / LONGEST_SIDE;
-        UnaryOperator<Pixels> small = picture -> Pixels.paint((art.pixels().width() + stride - 1) / stride, (art.pixels().height() + stride - 1) / stride, (x, y) -> picture.at(x * stride, y * stride));
+        UnaryOperator<Pixels> small = picture -> Pixels.paint(
+                (art.pixels().width() + stride - 1) / stride,
+                (art.pixels().height() + stride - 1) / stride,
+                (x, y) -> picture.at(x * stride, y * stride));
         Pixels colours = small.apply(art.pixels());
         StageSetting.Normals kind = settings.get(StageSetting.NORMALS);
-        Pixels normals = kind == StageSetting.Normals.AUTO ? settings.relief().normalsOf(colours)
-            : kind == StageSetting.Normals.MAP && art.maps().normal() != null ? small.apply(art.plane(Plane.NORMAL)) : bent(colours.bounds(), settings);
-        return new NormalPreview(colours, Pixels.paint(colours.width(), colours.height(), (x, y) -> colours.at(x, y) == 0 ? 0 : normals.at(x, y)), small.apply(art.plane(Plane.EMISSIVE)));
+        Pixels normals = kind == StageSetting.Normals.AUTO
+                ? settings.relief().normalsOf(colours)
+                : kind == StageSetting.Normals.MAP && art.maps().normal() != null
+                        ? small.apply(art.plane(Plane.NORMAL))
+                        : bent(colours.bounds(), settings);
+        return new NormalPreview(
+                colours,
+                Pixels.paint(colours.width(), colours.height(), (x, y) -> colours.at(x, y) == 0 ? 0 : normals.at(x, y)),
+                small.apply(art.plane(Plane.EMISSIVE)));
     }
 
     /** Under one lamp, which is in front of this point of the picture. */
@@ -37,8 +47,12 @@ public record NormalPreview(Pixels colours, Pixels normals, Pixels glow) {
         double distance = LAMP_DISTANCE * Math.max(colours.width(), colours.height());
         return Pixels.paint(colours.width(), colours.height(), (x, y) -> {
             int normal = normals.at(x, y);
-            double facing = new Vector3d(lamp.x() - x - 0.5, y + 0.5 - lamp.y(), distance).normalize()
-                .dot(Normals.decoded(Argb.red(normal)), Normals.decoded(Argb.green(normal)), Normals.decoded(Argb.blue(normal)));
+            double facing = new Vector3d(lamp.x() - x - 0.5, y + 0.5 - lamp.y(), distance)
+                    .normalize()
+                    .dot(
+                            Normals.decoded(Argb.red(normal)),
+                            Normals.decoded(Argb.green(normal)),
+                            Normals.decoded(Argb.blue(normal)));
             int shaded = Argb.scaled(colours.at(x, y), Math.sqrt(AMBIENT + LAMP * Math.max(0, facing)));
             int own = Argb.scaled(glow.at(x, y), Argb.alpha(glow.at(x, y)) / 255.0);
             IntUnaryOperator sum = shift -> Math.min(0xff, (shaded >> shift & 0xff) + (own >> shift & 0xff));
@@ -50,7 +64,10 @@ public record NormalPreview(Pixels colours, Pixels normals, Pixels glow) {
         double up = settings.get(StageSetting.UP_NORMAL_BLEND);
         double side = settings.get(StageSetting.SIDE_NORMAL_BLEND);
         return Pixels.paint(size.width(), size.height(), (x, y) -> {
-            Vector3d normal = new Vector3d(0, up, 1 - up).normalize().add(side * ((2.0 * x + 1) / size.width() - 1), 0, 0).normalize();
+            Vector3d normal = new Vector3d(0, up, 1 - up)
+                    .normalize()
+                    .add(side * ((2.0 * x + 1) / size.width() - 1), 0, 0)
+                    .normalize();
             return Normals.encoded(normal.x, normal.y);
         });
     }

@@ -1,19 +1,20 @@
 package spritestage.scene.stage;
-import spritestage.scene.LitScene;
-import spritestage.scene.FlatScene;
-import spritestage.sheet.Box;
-import spritestage.scene.scenery.Diorama;
-import org.joml.Vector3f;
-import org.joml.Matrix3x2d;
-import spritestage.scene.Affine;
-import spritestage.scene.Look;
+
 import java.util.ArrayList;
-import spritestage.scene.scenery.Scenery;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
-import spritestage.sheet.Point;
-import spritestage.pixels.Rect;
+import org.joml.Matrix3x2d;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+import spritestage.scene.Affine;
+import spritestage.scene.FlatScene;
+import spritestage.scene.LitScene;
+import spritestage.scene.Look;
+import spritestage.scene.scenery.Diorama;
+import spritestage.scene.scenery.Scenery;
+import spritestage.sheet.Box;
+import spritestage.sheet.Point;
 
 /** A person's own picture or tile, and the plain floor of a side view. */
 record OwnGround(StageSettings settings, @Nullable Pixels picture) {
@@ -25,28 +26,39 @@ record OwnGround(StageSettings settings, @Nullable Pixels picture) {
     private static final int TEXELS = Scenery.TEXELS_PER_METRE;
 
     /** Squares of a metre, by which a step or a jump can be judged. */
-    private static final Pixels PLAIN_FLOOR = Pixels.paint(2 * TEXELS, 2 * TEXELS, (x, y) -> x / TEXELS == y / TEXELS ? 0xff737b90 : 0xff687086);
+    private static final Pixels PLAIN_FLOOR =
+            Pixels.paint(2 * TEXELS, 2 * TEXELS, (x, y) -> x / TEXELS == y / TEXELS ? 0xff737b90 : 0xff687086);
 
     /** Whether it takes the place of a view's own ground. */
-    boolean isShown() { return picture != null || settings.isSideView(); }
+    boolean isShown() {
+        return picture != null || settings.isSideView();
+    }
 
     /** For a flat picture in which the world's origin lies at a point, and a metre is {@code scale} pixels. */
     List<FlatScene.Item> items(Rect view, Point origin, double scale) {
         List<FlatScene.Item> items = new ArrayList<>();
         int level = (int) Math.round(origin.y());
-        Rect floor = settings.isSideView() ? new Rect(0, level, view.width(), view.height() - level).intersection(view) : view;
+        Rect floor = settings.isSideView()
+                ? new Rect(0, level, view.width(), view.height() - level).intersection(view)
+                : view;
         boolean tiled = picture != null && settings.get(StageSetting.GROUND_REPEAT);
         if (settings.isSideView()) {
             items.add(new FlatScene.Fill(view, SKY));
             if (!tiled) {
-                items.add(new FlatScene.Transformed(floor, PLAIN_FLOOR, Affine.at(origin, scale / TEXELS), true, false, Look.AS_DRAWN));
-                items.add(new FlatScene.Fill(new Rect(0, level, view.width(), (int) Math.max(1, scale / TEXELS)), FLOOR_EDGE));
+                items.add(new FlatScene.Transformed(
+                        floor, PLAIN_FLOOR, Affine.at(origin, scale / TEXELS), true, false, Look.AS_DRAWN));
+                items.add(new FlatScene.Fill(
+                        new Rect(0, level, view.width(), (int) Math.max(1, scale / TEXELS)), FLOOR_EDGE));
             }
         }
         if (picture != null) {
             Point corner = corner(picture);
-            Matrix3x2d toView = Affine.at(origin, scale / settings.get(StageSetting.PIXELS_PER_METRE)).translate(corner.x(), corner.y());
-            items.add(tiled ? new FlatScene.Transformed(floor, picture, toView, true, false, Look.AS_DRAWN) : FlatScene.Transformed.once(picture, toView, false, Look.AS_DRAWN));
+            Matrix3x2d toView = Affine.at(origin, scale / settings.get(StageSetting.PIXELS_PER_METRE))
+                    .translate(corner.x(), corner.y());
+            items.add(
+                    tiled
+                            ? new FlatScene.Transformed(floor, picture, toView, true, false, Look.AS_DRAWN)
+                            : FlatScene.Transformed.once(picture, toView, false, Look.AS_DRAWN));
         }
         return items;
     }
@@ -55,9 +67,15 @@ record OwnGround(StageSettings settings, @Nullable Pixels picture) {
     LitScene.Prop slab() {
         boolean repeats = settings.get(StageSetting.GROUND_REPEAT);
         LitScene.Covering covering = picture != null && (repeats || !settings.isSideView())
-            ? new LitScene.Covering(picture, settings.get(StageSetting.PIXELS_PER_METRE), corner(picture).times(-1), repeats, BARE)
-            : new LitScene.Covering(PLAIN_FLOOR, TEXELS, Point.ZERO, true, BARE);
-        return new LitScene.Prop(settings.isSideView() ? Diorama.LEDGE_SLAB : Diorama.FIELD_SLAB, new Vector3f(), covering);
+                ? new LitScene.Covering(
+                        picture,
+                        settings.get(StageSetting.PIXELS_PER_METRE),
+                        corner(picture).times(-1),
+                        repeats,
+                        BARE)
+                : new LitScene.Covering(PLAIN_FLOOR, TEXELS, Point.ZERO, true, BARE);
+        return new LitScene.Prop(
+                settings.isSideView() ? Diorama.LEDGE_SLAB : Diorama.FIELD_SLAB, new Vector3f(), covering);
     }
 
     Terrain terrain() {
@@ -67,8 +85,12 @@ record OwnGround(StageSettings settings, @Nullable Pixels picture) {
 
     /** In texels from the world's origin. A picture has its middle there. From the side, a tile hangs from the floor and a picture stands on it. */
     private Point corner(Pixels shown) {
-        double top = !settings.isSideView() ? Math.floor(shown.height() / -2.0) : settings.get(StageSetting.GROUND_REPEAT) ? 0 : -shown.height();
+        double top = !settings.isSideView()
+                ? Math.floor(shown.height() / -2.0)
+                : settings.get(StageSetting.GROUND_REPEAT) ? 0 : -shown.height();
         return new Point(Math.floor(shown.width() / -2.0), top)
-            .plus(settings.get(StageSetting.GROUND_SHIFT).times(settings.get(StageSetting.PIXELS_PER_METRE)).snapped(1));
+                .plus(settings.get(StageSetting.GROUND_SHIFT)
+                        .times(settings.get(StageSetting.PIXELS_PER_METRE))
+                        .snapped(1));
     }
 }

@@ -1,11 +1,10 @@
 package spritestage.scene.stage;
-import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import spritestage.pixels.Rect;
 import spritestage.scene.Drawable;
-import spritestage.scene.Look;
 import spritestage.scene.Quality;
 import spritestage.scene.SceneSource;
 import spritestage.sheet.Point;
@@ -25,9 +24,23 @@ public record Shot(
         double windMs,
         int width,
         int height,
-        Quality quality, double density, Surroundings surroundings, @Nullable Framing held) implements SceneSource {
-/** The sprite alone. */
-public Shot(Sheet sheet, StageSettings settings, Actor actor, double windMs, int width, int height, Quality quality, double density) { this(sheet, settings, actor, windMs, width, height, quality, density, Surroundings.NONE, null); }
+        Quality quality,
+        double density,
+        Surroundings surroundings,
+        @Nullable Framing held)
+        implements SceneSource {
+    /** The sprite alone. */
+    public Shot(
+            Sheet sheet,
+            StageSettings settings,
+            Actor actor,
+            double windMs,
+            int width,
+            int height,
+            Quality quality,
+            double density) {
+        this(sheet, settings, actor, windMs, width, height, quality, density, Surroundings.NONE, null);
+    }
 
     /** For a picture that no screen enlarges. */
     public Shot(
@@ -36,17 +49,26 @@ public Shot(Sheet sheet, StageSettings settings, Actor actor, double windMs, int
     }
 
     /**
- * Something in the picture that can be dragged, and the place that its setting gives it now.
- *
- * @param member whose setting it is, or null for one of the stage's
- * @param turn the degrees from the axes of the ground to those of the place
- */
-public record Handle(StageSetting<Optional<Point>> setting, Rect area, Point place, @Nullable String member, double turn) {
-    Handle(StageSetting<Optional<Point>> setting, Rect area, Point place) { this(setting, area, place, null, 0); }
+     * Something in the picture that can be dragged, and the place that its setting gives it now.
+     *
+     * @param member whose setting it is, or null for one of the stage's
+     * @param turn the degrees from the axes of the ground to those of the place
+     */
+    public record Handle(
+            StageSetting<Optional<Point>> setting,
+            Rect area,
+            Point place,
+            @Nullable String member,
+            double turn) {
+        Handle(StageSetting<Optional<Point>> setting, Rect area, Point place) {
+            this(setting, area, place, null, 0);
+        }
 
-    /** Its place after a move along the ground. */
-    public Point movedBy(Point metres) { return place.plus(metres.turned(turn)); }
-}
+        /** Its place after a move along the ground. */
+        public Point movedBy(Point metres) {
+            return place.plus(metres.turned(turn));
+        }
+    }
 
     /** One view's way of arranging a shot. */
     public interface Arrangement {
@@ -67,16 +89,20 @@ public record Handle(StageSetting<Optional<Point>> setting, Rect area, Point pla
             return Optional.empty();
         }
 
-        default Optional<Framing> framing() { return Optional.empty(); }
+        default Optional<Framing> framing() {
+            return Optional.empty();
+        }
 
-default Terrain terrain() {
+        default Terrain terrain() {
             return place -> 0;
         }
 
         /** Where the settings put the sprite, in metres. */
-default Point start() { return Point.ZERO; }
+        default Point start() {
+            return Point.ZERO;
+        }
 
-/** Where the sprite stands, in metres. */
+        /** Where the sprite stands, in metres. */
         default Point place() {
             return Point.ZERO;
         }
@@ -96,19 +122,31 @@ default Point start() { return Point.ZERO; }
         return arrangement().scene();
     }
 
-    public Shot with(Actor other, double otherWindMs) { return new Shot(sheet, settings, other, otherWindMs, width, height, quality, density, surroundings, held); }
+    public Shot with(Actor other, double otherWindMs) {
+        return new Shot(sheet, settings, other, otherWindMs, width, height, quality, density, surroundings, held);
+    }
 
-public Shot among(Surroundings others) { return new Shot(sheet, settings, actor, windMs, width, height, quality, density, others, held); }
+    public Shot among(Surroundings others) {
+        return new Shot(sheet, settings, actor, windMs, width, height, quality, density, others, held);
+    }
 
-public Shot heldAt(@Nullable Framing framing) { return new Shot(sheet, settings, actor, windMs, width, height, quality, density, surroundings, framing); }
+    public Shot heldAt(@Nullable Framing framing) {
+        return new Shot(sheet, settings, actor, windMs, width, height, quality, density, surroundings, framing);
+    }
 
-Lineup lineup() { return Lineup.of(sheet, settings, actor, surroundings); }
+    Lineup lineup() {
+        return Lineup.of(sheet, settings, actor, surroundings);
+    }
 
-OwnGround ground() { return new OwnGround(settings, surroundings.ground()); }
+    OwnGround ground() {
+        return new OwnGround(settings, surroundings.ground());
+    }
 
-Rect bounds() { return new Rect(0, 0, width, height); }
+    Rect bounds() {
+        return new Rect(0, 0, width, height);
+    }
 
-double texelsPerMetre() {
+    double texelsPerMetre() {
         return settings.get(StageSetting.PIXELS_PER_METRE);
     }
 
@@ -118,9 +156,10 @@ double texelsPerMetre() {
         return (texel < 0.7 ? texel : Math.round(texel)) * quality.coarseness() * texelsPerMetre();
     }
 
-/** As {@link #scaleNear}, but before the zoom never more than {@code most}. */
-double scaleNear(double wanted, double most) {
-    double unit = texelsPerMetre() * quality.coarseness();
-    return scaleNear(Math.min(wanted, unit * (most >= unit ? Math.floor(most / unit) : Math.min(0.69, most / unit))));
-}
+    /** As {@link #scaleNear}, but before the zoom never more than {@code most}. */
+    double scaleNear(double wanted, double most) {
+        double unit = texelsPerMetre() * quality.coarseness();
+        return scaleNear(
+                Math.min(wanted, unit * (most >= unit ? Math.floor(most / unit) : Math.min(0.69, most / unit))));
+    }
 }

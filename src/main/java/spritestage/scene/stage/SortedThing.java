@@ -7,8 +7,10 @@ import spritestage.sheet.Point;
 
 /** Something in the Sorting view, as its label describes it. Its feet and its area are in the picture's pixels. */
 record SortedThing(String name, int key, Point feet, Rect area, boolean ofCast) {
-/** A cast starts in one row, so its ties count only where they show. */
-boolean tiesWith(SortedThing other) { return key == other.key && (overlaps(other) || !(ofCast || other.ofCast)); }
+    /** A cast starts in one row, so its ties count only where they show. */
+    boolean tiesWith(SortedThing other) {
+        return key == other.key && (overlaps(other) || !(ofCast || other.ofCast));
+    }
 
     /**
      * Says how this sorts against each of the others that it overlaps or ties with. The person's own sprite is compared with the
@@ -16,8 +18,7 @@ boolean tiesWith(SortedThing other) { return key == other.key && (overlaps(other
      */
     List<String> describe(List<SortedThing> others, boolean own) {
         List<String> lines = others.stream()
-                .filter(other ->
-                        tiesWith(other) || overlaps(other))
+                .filter(other -> tiesWith(other) || overlaps(other))
                 .map(this::against)
                 .toList();
         if (!lines.isEmpty()) {
@@ -37,5 +38,7 @@ boolean tiesWith(SortedThing other) { return key == other.key && (overlaps(other
                 + other.name;
     }
 
-private boolean overlaps(SortedThing other) { return !other.area.intersection(area).isEmpty(); }
+    private boolean overlaps(SortedThing other) {
+        return !other.area.intersection(area).isEmpty();
+    }
 }

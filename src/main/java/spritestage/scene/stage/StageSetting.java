@@ -1,8 +1,6 @@
 package spritestage.scene.stage;
-import spritestage.setting.FilePath;
-import java.nio.file.Path;
-import spritestage.pixels.Relief;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,10 +10,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.pixels.Relief;
 import spritestage.scene.Look;
 import spritestage.scene.SortKey;
 import spritestage.setting.AnyText;
 import spritestage.setting.Colour;
+import spritestage.setting.FilePath;
 import spritestage.setting.OneOf;
 import spritestage.setting.OrWord;
 import spritestage.setting.Place;
@@ -151,12 +151,16 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
             Group.LIGHT,
             "normalDepth",
             "Roundness",
-            Range.of(0, 1), Relief.USUAL.depth(), "With auto normals, how far the silhouette is rounded.");
+            Range.of(0, 1),
+            Relief.USUAL.depth(),
+            "With auto normals, how far the silhouette is rounded.");
     public static final StageSetting<Double> NORMAL_DETAIL = add(
             Group.LIGHT,
             "normalDetail",
             "Relief",
-            Range.of(0, 1), Relief.USUAL.detail(), "With auto normals, how far lighter pixels stand out from darker ones.");
+            Range.of(0, 1),
+            Relief.USUAL.detail(),
+            "With auto normals, how far lighter pixels stand out from darker ones.");
     public static final StageSetting<Double> UP_NORMAL_BLEND = add(
             Group.LIGHT,
             "upNormalBlend",
@@ -242,12 +246,37 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
             OrWord.auto(new Place(8)),
             Optional.of(new Point(0, 0)),
             "Where the sprite starts, east and south of the middle. Drag it to move it.");
-    public static final StageSetting<Optional<Path>> GROUND = add(Group.GROUND, "ground", "Picture", OrWord.none(new FilePath("the path of a picture")), Optional.empty(), "A picture or a tile of your own to stand on. Its pixels are as large as the sprite's.");
-public static final StageSetting<Boolean> GROUND_REPEAT = add(Group.GROUND, "groundRepeat", "Repeat", new Switch(), true, "Repeats the picture as a tile.");
-public static final StageSetting<Point> GROUND_SHIFT = add(Group.GROUND, "groundShift", "Shift", new Place(256), Point.ZERO, "Moves the picture right and down, in metres.");
-public static final StageSetting<Boolean> SIDE_VIEW = add(Group.GROUND, "sideView", "Side view", new Switch(), false, "A level floor that is seen from the side, as in a platformer.");
-public static final StageSetting<Boolean> HITS = add(Group.CAST, "hits", "Show hits", new Switch(), true, "While a hit box is out, shows it with the others' hurt boxes, and flashes whoever it meets.");
-public static final StageSetting<Integer> SORTING_LAYER = add(
+    public static final StageSetting<Optional<Path>> GROUND = add(
+            Group.GROUND,
+            "ground",
+            "Picture",
+            OrWord.none(new FilePath("the path of a picture")),
+            Optional.empty(),
+            "A picture or a tile of your own to stand on. Its pixels are as large as the sprite's.");
+    public static final StageSetting<Boolean> GROUND_REPEAT =
+            add(Group.GROUND, "groundRepeat", "Repeat", new Switch(), true, "Repeats the picture as a tile.");
+    public static final StageSetting<Point> GROUND_SHIFT = add(
+            Group.GROUND,
+            "groundShift",
+            "Shift",
+            new Place(256),
+            Point.ZERO,
+            "Moves the picture right and down, in metres.");
+    public static final StageSetting<Boolean> SIDE_VIEW = add(
+            Group.GROUND,
+            "sideView",
+            "Side view",
+            new Switch(),
+            false,
+            "A level floor that is seen from the side, as in a platformer.");
+    public static final StageSetting<Boolean> HITS = add(
+            Group.CAST,
+            "hits",
+            "Show hits",
+            new Switch(),
+            true,
+            "While a hit box is out, shows it with the others' hurt boxes, and flashes whoever it meets.");
+    public static final StageSetting<Integer> SORTING_LAYER = add(
             Group.SORTING,
             "sortingLayer",
             "Layer",
@@ -268,8 +297,14 @@ public static final StageSetting<Integer> SORTING_LAYER = add(
             new Switch(),
             true,
             "Shows the row and the key of each sprite, and points out ties.");
-    public static final StageSetting<Boolean> YARD = add(Group.SORTING, "yard", "Tree and fence", new Switch(), true, "Shows the things of the yard. Without them, the camera follows the sprite.");
-public static final StageSetting<Optional<Point>> SORTING_PLACE = add(
+    public static final StageSetting<Boolean> YARD = add(
+            Group.SORTING,
+            "yard",
+            "Tree and fence",
+            new Switch(),
+            true,
+            "Shows the things of the yard. Without them, the camera follows the sprite.");
+    public static final StageSetting<Optional<Point>> SORTING_PLACE = add(
             Group.SORTING,
             "sortingPlace",
             "Sprite",
@@ -364,11 +399,11 @@ public static final StageSetting<Optional<Point>> SORTING_PLACE = add(
             List.of(FLASH_MARK, IDLE_CLIP, WALK_CLIP, RUN_CLIP, JUMP_CLIP, FALL_CLIP, ONE_SHOT_CLIP);
 
     static final List<StageSetting<?>> OF_AUTO_NORMALS = List.of(NORMAL_DEPTH, NORMAL_DETAIL);
-static final List<StageSetting<?>> OF_THE_GROUND = List.of(GROUND_REPEAT, GROUND_SHIFT);
-static final List<StageSetting<?>> OF_THE_YARD = List.of(TREE, FENCE, ROOF, NEIGHBOUR_ONE, NEIGHBOUR_TWO);
-static final List<StageSetting<?>> NOT_FROM_THE_SIDE = List.of(CAMERA_YAW, CAMERA_PITCH, YARD, SORTING_OVERLAY);
+    static final List<StageSetting<?>> OF_THE_GROUND = List.of(GROUND_REPEAT, GROUND_SHIFT);
+    static final List<StageSetting<?>> OF_THE_YARD = List.of(TREE, FENCE, ROOF, NEIGHBOUR_ONE, NEIGHBOUR_TWO);
+    static final List<StageSetting<?>> NOT_FROM_THE_SIDE = List.of(CAMERA_YAW, CAMERA_PITCH, YARD, SORTING_OVERLAY);
 
-/** Where the Lit view starts otherwise than the rest. */
+    /** Where the Lit view starts otherwise than the rest. */
     private static final SettingValues USUAL_IN_LIT = SettingValues.NONE
             .with(UPRIGHT, true)
             .with(LIT, true)
@@ -383,7 +418,9 @@ static final List<StageSetting<?>> NOT_FROM_THE_SIDE = List.of(CAMERA_YAW, CAMER
     }
 
     /** Which way a lit sprite's texels face. */
-    public enum Normals { BENT, MAP,
+    public enum Normals {
+        BENT,
+        MAP,
         AUTO
     }
 
@@ -398,11 +435,11 @@ static final List<StageSetting<?>> NOT_FROM_THE_SIDE = List.of(CAMERA_YAW, CAMER
     @SuppressWarnings("ImmutableEnumChecker") // The set is unmodifiable.
     public enum Group {
         /** Those that only a member of the cast has. */
-MEMBER("This member", View.values()),
-/** These are shown with the list of the cast. */
-CAST("Cast"),
-GROUND("Ground", View.values()),
-CROWD("Crowd", View.CROWD),
+        MEMBER("This member", View.values()),
+        /** These are shown with the list of the cast. */
+        CAST("Cast"),
+        GROUND("Ground", View.values()),
+        CROWD("Crowd", View.CROWD),
         SORTING("Sorting", View.SORTING),
         LIGHT("Light and shadow", View.LIT),
         SIZE("Size", View.LIT, View.SORTING, View.CROWD),
@@ -445,11 +482,14 @@ CROWD("Crowd", View.CROWD),
     }
 
     /** The values, with the path of the ground made whole from this folder. */
-public static SettingValues groundFrom(Path folder, SettingValues values) {
-    return values.get(GROUND).map(file -> values.with(GROUND, Optional.of(folder.resolve(file).normalize()))).orElse(values);
-}
+    public static SettingValues groundFrom(Path folder, SettingValues values) {
+        return values.get(GROUND)
+                .map(file ->
+                        values.with(GROUND, Optional.of(folder.resolve(file).normalize())))
+                .orElse(values);
+    }
 
-/** Its value in a view until it is set. */
+    /** Its value in a view until it is set. */
     public T usualIn(View view) {
         return view == View.LIT ? USUAL_IN_LIT.get(this) : usual;
     }

@@ -1,14 +1,15 @@
 package spritestage.scene.stage;
-import spritestage.sheet.Direction;
+
 import java.util.Comparator;
-import spritestage.sheet.Role;
-import org.jspecify.annotations.Nullable;
-import spritestage.sheet.Clip;
-import java.util.Optional;
-import spritestage.setting.SettingValues;
-import spritestage.sheet.Sheet;
-import spritestage.pixels.Pixels;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import spritestage.pixels.Pixels;
+import spritestage.setting.SettingValues;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Direction;
+import spritestage.sheet.Role;
+import spritestage.sheet.Sheet;
 
 /**
  * What the stage shows besides the sprite, as it was read from its files.
@@ -20,15 +21,22 @@ public record Surroundings(List<Member> cast, @Nullable Pixels ground, double ti
 
     /** A sheet that has something to play. Its settings are those of its own project, overridden by those that it has in the cast. */
     public record Member(String name, Sheet sheet, SettingValues settings) {
-        public Optional<String> point() { return settings.get(MemberSetting.PIN_TO); }
+        public Optional<String> point() {
+            return settings.get(MemberSetting.PIN_TO);
+        }
 
         /** The clip that is set, or else its idle clip, or else its first. Of an action's directions, the one that faces the viewer. */
         public Clip clip() {
             List<Clip> clips = sheet.playableClips();
             return settings.get(MemberSetting.CLIP).flatMap(this::playable).orElseGet(() -> {
-                String action = Role.bestAction(clips.stream().map(clip -> clip.role().action()).toList(), Role.IDLES).orElse(clips.get(0).role().action());
-                return clips.stream().filter(clip -> clip.role().action().equals(action))
-                    .min(Comparator.comparing(clip -> clip.role().direction() != null && clip.role().direction() != Direction.DOWN)).orElseThrow();
+                String action = Role.bestAction(
+                                clips.stream().map(clip -> clip.role().action()).toList(), Role.IDLES)
+                        .orElse(clips.get(0).role().action());
+                return clips.stream()
+                        .filter(clip -> clip.role().action().equals(action))
+                        .min(Comparator.comparing(clip ->
+                                clip.role().direction() != null && clip.role().direction() != Direction.DOWN))
+                        .orElseThrow();
             });
         }
 
@@ -38,9 +46,12 @@ public record Surroundings(List<Member> cast, @Nullable Pixels ground, double ti
     }
 
     /** With no cast the time is not kept, so that a still picture stays equal to itself. */
-    public Surroundings at(double ms) { return cast.isEmpty() ? this : new Surroundings(cast, ground, ms); }
+    public Surroundings at(double ms) {
+        return cast.isEmpty() ? this : new Surroundings(cast, ground, ms);
+    }
 
     public Surroundings attachmentsOnly() {
-        return new Surroundings(cast.stream().filter(member -> member.point().isPresent()).toList(), null, timeMs);
+        return new Surroundings(
+                cast.stream().filter(member -> member.point().isPresent()).toList(), null, timeMs);
     }
 }

@@ -1,6 +1,6 @@
 package spritestage.scene.stage;
-import org.joml.Vector3f;
 
+import org.joml.Vector3f;
 import spritestage.sheet.Point;
 
 /** The ground that a character walks on. */
@@ -11,9 +11,9 @@ public interface Terrain {
 
     double heightAt(Point place);
 
-/** Past the ground's edge, things hang in the air at its usual height. */
-default Vector3f onGround(Point place) {
-    double height = heightAt(place);
-    return new Vector3f((float) place.x(), height == WALL ? 0 : (float) height, (float) place.y());
-}
+    /** Past the ground's edge, things hang in the air at its usual height. */
+    default Vector3f onGround(Point place) {
+        double height = heightAt(place);
+        return new Vector3f((float) place.x(), height == WALL ? 0 : (float) height, (float) place.y());
+    }
 }

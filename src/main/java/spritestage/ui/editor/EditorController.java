@@ -1,6 +1,4 @@
 package spritestage.ui.editor;
-import spritestage.ui.stage.NormalMapDialog;
-import spritestage.ui.stage.CastFlow;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -39,6 +37,8 @@ import spritestage.ui.services.Services;
 import spritestage.ui.sheet.SheetController;
 import spritestage.ui.sources.SourceFlow;
 import spritestage.ui.sources.SourcesMenu;
+import spritestage.ui.stage.CastFlow;
+import spritestage.ui.stage.NormalMapDialog;
 import spritestage.ui.timeline.TimelineController;
 
 /** Lays out the panels of one document. */
@@ -117,8 +117,9 @@ public final class EditorController {
         Dividers.remember(middle, "middle", services.preferences(), 0.44);
         addActions(editing.actions(), clips, sheet);
         scrollToNewShapes(shapes);
-        StepCommands.addTo(editing); new CastFlow(editing).addTo(editing.actions());
-editing.actions().on(Command.NORMAL_MAP, () -> new NormalMapDialog(editing, sources::readMaps).show());
+        StepCommands.addTo(editing);
+        new CastFlow(editing).addTo(editing.actions());
+        editing.actions().on(Command.NORMAL_MAP, () -> new NormalMapDialog(editing, sources::readMaps).show());
         ClipboardCommands.addTo(editing, sources);
         model.onAnyChange(services.commands()::refresh);
     }
@@ -142,7 +143,8 @@ editing.actions().on(Command.NORMAL_MAP, () -> new NormalMapDialog(editing, sour
     /** Stops the document's background work, and drops its recovery data. */
     public void close() {
         editing.player().setInView(false);
-        model.open().close(); editing.cast().close();
+        model.open().close();
+        editing.cast().close();
         autosave.stop();
         editing.services().gl().forgetArt();
     }

@@ -1,5 +1,4 @@
 package spritestage.ui.editor;
-import spritestage.ui.model.EditorChange;
 
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import spritestage.ui.command.Actions;
 import spritestage.ui.command.Command;
 import spritestage.ui.files.PictureFlow;
 import spritestage.ui.model.Editing;
+import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.preview.PreviewController;
 import spritestage.ui.stage.StageController;
@@ -67,14 +67,19 @@ final class ViewSwitch {
         actions.on(Command.ZOOM_TO_FIT, () -> zoom(0));
         actions.on(Command.KEEP_VIEW, () -> model.apply(model.camera().keeping()))
                 .when(model.camera()::isMoved);
-        actions.on(Command.SAVE_PICTURE, () -> new PictureFlow(editing.services(), model).save(shot(), editing.cast().files().inputs()))
+        actions.on(
+                        Command.SAVE_PICTURE,
+                        () -> new PictureFlow(editing.services(), model)
+                                .save(shot(), editing.cast().files().inputs()))
                 .when(() -> model.selected().leadPose().isPresent());
         view.addListener((property, was, now) -> {
             middle.place.accept(now == View.FLAT ? middle.usual : stage().view());
             stagePage.set(now != View.FLAT);
         });
-        model.on(() -> editing.cast().selected().ifPresent(member -> stagePage.set(true)), EditorChange.Aspect.SELECTED_MEMBER);
-stagePage.addListener(
+        model.on(
+                () -> editing.cast().selected().ifPresent(member -> stagePage.set(true)),
+                EditorChange.Aspect.SELECTED_MEMBER);
+        stagePage.addListener(
                 (property, was, now) -> inspector.place.accept(now ? settings().view() : inspector.usual));
     }
 
@@ -98,7 +103,9 @@ stagePage.addListener(
                                 View.FLAT,
                                 model.selected().clip().map(Clip::name).orElse(null),
                                 editing.player().timeMs(),
-                                null, SettingValues.NONE), editing.cast().surroundings())
+                                null,
+                                SettingValues.NONE),
+                        editing.cast().surroundings())
                 .first());
     }
 

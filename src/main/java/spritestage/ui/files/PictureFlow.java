@@ -1,9 +1,9 @@
 package spritestage.ui.files;
-import java.util.stream.Stream;
-import java.util.List;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import spritestage.app.export.Render;
 import spritestage.app.open.Opened;
 import spritestage.io.files.FileNames;
@@ -17,7 +17,7 @@ import spritestage.ui.services.Services;
 /** Saves the view on show as a PNG or a GIF, just as {@code render} draws it. */
 public record PictureFlow(Services services, EditorModel model) {
     /** {@code stageFiles} are those of the cast and the ground, which the picture may not replace either. */
-public void save(Shot shot, List<Path> stageFiles) {
+    public void save(Shot shot, List<Path> stageFiles) {
         Opened opened = model.open().withStatus();
         Path suggestion = opened.home(services.folders())
                 .resolve(FileNames.safe(opened.name() + "-"
@@ -29,7 +29,12 @@ public void save(Shot shot, List<Path> stageFiles) {
                         .run(
                                 "Drawing",
                                 progress -> new Render(shot)
-                                        .draw(file, Stream.concat(opened.inputs().stream(), stageFiles.stream()).toList(), services.gl()::drawAndWait, progress),
+                                        .draw(
+                                                file,
+                                                Stream.concat(opened.inputs().stream(), stageFiles.stream())
+                                                        .toList(),
+                                                services.gl()::drawAndWait,
+                                                progress),
                                 picture -> new GuardedWrites(services)
                                         .write(
                                                 picture.output(),

@@ -1,5 +1,4 @@
 package spritestage.ui.library;
-import spritestage.ui.control.Views;
 
 import static java.util.Objects.requireNonNull;
 
@@ -27,6 +26,7 @@ import spritestage.message.Choices;
 import spritestage.message.Progress;
 import spritestage.sheet.Sheet;
 import spritestage.ui.control.Choice;
+import spritestage.ui.control.Views;
 import spritestage.ui.paint.ClipPicture;
 import spritestage.ui.paint.SheetCard;
 import spritestage.ui.services.GuardedWrites;
@@ -98,9 +98,13 @@ public final class LibraryDialog {
     }
 
     /** With one button, of this name, which hands the sheet over. */
-public void showToChoose(String action) { show(); open.setText(action); Views.show(copy, false); }
+    public void showToChoose(String action) {
+        show();
+        open.setText(action);
+        Views.show(copy, false);
+    }
 
-@FXML
+    @FXML
     void dismiss() {
         close.run();
     }

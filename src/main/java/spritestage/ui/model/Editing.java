@@ -16,7 +16,9 @@ import spritestage.ui.services.Services;
 /** What each panel of one document is given. A panel adds what it can do to the actions. */
 public record Editing(
         Services services,
-        EditorModel model, StageCast cast, Player player,
+        EditorModel model,
+        StageCast cast,
+        Player player,
         Flash flash,
         MarkSounds sounds,
         Actions actions,
@@ -26,11 +28,14 @@ public record Editing(
     public static Editing of(Services services, Opened opened) {
         EditorModel model = new EditorModel(opened);
         StageCast cast = new StageCast(model, services.folders());
-Player player = new Player(model);
+        Player player = new Player(model);
         MarkSounds sounds = new MarkSounds(services, model);
         player.onMark(sounds::play);
         return new Editing(
-                services, model, cast, player,
+                services,
+                model,
+                cast,
+                player,
                 new Flash(model, player),
                 sounds,
                 new Actions(),

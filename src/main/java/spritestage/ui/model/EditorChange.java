@@ -1,10 +1,10 @@
 package spritestage.ui.model;
-import java.util.Optional;
 
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import spritestage.app.selection.Selection;
@@ -41,10 +41,11 @@ public record EditorChange(Set<Aspect> aspects, Set<String> settings) {
         /** Loose edits, reviews, or whether the art can be read. */
         PROBLEMS,
         STAGE,
-/** Who is in the cast, or their settings. */
-CAST,
-/** Whose settings the inspector shows. */
-SELECTED_MEMBER, VIEW,
+        /** Who is in the cast, or their settings. */
+        CAST,
+        /** Whose settings the inspector shows. */
+        SELECTED_MEMBER,
+        VIEW,
         SELECTED_CLIP,
         /** The selected steps or frames. */
         SELECTED_STEPS
@@ -52,7 +53,12 @@ SELECTED_MEMBER, VIEW,
 
     /** All that the panels of one document show. */
     record State(
-            Document document, List<Source> statuses, boolean awaitingArt, Selection selection, StageSettings stage, Optional<String> member) {}
+            Document document,
+            List<Source> statuses,
+            boolean awaitingArt,
+            Selection selection,
+            StageSettings stage,
+            Optional<String> member) {}
 
     static EditorChange between(State was, State now) {
         Sheet before = was.document.sheet();
@@ -81,8 +87,8 @@ SELECTED_MEMBER, VIEW,
                                 || !was.document.reviews().equals(now.document.reviews());
                     case STAGE -> !was.stage.equals(now.stage);
                     case CAST -> !was.document.cast().equals(now.document.cast());
-case SELECTED_MEMBER -> !was.member.equals(now.member);
-case VIEW -> was.stage.view() != now.stage.view();
+                    case SELECTED_MEMBER -> !was.member.equals(now.member);
+                    case VIEW -> was.stage.view() != now.stage.view();
                     case SELECTED_CLIP -> !Objects.equals(was.selection.clip(), now.selection.clip());
                     case SELECTED_STEPS ->
                         !was.selection.steps().equals(now.selection.steps())

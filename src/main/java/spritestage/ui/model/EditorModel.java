@@ -1,5 +1,4 @@
 package spritestage.ui.model;
-import spritestage.document.CastMember;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +16,7 @@ import spritestage.app.open.Opened;
 import spritestage.app.selection.Selected;
 import spritestage.app.selection.Selection;
 import spritestage.app.selection.ShapeTarget;
+import spritestage.document.CastMember;
 import spritestage.document.Document;
 import spritestage.document.edit.DirectionEdit;
 import spritestage.document.edit.Edit;
@@ -63,11 +63,15 @@ public final class EditorModel {
     }
 
     /** The listener runs now, as if everything had changed, and then after each change. Returns what takes it away again. */
-public Runnable onChange(Consumer<EditorChange> listener) { listeners.add(listener); listener.accept(EditorChange.EVERYTHING); return () -> listeners.remove(listener); }
+    public Runnable onChange(Consumer<EditorChange> listener) {
+        listeners.add(listener);
+        listener.accept(EditorChange.EVERYTHING);
+        return () -> listeners.remove(listener);
+    }
 
     /** For a view that is cheap to refresh. It also runs after a choice that changed nothing, so that a control can go back. */
-    public Runnable onAnyChange(Runnable listener) { return 
-        onChange(change -> listener.run());
+    public Runnable onAnyChange(Runnable listener) {
+        return onChange(change -> listener.run());
     }
 
     /** Runs the listener now, and whenever one of these has changed. */
@@ -230,6 +234,7 @@ public Runnable onChange(Consumer<EditorChange> listener) { listeners.add(listen
                 open.withStatus().document().sources(),
                 open.isAwaitingArt(),
                 selection,
-                new StageSettings(modes.view.get(), camera.settings()), shown.member(modes.member.get()).map(CastMember::name));
+                new StageSettings(modes.view.get(), camera.settings()),
+                shown.member(modes.member.get()).map(CastMember::name));
     }
 }

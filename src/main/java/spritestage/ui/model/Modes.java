@@ -22,9 +22,9 @@ public final class Modes {
 
     public final ObjectProperty<Time.Unit> timeUnit = new SimpleObjectProperty<>(Time.Unit.MS);
     /** The name of the member of the cast that is selected, or null for the sprite. */
-public final ObjectProperty<@Nullable String> member = new SimpleObjectProperty<>();
+    public final ObjectProperty<@Nullable String> member = new SimpleObjectProperty<>();
 
-public final BooleanProperty halfPixels = new SimpleBooleanProperty();
+    public final BooleanProperty halfPixels = new SimpleBooleanProperty();
     public final BooleanProperty linkDirections = new SimpleBooleanProperty();
     public final BooleanProperty sideBySide = new SimpleBooleanProperty();
     public final BooleanProperty onionSkin = new SimpleBooleanProperty();
@@ -49,7 +49,9 @@ public final BooleanProperty halfPixels = new SimpleBooleanProperty();
                         tool,
                         pivotScope,
                         shapeTarget,
-                        timeUnit, member, halfPixels,
+                        timeUnit,
+                        member,
+                        halfPixels,
                         linkDirections,
                         sideBySide,
                         onionSkin,

@@ -1,11 +1,4 @@
 package spritestage.ui.model;
-import spritestage.scene.stage.View;
-import spritestage.sheet.StepId;
-import spritestage.sheet.Step;
-import spritestage.sheet.FrameId;
-import org.jspecify.annotations.Nullable;
-import spritestage.scene.stage.Actor;
-import spritestage.sheet.Point;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,13 +8,20 @@ import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import org.jspecify.annotations.Nullable;
+import spritestage.scene.stage.Actor;
+import spritestage.scene.stage.View;
 import spritestage.sheet.Chain;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
+import spritestage.sheet.FrameId;
 import spritestage.sheet.Mark;
 import spritestage.sheet.Playback;
+import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+import spritestage.sheet.StepId;
 
 /** The playhead: a time in the selected clip, which runs while it plays and otherwise rests on the lead step.
  * Past the end of a clip it plays on through the next ones, and the selection stays. */
@@ -109,21 +109,24 @@ public final class Player {
     }
 
     /** The same, as the stage takes it. It is empty when there is nothing to show. */
-public Optional<Actor> actor(@Nullable Point place, double flash) {
-    List<FrameId> frames = model.selection().frames();
-    if (!frames.isEmpty()) {
-        Step lone = new Step(new StepId(0), frames.get(frames.size() - 1), Step.DEFAULT_MS);
-        return Optional.of(new Actor(new Clip(new ClipId(0), "", List.of(lone)), 0, false, place, 0, flash));
+    public Optional<Actor> actor(@Nullable Point place, double flash) {
+        List<FrameId> frames = model.selection().frames();
+        if (!frames.isEmpty()) {
+            Step lone = new Step(new StepId(0), frames.get(frames.size() - 1), Step.DEFAULT_MS);
+            return Optional.of(new Actor(new Clip(new ClipId(0), "", List.of(lone)), 0, false, place, 0, flash));
+        }
+        Playback shown = moment().playback();
+        double time = moment().timeMs();
+        // Only a crowd or a cast changes between one step and the next.
+        boolean lively =
+                model.stage().view() == View.CROWD || !model.document().cast().isEmpty();
+        return Optional.of(shown.clip())
+                .filter(clip -> !clip.steps().isEmpty())
+                .map(clip -> new Actor(
+                        clip, lively ? time : shown.startOf(Math.max(0, shown.visitAt(time))), false, place, 0, flash));
     }
-    Playback shown = moment().playback();
-    double time = moment().timeMs();
-    // Only a crowd or a cast changes between one step and the next.
-    boolean lively = model.stage().view() == View.CROWD || !model.document().cast().isEmpty();
-    return Optional.of(shown.clip()).filter(clip -> !clip.steps().isEmpty())
-        .map(clip -> new Actor(clip, lively ? time : shown.startOf(Math.max(0, shown.visitAt(time))), false, place, 0, flash));
-}
 
-public void play() {
+    public void play() {
         if (position() < 0) {
             return;
         }

@@ -1,14 +1,15 @@
 package spritestage.ui.model;
-import spritestage.scene.stage.StageSetting;
-import javafx.application.Platform;
+
 import java.util.ArrayList;
-import spritestage.document.CastMember;
-import java.util.Optional;
-import spritestage.io.system.UserFolders;
-import spritestage.scene.stage.Surroundings;
-import spritestage.app.stage.StageFiles;
 import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
 import spritestage.app.stage.StageFileWatcher;
+import spritestage.app.stage.StageFiles;
+import spritestage.document.CastMember;
+import spritestage.io.system.UserFolders;
+import spritestage.scene.stage.StageSetting;
+import spritestage.scene.stage.Surroundings;
 
 /** The cast and the ground of one document, as their files are now. */
 public final class StageCast implements AutoCloseable {
@@ -30,22 +31,34 @@ public final class StageCast implements AutoCloseable {
     }
 
     /** The listener runs when files have been read. The model tells of edits. */
-    public void onRead(Runnable listener) { listeners.add(listener); }
+    public void onRead(Runnable listener) {
+        listeners.add(listener);
+    }
 
-    public StageFiles files() { return files; }
+    public StageFiles files() {
+        return files;
+    }
 
-    public Surroundings surroundings() { return surroundings; }
+    public Surroundings surroundings() {
+        return surroundings;
+    }
 
     /** The member whose settings the inspector shows, if not the sprite's. */
-    public Optional<CastMember> selected() { return model.document().member(model.modes().member.get()); }
+    public Optional<CastMember> selected() {
+        return model.document().member(model.modes().member.get());
+    }
 
     /** Nothing until its sheet has been read. */
     public Optional<Surroundings.Member> shown(CastMember member) {
-        return surroundings.cast().stream().filter(shown -> shown.name().equals(member.name())).findFirst();
+        return surroundings.cast().stream()
+                .filter(shown -> shown.name().equals(member.name()))
+                .findFirst();
     }
 
     @Override
-    public void close() { watcher.close(); }
+    public void close() {
+        watcher.close();
+    }
 
     private void take(StageFiles read) {
         files = read;

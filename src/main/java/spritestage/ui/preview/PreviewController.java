@@ -1,5 +1,4 @@
 package spritestage.ui.preview;
-import spritestage.scene.stage.FlatSurroundings;
 
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +12,7 @@ import javafx.scene.layout.StackPane;
 import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.scene.FlatScene;
+import spritestage.scene.stage.FlatSurroundings;
 import spritestage.scene.stage.View;
 import spritestage.ui.canvas.CanvasNotices;
 import spritestage.ui.canvas.GlCanvas;
@@ -47,7 +47,10 @@ public final class PreviewController {
 
         this.view = editing.load("preview", this);
         this.scenes = new PreviewScenes(editing);
-        this.viewpoint = new Viewpoint(editing, this::bounds, () -> scenes.surroundings().map(FlatSurroundings::extent).orElse(Rect.EMPTY));
+        this.viewpoint = new Viewpoint(
+                editing,
+                this::bounds,
+                () -> scenes.surroundings().map(FlatSurroundings::extent).orElse(Rect.EMPTY));
         this.canvas = new GlCanvas(editing.services().gl(), () -> Optional.of(scene()));
         canvas.setId("canvas");
         canvas.setAccessibleText("Preview. The arrow keys nudge the pivot, or the selected box or point.");
@@ -75,7 +78,8 @@ public final class PreviewController {
         editing.onPreferences(view, canvas::redraw);
         editing.player().onMove(canvas::redraw);
         editing.player().onMark(notices::showMark);
-        editing.flash().onChange(canvas::redraw); editing.cast().onRead(canvas::redraw);
+        editing.flash().onChange(canvas::redraw);
+        editing.cast().onRead(canvas::redraw);
     }
 
     public Region view() {

@@ -1,9 +1,4 @@
 package spritestage.ui.preview;
-import spritestage.scene.Look;
-import java.util.function.Consumer;
-import spritestage.scene.stage.Surroundings;
-import spritestage.scene.stage.Actor;
-import spritestage.scene.stage.FlatSurroundings;
 
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -11,15 +6,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import spritestage.pixels.Rect;
 import spritestage.scene.Camera;
 import spritestage.scene.FlatScene;
 import spritestage.scene.FlatView;
+import spritestage.scene.Look;
+import spritestage.scene.stage.Actor;
 import spritestage.scene.stage.Appearance;
+import spritestage.scene.stage.FlatSurroundings;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.Surroundings;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
 import spritestage.sheet.LoopMode;
@@ -64,7 +64,20 @@ final class PreviewScenes {
                     .map(model.sheet()::pose)
                     .ifPresent(pose -> {
                         Surroundings held = editing.cast().surroundings().attachmentsOnly();
-addAmong(surroundings(new Actor(tile.clip, share * playback.durationMs(), false, null, 0, editing.flash().amount()), held), view, pose, tile.camera, density);
+                        addAmong(
+                                surroundings(
+                                        new Actor(
+                                                tile.clip,
+                                                share * playback.durationMs(),
+                                                false,
+                                                null,
+                                                0,
+                                                editing.flash().amount()),
+                                        held),
+                                view,
+                                pose,
+                                tile.camera,
+                                density);
                         if (tile.clip.id().equals(model.selection().clip())
                                 && model.modes().overlays.get()) {
                             view.pivot(pose, tile.camera);
@@ -105,9 +118,10 @@ addAmong(surroundings(new Actor(tile.clip, share * playback.durationMs(), false,
                 .toList();
     }
 
-    private void single(FlatView view, Pose pose, Camera camera, double density) { Modes modes = model.modes();
-Optional<FlatSurroundings> around = surroundings();
-around.ifPresent(others -> others.addGround(view, camera));
+    private void single(FlatView view, Pose pose, Camera camera, double density) {
+        Modes modes = model.modes();
+        Optional<FlatSurroundings> around = surroundings();
+        around.ifPresent(others -> others.addGround(view, camera));
         List<Step> steps = model.selection().frames().isEmpty()
                         && editing.player()
                                 .moment()
@@ -153,27 +167,45 @@ around.ifPresent(others -> others.addGround(view, camera));
     }
 
     /** Nothing while the sprite is alone. */
-Optional<FlatSurroundings> surroundings() {
-    return editing.player().actor(null, editing.flash().amount()).flatMap(actor -> surroundings(actor, editing.cast().surroundings()));
-}
+    Optional<FlatSurroundings> surroundings() {
+        return editing.player()
+                .actor(null, editing.flash().amount())
+                .flatMap(actor -> surroundings(actor, editing.cast().surroundings()));
+    }
 
-private Optional<FlatSurroundings> surroundings(Actor actor, Surroundings others) {
-    return others.equals(Surroundings.NONE) && !model.stage().isSideView() ? Optional.empty()
-        : Optional.of(new FlatSurroundings(model.sheet(), settings(), actor, others.at(editing.player().timeMs())));
-}
+    private Optional<FlatSurroundings> surroundings(Actor actor, Surroundings others) {
+        return others.equals(Surroundings.NONE) && !model.stage().isSideView()
+                ? Optional.empty()
+                : Optional.of(new FlatSurroundings(
+                        model.sheet(),
+                        settings(),
+                        actor,
+                        others.at(editing.player().timeMs())));
+    }
 
-private void addAmong(Optional<FlatSurroundings> around, FlatView view, Pose pose, Camera camera, double density) {
-    StageSettings settings = settings();
-    Consumer<Look> sprite = look -> view.sprite(Appearance.pose(pose, settings), camera, settings.get(StageSetting.FLIP_Y), Appearance.isSmooth(settings), look);
-    around.ifPresentOrElse(others -> others.addSprites(view, camera, density, sprite), () -> sprite.accept(Appearance.look(settings, editing.flash().amount())));
-}
+    private void addAmong(Optional<FlatSurroundings> around, FlatView view, Pose pose, Camera camera, double density) {
+        StageSettings settings = settings();
+        Consumer<Look> sprite = look -> view.sprite(
+                Appearance.pose(pose, settings),
+                camera,
+                settings.get(StageSetting.FLIP_Y),
+                Appearance.isSmooth(settings),
+                look);
+        around.ifPresentOrElse(
+                others -> others.addSprites(view, camera, density, sprite),
+                () -> sprite.accept(Appearance.look(settings, editing.flash().amount())));
+    }
 
-/** The overlays are for editing the frame as it is, so it is flipped or snapped only while they are hidden. */
-private StageSettings settings() {
-    StageSettings settings = model.stage();
-    return model.modes().overlays.get()
-        ? new StageSettings(settings.view(), settings.chosen().without(List.of(StageSetting.FLIP_X, StageSetting.FLIP_Y, StageSetting.PIXEL_SNAP))) : settings;
-}
+    /** The overlays are for editing the frame as it is, so it is flipped or snapped only while they are hidden. */
+    private StageSettings settings() {
+        StageSettings settings = model.stage();
+        return model.modes().overlays.get()
+                ? new StageSettings(
+                        settings.view(),
+                        settings.chosen()
+                                .without(List.of(StageSetting.FLIP_X, StageSetting.FLIP_Y, StageSetting.PIXEL_SNAP)))
+                : settings;
+    }
 
     private Point standsAt(Pose pose) {
         if (feet.size() > 4 * MOST_TRACED) {

@@ -1,6 +1,4 @@
 package spritestage.ui.preview;
-import spritestage.ui.model.Editing;
-import spritestage.ui.model.StageCast;
 
 import java.util.Collection;
 import java.util.List;
@@ -11,7 +9,9 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Sheet;
+import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
+import spritestage.ui.model.StageCast;
 
 /** The preview's camera. It keeps the art fitted to the canvas until the person moves it. */
 final class Viewpoint {
@@ -19,15 +19,18 @@ final class Viewpoint {
 
     private final EditorModel model;
     private final StageCast cast;
-private final Supplier<Rect> bounds;
-private final Supplier<Rect> around;
+    private final Supplier<Rect> bounds;
+    private final Supplier<Rect> around;
     private Camera camera = new Camera(1, 0, 0);
     private Rect size = Rect.EMPTY;
     private boolean fitting = true;
     private List<?> fittedTo = List.of();
 
     /** {@code around} is the area that the cast covers, from the origin. */
-Viewpoint(Editing editing, Supplier<Rect> bounds, Supplier<Rect> around) { this.model = editing.model(); this.cast = editing.cast(); this.around = around;
+    Viewpoint(Editing editing, Supplier<Rect> bounds, Supplier<Rect> around) {
+        this.model = editing.model();
+        this.cast = editing.cast();
+        this.around = around;
         this.bounds = bounds;
     }
 
@@ -54,12 +57,16 @@ Viewpoint(Editing editing, Supplier<Rect> bounds, Supplier<Rect> around) { this.
                         : model.selected()
                                 .clip()
                                 .map(clip -> List.of(clip.id(), clip.steps().isEmpty())),
-                model.document().sources().size(), cast.surroundings().cast(),
+                model.document().sources().size(),
+                cast.surroundings().cast(),
                 model.sheet().frames().get(0).art().bounds());
         if (fitting && !subject.equals(fittedTo)) {
-            Rect own = loneFrame ? Camera.extent(model.selected().leadPose().stream()) : extent(model.sheet(), model.selected().clip().stream().toList());
-// The sprite is what is edited here, so only those of the cast who are near it are fitted in.
-camera = Camera.fitting(own.union(around.get().intersection(own.grown(Math.max(own.width(), own.height())))), inset(now));
+            Rect own = loneFrame
+                    ? Camera.extent(model.selected().leadPose().stream())
+                    : extent(model.sheet(), model.selected().clip().stream().toList());
+            // The sprite is what is edited here, so only those of the cast who are near it are fitted in.
+            camera = Camera.fitting(
+                    own.union(around.get().intersection(own.grown(Math.max(own.width(), own.height())))), inset(now));
         } else {
             camera = camera.moved(now.width() / 2 - size.width() / 2, now.height() / 2 - size.height() / 2);
         }

@@ -1,7 +1,4 @@
 package spritestage.ui.problems;
-import java.util.stream.Stream;
-import spritestage.app.stage.StageFiles;
-import spritestage.ui.stage.CastFlow;
 
 import java.io.File;
 import java.util.ArrayList;
@@ -11,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
@@ -26,6 +24,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import spritestage.app.stage.StageFiles;
 import spritestage.document.Document;
 import spritestage.document.Review;
 import spritestage.document.Source;
@@ -45,11 +44,14 @@ import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.sources.SourceFlow;
+import spritestage.ui.stage.CastFlow;
 
 /** Lists what is wrong with the document. A click jumps to the place, and each row offers what can be done. */
 public final class ProblemsController {
     private final EditorModel model;
-    private final SourceFlow sources; private final Editing editing; private final CastFlow cast;
+    private final SourceFlow sources;
+    private final Editing editing;
+    private final CastFlow cast;
     private final Region view;
     private final BooleanProperty open = new SimpleBooleanProperty();
     private List<Row> rows = List.of();
@@ -65,7 +67,9 @@ public final class ProblemsController {
     /** A problem, and the position of the source that reported it, or -1. With no problem it is the offer to group. */
     private record Row(@Nullable Problem problem, int source, String text) {}
 
-    public ProblemsController(Editing editing, SourceFlow sources, CastFlow cast) { this.editing = editing; this.cast = cast;
+    public ProblemsController(Editing editing, SourceFlow sources, CastFlow cast) {
+        this.editing = editing;
+        this.cast = cast;
         this.model = editing.model();
         this.sources = sources;
         this.view = editing.load("problems", this);
@@ -81,11 +85,13 @@ public final class ProblemsController {
                 .on(Command.GROUP_BY_NAME, () -> model.apply(new ClipEdit.GroupByName()))
                 .when(() -> rows.stream().anyMatch(row -> row.problem == null));
         open.addListener((property, was, now) -> Views.show(problems, now));
-        Views.show(problems, false); editing.cast().onRead(this::refresh);
+        Views.show(problems, false);
+        editing.cast().onRead(this::refresh);
         model.onChange(change -> {
             // Neither a drag nor the camera can make or mend a problem.
             boolean edited = change.has(EditorChange.Aspect.CLIPS, EditorChange.Aspect.CAST)
-|| (change.has(EditorChange.Aspect.PLACES, EditorChange.Aspect.ART) && !model.document().cast().isEmpty())
+                    || (change.has(EditorChange.Aspect.PLACES, EditorChange.Aspect.ART)
+                            && !model.document().cast().isEmpty())
                     || (change.has(EditorChange.Aspect.STAGE)
                             && StageSetting.CAMERA.stream().noneMatch(change::has));
             if (change.has(EditorChange.Aspect.PROBLEMS)
@@ -108,8 +114,13 @@ public final class ProblemsController {
                 .forEach(i -> statuses.get(i).reading().problems().forEach(problem -> reporters.put(problem, i)));
         List<Row> fresh = new ArrayList<>();
         StageFiles stage = editing.cast().files();
-List<Problem> all = Stream.of(document.problems(), stage.problems(document), stage.lackOfMaps(document).stream().toList()).flatMap(List::stream).toList();
-for (Problem problem : all) {
+        List<Problem> all = Stream.of(
+                        document.problems(),
+                        stage.problems(document),
+                        stage.lackOfMaps(document).stream().toList())
+                .flatMap(List::stream)
+                .toList();
+        for (Problem problem : all) {
             int source = reporters.getOrDefault(problem, -1);
             // A character has no art until its bake is done, which is no problem while that runs.
             if (!(problem.isError()
@@ -169,7 +180,9 @@ for (Problem problem : all) {
                 .orElse(new Problem.Everywhere());
         if (place instanceof Problem.AtFrame at) {
             model.select(selection -> selection.withFrames(List.of(at.frame())));
-        } else if (place instanceof Problem.AtMember at) { model.modes().member.set(at.name()); } else if (place instanceof Problem.AtClip at
+        } else if (place instanceof Problem.AtMember at) {
+            model.modes().member.set(at.name());
+        } else if (place instanceof Problem.AtClip at
                 && model.sheet().findClip(at.clip()).isPresent()) {
             model.select(selection -> selection.withClip(at.clip()));
         }
@@ -197,9 +210,14 @@ for (Problem problem : all) {
             case REPAIR -> List.of(Views.button("Repair", () -> sources.repair(row.source)));
             case RELOAD -> List.of(Views.button("Use as they are", sources::reloadAll));
             case LOCATE -> List.of(Views.button("Locate…", () -> sources.locate(row.source)));
-            case LOCATE_STAGE_FILE -> List.of(Views.button("Locate…", () -> cast.locate(problem.place())), Views.button("Remove", () -> cast.remove(problem.place())));
-case SET_MAP_USE -> List.of(Views.button("Maps…", () -> editing.services().commands().run(Command.NORMAL_MAP)));
-case RECUT ->
+            case LOCATE_STAGE_FILE ->
+                List.of(
+                        Views.button("Locate…", () -> cast.locate(problem.place())),
+                        Views.button("Remove", () -> cast.remove(problem.place())));
+            case SET_MAP_USE ->
+                List.of(Views.button(
+                        "Maps…", () -> editing.services().commands().run(Command.NORMAL_MAP)));
+            case RECUT ->
                 List.of(
                         Views.button("Use the new cut", () -> sources.recut(row.source)),
                         Views.button("Grid…", () -> sources.editSettings(row.source)));

@@ -1,6 +1,4 @@
 package spritestage.ui.sources;
-import java.util.function.UnaryOperator;
-import spritestage.format.options.MapUse;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -10,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import spritestage.app.open.OpenDocument;
 import spritestage.app.open.SourceRequest;
 import spritestage.app.open.UnsavedArt;
@@ -22,6 +21,7 @@ import spritestage.format.frames.FolderReader;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.format.options.MapUse;
 import spritestage.format.read.Imported;
 import spritestage.format.skin.SkinReader;
 import spritestage.io.files.FileNames;
@@ -171,26 +171,33 @@ public final class SourceFlow {
             imports.askForGrid(
                     SourceRequest.of(source),
                     grids.size() - 1,
-                    chosen -> rereadAll(grids, own -> own.following(source.options(), chosen), "That cut does not suit all the files"),
+                    chosen -> rereadAll(
+                            grids,
+                            own -> own.following(source.options(), chosen),
+                            "That cut does not suit all the files"),
                     merger(source));
         }
     }
 
     public void readMaps(MapUse use) {
-rereadAll(model.document().sources().stream().filter(Source::mayHaveMaps).toList(), own -> own.withMaps(use), "The art cannot be reloaded"); }
+        rereadAll(
+                model.document().sources().stream().filter(Source::mayHaveMaps).toList(),
+                own -> own.withMaps(use),
+                "The art cannot be reloaded");
+    }
 
-/** One step to undo, or no change at all if one of them cannot be read so. */
-private void rereadAll(List<Source> sources, UnaryOperator<ImportOptions> change, String failure) {
+    /** One step to undo, or no change at all if one of them cannot be read so. */
+    private void rereadAll(List<Source> sources, UnaryOperator<ImportOptions> change, String failure) {
         services.background()
                 .run(
-                        "Reading", progress -> { Map<SourceRequest, Imported> cut = new HashMap<>(); sources.forEach(source -> cut.put(
+                        "Reading",
+                        progress -> {
+                            Map<SourceRequest, Imported> cut = new HashMap<>();
+                            sources.forEach(source -> cut.put(
                                     SourceRequest.of(source),
                                     Sources.prepareMerge(
                                             source,
-                                            Sources.read(
-                                                    source.path(),
-                                                    change.apply(source.options()),
-                                                    progress),
+                                            Sources.read(source.path(), change.apply(source.options()), progress),
                                             progress)));
                             return cut;
                         },

@@ -1,16 +1,17 @@
 package spritestage.ui.stage;
-import javafx.fxml.FXML;
+
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import spritestage.ui.control.Views;
-import javafx.scene.layout.Region;
+import java.util.function.Consumer;
+import javafx.fxml.FXML;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import java.util.function.Consumer;
-import java.util.List;
-import spritestage.ui.services.Services;
 import javafx.scene.control.cell.TextFieldListCell;
+import javafx.scene.layout.Region;
 import spritestage.app.build.Member;
+import spritestage.ui.control.Views;
+import spritestage.ui.services.Services;
 
 /** Asks for one of a workspace's sheets. */
 final class MemberPicker {
@@ -19,8 +20,11 @@ final class MemberPicker {
     private final Consumer<Member> chosen;
     private Runnable close = () -> {};
 
-    @FXML private TextField search;
-    @FXML private ListView<Member> sheets;
+    @FXML
+    private TextField search;
+
+    @FXML
+    private ListView<Member> sheets;
 
     MemberPicker(Services services, List<Member> members, Consumer<Member> chosen) {
         this.services = services;
@@ -32,7 +36,9 @@ final class MemberPicker {
         Region card = services.load("member-picker", this);
         sheets.setCellFactory(TextFieldListCell.forListView(Views.names(Member::path)));
         sheets.setOnMouseClicked(event -> {
-            if (event.getClickCount() == 2) { add(); }
+            if (event.getClickCount() == 2) {
+                add();
+            }
         });
         search.textProperty().addListener((property, was, now) -> filter(now));
         filter("");
@@ -41,7 +47,9 @@ final class MemberPicker {
     }
 
     @FXML
-    void cancel() { close.run(); }
+    void cancel() {
+        close.run();
+    }
 
     @FXML
     void add() {
@@ -53,7 +61,10 @@ final class MemberPicker {
 
     private void filter(String text) {
         String wanted = text.strip().toLowerCase(Locale.ROOT);
-        sheets.getItems().setAll(members.stream().filter(member -> member.path().toLowerCase(Locale.ROOT).contains(wanted)).toList());
+        sheets.getItems()
+                .setAll(members.stream()
+                        .filter(member -> member.path().toLowerCase(Locale.ROOT).contains(wanted))
+                        .toList());
         sheets.getSelectionModel().selectFirst();
     }
 }

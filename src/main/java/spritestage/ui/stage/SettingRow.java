@@ -1,7 +1,4 @@
 package spritestage.ui.stage;
-import spritestage.io.files.FileNames;
-import spritestage.scene.stage.MemberSetting;
-import spritestage.ui.command.Command;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,21 +21,20 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
-import spritestage.document.StageNames;
-import spritestage.document.edit.SettingEdit;
+import spritestage.io.files.FileNames;
 import spritestage.pixels.Argb;
 import spritestage.scene.Bearing;
+import spritestage.scene.stage.MemberSetting;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
 import spritestage.setting.Colour;
 import spritestage.setting.OrWord;
 import spritestage.setting.Range;
-import spritestage.setting.SettingValues;
 import spritestage.setting.Switch;
+import spritestage.ui.command.Command;
 import spritestage.ui.control.Field;
 import spritestage.ui.control.Sliding;
 import spritestage.ui.control.Views;
-import spritestage.ui.model.EditorModel;
 import spritestage.ui.paint.Theme;
 
 /** One setting in the inspector: its name, the control that suits its values, and a button that resets it. */
@@ -67,12 +63,17 @@ final class SettingRow {
         row.getChildren().add(title);
         addControls();
         if (setting.equals(StageSetting.NORMALS) && owner.member().get().isEmpty()) {
-Button look = Views.tool(Feather.GLOBE, "Look at the normal map under a lamp", () -> owner.editing().services().commands().run(Command.NORMAL_MAP));
-look.setId("look-at-normals");
-look.getStyleClass().add("reset");
-row.getChildren().add(look); }
-row.getChildren().add(reset);
-        Tooltip help = Views.tooltip(setting.help() + "\n\nOn the command line: --set " + (owner.member().get().isPresent() ? "MEMBER." : "") + setting.key() + "=…");
+            Button look = Views.tool(
+                    Feather.GLOBE,
+                    "Look at the normal map under a lamp",
+                    () -> owner.editing().services().commands().run(Command.NORMAL_MAP));
+            look.setId("look-at-normals");
+            look.getStyleClass().add("reset");
+            row.getChildren().add(look);
+        }
+        row.getChildren().add(reset);
+        Tooltip help = Views.tooltip(setting.help() + "\n\nOn the command line: --set "
+                + (owner.member().get().isPresent() ? "MEMBER." : "") + setting.key() + "=…");
         help.setWrapText(true);
         help.setMaxWidth(320);
         Tooltip.install(row, help);
@@ -82,7 +83,8 @@ row.getChildren().add(reset);
         return List.of(row, complaint);
     }
 
-    void show() { StageSettings settings = owner.settings();
+    void show() {
+        StageSettings settings = owner.settings();
         showing = true;
         displays.forEach(display -> display.accept(settings));
         showing = false;
@@ -101,7 +103,11 @@ row.getChildren().add(reset);
             displays.add(settings -> box.setSelected(settings.get(setting).equals(true)));
         } else if (!setting.type().words().isEmpty()) {
             addList(setting.type()::words);
-        } else if (setting.equals(StageSetting.GROUND)) { addGroundButton(); } else if (StageSetting.NAMING.contains(setting) || setting.equals(MemberSetting.CLIP) || setting.equals(MemberSetting.PIN_TO)) {
+        } else if (setting.equals(StageSetting.GROUND)) {
+            addGroundButton();
+        } else if (StageSetting.NAMING.contains(setting)
+                || setting.equals(MemberSetting.CLIP)
+                || setting.equals(MemberSetting.PIN_TO)) {
             addList(() -> Stream.concat(Stream.of(usual(setting)), owner.names(setting).stream())
                     .toList());
         } else if (setting.type().equals(OrWord.none(new Colour()))) {
@@ -154,11 +160,14 @@ row.getChildren().add(reset);
     }
 
     private void addGroundButton() {
-Button button = add(Views.button("", () -> owner.editing().services().commands().run(Command.CHOOSE_GROUND), "chip"));
-button.setMinWidth(0);
-displays.add(settings -> button.setText(settings.get(StageSetting.GROUND).map(FileNames::name).orElse("Choose…"))); }
+        Button button =
+                add(Views.button("", () -> owner.editing().services().commands().run(Command.CHOOSE_GROUND), "chip"));
+        button.setMinWidth(0);
+        displays.add(settings -> button.setText(
+                settings.get(StageSetting.GROUND).map(FileNames::name).orElse("Choose…")));
+    }
 
-private void addPicker() {
+    private void addPicker() {
         ColorPicker picker = new ColorPicker();
         picker.setAccessibleText("Pick " + setting.title());
         picker.setMinWidth(Region.USE_PREF_SIZE);
@@ -190,8 +199,6 @@ private void addPicker() {
     private static <T> String usual(StageSetting<T> setting) {
         return setting.type().format(setting.usual());
     }
-
-    
 
     private <T extends Control> T add(T control) {
         control.setId(setting.key());

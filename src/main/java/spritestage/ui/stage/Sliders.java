@@ -2,7 +2,6 @@ package spritestage.ui.stage;
 
 import java.util.function.DoubleUnaryOperator;
 import javafx.scene.control.Slider;
-import spritestage.document.edit.SettingEdit;
 import spritestage.scene.stage.StageSetting;
 import spritestage.setting.Range;
 import spritestage.setting.SettingValues;
@@ -14,7 +13,8 @@ final class Sliders {
     private Sliders() {}
 
     /** {@code value} turns a place on the slider into the setting's number. */
-    static Sliding bind(Slider slider, StageSetting<?> setting, SettingOwner owner, DoubleUnaryOperator value) { EditorModel model = owner.editing().model();
+    static Sliding bind(Slider slider, StageSetting<?> setting, SettingOwner owner, DoubleUnaryOperator value) {
+        EditorModel model = owner.editing().model();
         slider.setAccessibleText(setting.title());
         Range range = setting.type().range().orElseThrow();
         return new Sliding(

@@ -41,7 +41,7 @@ public final class StageController {
 
     private final AdaptiveQuality adaptive = new AdaptiveQuality();
     private final StageGestures gestures;
-private long readOutAt;
+    private long readOutAt;
 
     @FXML
     private StackPane stage;
@@ -91,10 +91,11 @@ private long readOutAt;
         this.sprite = new StageSprite(editing, this::arrangement, canvas::redraw, notices::showMark);
 
         this.gestures = new StageGestures(editing, canvas, this::arrangement);
-canvas.setId("stage-canvas");
+        canvas.setId("stage-canvas");
         canvas.setAccessibleText("The stage. The arrow keys walk, Shift runs, Space jumps, and E plays a one-shot.");
         sprite.begin();
-        gestures.listen(); editing.cast().onRead(canvas::redraw);
+        gestures.listen();
+        editing.cast().onRead(canvas::redraw);
         WalkKeys.attach(canvas, sprite, () -> model.stage().view().canBeWalked());
         SunDial.attach(sun, model);
         editing.player().onMove(canvas::redraw);
@@ -156,15 +157,19 @@ canvas.setId("stage-canvas");
                         size.width(),
                         size.height(),
                         quality,
-                        canvas.density(), editing.cast().surroundings().at(sprite.castMs()), gestures.heldFraming()));
+                        canvas.density(),
+                        editing.cast().surroundings().at(sprite.castMs()),
+                        gestures.heldFraming()));
     }
 
     private void bindHeader() {
-        Sliding hours = Sliders.bind(hour, StageSetting.TIME_OF_DAY, SettingOwner.stage(editing), place -> Math.round(place * 20) / 20.0);
+        Sliding hours = Sliders.bind(
+                hour, StageSetting.TIME_OF_DAY, SettingOwner.stage(editing), place -> Math.round(place * 20) / 20.0);
         // Two digits are kept, so that the slider comes to round numbers.
         Sliding crowds = Sliders.bind(
                 crowd,
-                StageSetting.COUNT, SettingOwner.stage(editing),
+                StageSetting.COUNT,
+                SettingOwner.stage(editing),
                 power -> BigDecimal.valueOf(Math.pow(10, power))
                         .round(new MathContext(2))
                         .doubleValue());
@@ -188,11 +193,21 @@ canvas.setId("stage-canvas");
         if (settings.view().canBeWalked() && SpriteSize.of(model.sheet()).towersAt(settings)) {
             return "Too large for the scenery? Raise " + StageSetting.PIXELS_PER_METRE.title() + ", under Size";
         }
-        if (settings.view() == View.LIT && !settings.isChosen(StageSetting.NORMALS) && model.selected().leadPose().filter(pose -> pose.frame().art().maps().normal() != null).isPresent()) {
-return "It has a normal map. Set Normals to map to light by it"; }
-return switch (settings.view()) {
-            case LIT -> settings.isSideView() ? "Drag a sprite, a lamp or the sun" : "Drag to orbit, or drag a sprite, a lamp or the sun";
-case SORTING -> settings.isSideView() ? "Drag a sprite" : "Drag anything. Drag the yellow cross to move the pivot";
+        if (settings.view() == View.LIT
+                && !settings.isChosen(StageSetting.NORMALS)
+                && model.selected()
+                        .leadPose()
+                        .filter(pose -> pose.frame().art().maps().normal() != null)
+                        .isPresent()) {
+            return "It has a normal map. Set Normals to map to light by it";
+        }
+        return switch (settings.view()) {
+            case LIT ->
+                settings.isSideView()
+                        ? "Drag a sprite, a lamp or the sun"
+                        : "Drag to orbit, or drag a sprite, a lamp or the sun";
+            case SORTING ->
+                settings.isSideView() ? "Drag a sprite" : "Drag anything. Drag the yellow cross to move the pivot";
             case FLAT, CROWD -> "";
         };
     }

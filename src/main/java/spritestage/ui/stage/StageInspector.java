@@ -1,23 +1,20 @@
 package spritestage.ui.stage;
-import spritestage.scene.stage.MemberSetting;
-import java.util.stream.Stream;
-import spritestage.scene.stage.View;
-import javafx.scene.Node;
-import spritestage.ui.model.Editing;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import spritestage.scene.stage.MemberSetting;
 import spritestage.scene.stage.StageSetting;
-import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.View;
 import spritestage.ui.control.Views;
+import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorChange;
-import spritestage.ui.model.EditorModel;
 
 /** The cast, and the settings of the stage or of the selected member, in the groups that the view on show uses. A group's controls are made when it is first needed. */
 public final class StageInspector {
@@ -29,21 +26,34 @@ public final class StageInspector {
     private List<Node> sections = List.of();
 
     /** The controls of one owner's settings. */
-    private record Page(SettingOwner owner, List<StageSetting<?>> settings, Map<StageSetting.Group, VBox> sections, List<SettingRow> rows) {
-        Page(SettingOwner owner, List<StageSetting<?>> settings) { this(owner, settings, new EnumMap<>(StageSetting.Group.class), new ArrayList<>()); }
+    private record Page(
+            SettingOwner owner,
+            List<StageSetting<?>> settings,
+            Map<StageSetting.Group, VBox> sections,
+            List<SettingRow> rows) {
+        Page(SettingOwner owner, List<StageSetting<?>> settings) {
+            this(owner, settings, new EnumMap<>(StageSetting.Group.class), new ArrayList<>());
+        }
 
         Stream<Node> sectionsIn(View view) {
-            return settings.stream().map(StageSetting::group).distinct().sorted().filter(group -> group.showsIn(view))
-                .map(group -> sections.computeIfAbsent(group, this::section));
+            return settings.stream()
+                    .map(StageSetting::group)
+                    .distinct()
+                    .sorted()
+                    .filter(group -> group.showsIn(view))
+                    .map(group -> sections.computeIfAbsent(group, this::section));
         }
 
         private VBox section(StageSetting.Group group) {
             VBox section = new VBox(Views.label(group.title().toUpperCase(Locale.ROOT), "heading"));
             section.getStyleClass().add("section");
-            settings.stream().filter(setting -> setting.group() == group).map(setting -> new SettingRow(setting, owner)).forEach(row -> {
-                rows.add(row);
-                section.getChildren().addAll(row.nodes());
-            });
+            settings.stream()
+                    .filter(setting -> setting.group() == group)
+                    .map(setting -> new SettingRow(setting, owner))
+                    .forEach(row -> {
+                        rows.add(row);
+                        section.getChildren().addAll(row.nodes());
+                    });
             return section;
         }
     }
@@ -54,11 +64,18 @@ public final class StageInspector {
         stage = new Page(SettingOwner.stage(editing), StageSetting.all());
         member = new Page(new SettingOwner(editing, editing.cast()::selected), MemberSetting.ALL);
         view.getChildren().add(cast);
-        editing.model().on(this::refresh, EditorChange.Aspect.STAGE, EditorChange.Aspect.CAST, EditorChange.Aspect.SELECTED_MEMBER);
+        editing.model()
+                .on(
+                        this::refresh,
+                        EditorChange.Aspect.STAGE,
+                        EditorChange.Aspect.CAST,
+                        EditorChange.Aspect.SELECTED_MEMBER);
         editing.cast().onRead(this::refresh);
     }
 
-    public Region view() { return view; }
+    public Region view() {
+        return view;
+    }
 
     private void refresh() {
         Page page = editing.cast().selected().isPresent() ? member : stage;

@@ -1,6 +1,5 @@
 package spritestage.ui.stage;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -16,16 +15,10 @@ import spritestage.scene.stage.View;
 import spritestage.scene.walk.AnimatedWalker;
 import spritestage.scene.walk.ClipChooser;
 import spritestage.scene.walk.Walker;
-import spritestage.sheet.Clip;
-import spritestage.sheet.ClipId;
 import spritestage.sheet.Direction;
-import spritestage.sheet.FrameId;
 import spritestage.sheet.Mark;
-import spritestage.sheet.Playback;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
-import spritestage.sheet.Step;
-import spritestage.sheet.StepId;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorChange;
 import spritestage.ui.model.EditorModel;
@@ -51,7 +44,8 @@ final class StageSprite {
     private boolean jumpAsked;
 
     private Optional<Pose> lead = Optional.empty();
-    private double windMs; private double walkedMs;
+    private double windMs;
+    private double walkedMs;
     private long lastPulse;
 
     private final AnimationTimer timer = new AnimationTimer() {
@@ -91,12 +85,15 @@ final class StageSprite {
         if (animated != null) {
             return animated.actor(chooser(), model.stage().yaw(), flash);
         }
-        return editing.player().actor(place, flash); }
+        return editing.player().actor(place, flash);
+    }
 
-/** How long the cast has played. It keeps time with the timeline, so that scrubbing moves it too. */
-double castMs() { return editing.player().timeMs() + (animated == null ? 0 : walkedMs); }
+    /** How long the cast has played. It keeps time with the timeline, so that scrubbing moves it too. */
+    double castMs() {
+        return editing.player().timeMs() + (animated == null ? 0 : walkedMs);
+    }
 
-void steer(Walker.Controls held) {
+    void steer(Walker.Controls held) {
         controls = held;
         jumpAsked |= held.jump();
         if (held.moves() || held.jump()) {
@@ -130,7 +127,8 @@ void steer(Walker.Controls held) {
             arrangement.get().ifPresent(stage -> {
                 Optional<Direction> drawn =
                         model.selected().clip().map(clip -> clip.role().direction());
-                editing.player().stop(); walkedMs = 0;
+                editing.player().stop();
+                walkedMs = 0;
                 animated = new AnimatedWalker(
                         Walker.at(
                                 stage.place(),
@@ -148,14 +146,16 @@ void steer(Walker.Controls held) {
     private void advance(double ms) {
         windMs += model.stage().view() == View.LIT ? ms : 0;
         AnimatedWalker walking = animated;
-        if (walking != null) { walkedMs += ms;
+        if (walking != null) {
+            walkedMs += ms;
             arrangement.get().ifPresent(stage -> {
                 double yaw = model.stage().yaw();
                 Walker moved = walking.walker()
                         .after(
                                 ms / 1000,
                                 new Walker.Controls(
-                                        controls.right(), model.stage().isSideView() ? 0 : controls.down(),
+                                        controls.right(),
+                                        model.stage().isSideView() ? 0 : controls.down(),
                                         controls.run(),
                                         controls.jump() || jumpAsked),
                                 yaw,
@@ -176,7 +176,10 @@ void steer(Walker.Controls held) {
         StageSettings settings = model.stage();
         boolean restarts = change.has(EditorChange.Aspect.VIEW)
                 || change.has(StageSetting.LIT_PLACE)
-                || change.has(StageSetting.SORTING_PLACE) || change.has(StageSetting.SIDE_VIEW) || change.has(StageSetting.GROUND) || change.has(StageSetting.YARD);
+                || change.has(StageSetting.SORTING_PLACE)
+                || change.has(StageSetting.SIDE_VIEW)
+                || change.has(StageSetting.GROUND)
+                || change.has(StageSetting.YARD);
         place = restarts ? null : place;
         animated = restarts || change.has(EditorChange.Aspect.SELECTED_CLIP, EditorChange.Aspect.SELECTED_STEPS)
                 ? null

@@ -1,16 +1,13 @@
 package spritestage.format.aseprite.binary;
-import spritestage.format.options.MapUse;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import spritestage.format.aseprite.Slice;
 import spritestage.format.limit.Limit;
+import spritestage.format.options.MapUse;
 import spritestage.format.read.Probe;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.read.SheetReader;
@@ -18,7 +15,6 @@ import spritestage.io.files.FileNames;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Rect;
-import spritestage.sheet.Art;
 
 /** Reads {@code .aseprite} and {@code .ase} files. */
 public final class AseReader implements SheetReader {
@@ -56,15 +52,19 @@ public final class AseReader implements SheetReader {
     private static void addFrames(Sprite sprite, RandomAccessFile in, Path file, SheetBuilder sheet)
             throws IOException {
         Compositor compositor = new Compositor(sprite, new CelDecoder(sprite, in));
-Limit.Tally drawnPixels = sheet.tally(Limit.PIXELS, "its cels and groups have");
-LayerVisibility visibility = new LayerVisibility(sprite.layers(), sheet.options().layers(), sheet.options().maps() == MapUse.OFF ? Map.of() : MapLayers.of(sprite, compositor, drawnPixels), sheet.tally(Limit.NAME_LENGTH, "its layers' paths have"));
+        Limit.Tally drawnPixels = sheet.tally(Limit.PIXELS, "its cels and groups have");
+        LayerVisibility visibility = new LayerVisibility(
+                sprite.layers(),
+                sheet.options().layers(),
+                sheet.options().maps() == MapUse.OFF ? Map.of() : MapLayers.of(sprite, compositor, drawnPixels),
+                sheet.tally(Limit.NAME_LENGTH, "its layers' paths have"));
         sheet.setLayers(visibility.switches());
         if (!visibility.unknown().isEmpty()) {
             sheet.warn("It has no layer " + Text.quoteAll(visibility.unknown()) + " to show or hide. Its layers are "
                     + Text.quoteAll(visibility.switches().keySet()) + ".");
         }
         new FramePictures(compositor, visibility, sheet).addAll(sprite, FileNames.stem(file), drawnPixels);
-sprite.tags().forEach(tag -> tag.addTo(sheet));
+        sprite.tags().forEach(tag -> tag.addTo(sheet));
         Slice.applyAll(sprite.slices(), IntUnaryOperator.identity(), sheet);
         sheet.changeEngineData(data -> data.withUnkept(sprite.unkept()));
         Rect pixel = sprite.pixelShape();

@@ -1,16 +1,17 @@
 package spritestage.format.aseprite.binary;
-import spritestage.format.limit.Limit;
-import java.util.stream.IntStream;
-import spritestage.pixels.Normals;
-import java.util.HashSet;
-import java.util.Set;
-import spritestage.format.read.MapNames;
-import java.util.HashMap;
-import java.util.Locale;
-import java.util.List;
+
 import java.io.IOException;
-import spritestage.pixels.Plane;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import spritestage.format.limit.Limit;
+import spritestage.format.read.MapNames;
+import spritestage.pixels.Normals;
+import spritestage.pixels.Plane;
 
 /** Finds the layers and groups that are a sprite's normal and emissive maps. */
 final class MapLayers {
@@ -19,7 +20,8 @@ final class MapLayers {
     /** By their positions. A layer called {@code normal} whose colours are no normals is art, such as a face. */
     static Map<Integer, Plane> of(Sprite sprite, Compositor compositor, Limit.Tally drawnPixels) throws IOException {
         List<Sprite.Layer> layers = sprite.layers();
-        boolean compass = layers.stream().anyMatch(layer -> layer.name().toLowerCase(Locale.ROOT).endsWith("_w"));
+        boolean compass = layers.stream()
+                .anyMatch(layer -> layer.name().toLowerCase(Locale.ROOT).endsWith("_w"));
         Map<Integer, Plane> maps = new HashMap<>();
         int[] normalMapOf = new int[layers.size()];
         for (int i = 0; i < layers.size(); i++) {
@@ -36,13 +38,17 @@ final class MapLayers {
             for (Sprite.Cel cel : frame.cels()) {
                 int map = normalMapOf[cel.layer()];
                 if (map >= 0 && checked.add(map)) {
-Compositor.Picture alone = new Compositor.Picture(List.of(cel), frame.palette());
-drawnPixels.add(compositor.pixelsToDraw(alone));
-if (!Normals.areIn(compositor.draw(alone).pixels())) { maps.remove(map); } }
+                    Compositor.Picture alone = new Compositor.Picture(List.of(cel), frame.palette());
+                    drawnPixels.add(compositor.pixelsToDraw(alone));
+                    if (!Normals.areIn(compositor.draw(alone).pixels())) {
+                        maps.remove(map);
+                    }
+                }
             }
         }
         // A sprite that has nothing else is a map by itself, and shows as it is.
-        boolean hasArt = IntStream.range(0, layers.size()).anyMatch(i -> !layers.get(i).group() && !maps.containsKey(i));
+        boolean hasArt =
+                IntStream.range(0, layers.size()).anyMatch(i -> !layers.get(i).group() && !maps.containsKey(i));
         return hasArt ? maps : Map.of();
     }
 }
