@@ -247,7 +247,7 @@ final class SortingView implements Shot.Arrangement {
 
     private FlatScene ground() {
         Point origin = toView(Point.ZERO);
-        Matrix3x2d lawn = Affine.at(origin, Math.max(1, Math.round(framing.scale() / Scenery.TEXELS_PER_METRE)))
+        Matrix3x2d lawn = Affine.at(origin, Math.max(1, Math.rint(framing.scale() / Scenery.TEXELS_PER_METRE)))
                 .translate(Yard.GROUND.width() / -2.0, Yard.GROUND.height() / -2.0);
         return new FlatScene(
                 shot.width(),
