@@ -1,4 +1,10 @@
 package spritestage.format;
+import spritestage.sheet.Point;
+import java.util.List;
+import spritestage.sheet.Ids;
+import spritestage.sheet.Sheet;
+import org.junit.jupiter.params.provider.EnumSource;
+import spritestage.testing.Ball;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -93,7 +99,19 @@ class PlayersTest {
         }
     }
 
-    /** Compiles the helper as a game for Java 8 would, and runs one of our programs over it in the export's folder. */
+    @ParameterizedTest
+@EnumSource(names = {"LEFT", "ABOVE"})
+void theManualsPhaserLampLightsTheBallFromItsSide(Ball.Side side) {
+    Sheet ball = Fixtures.sheet(Ball.ART);
+    Exports.write(ball.withClips(List.of(ball.clips().get(0).withName("idle")), new Ids(ball.nextId())), "phaser", folder, "hero", Map.of("maps", "on", "runtime", "on"));
+    Point lamp = Ball.lampOn(side, 100, 100);
+    Fixtures.write(folder.resolve("game.ts"), Manual.code("phaser.md", "ts").get(2).replace("addLight(52, 88", "addLight(" + lamp.x() + ", " + lamp.y()).getBytes(UTF_8));
+    Judges.run("", "players.mjs", "phaser", "game", folder);
+
+    assertThat(Ball.lead(Ball.standingAt(Png.read(folder.resolve("drawn.png"), Progress.NONE), 100, 100), side)).isGreaterThan(2);
+}
+
+/** Compiles the helper as a game for Java 8 would, and runs one of our programs over it in the export's folder. */
     private String libGdx(String program) {
         Fixtures.write(folder.resolve(program + ".java"), Resources.bytes("engines/" + program + ".java"));
         String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))

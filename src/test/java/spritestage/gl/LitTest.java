@@ -1,4 +1,6 @@
 package spritestage.gl;
+import spritestage.testing.Ball;
+import spritestage.testing.Fixtures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -67,9 +69,9 @@ class LitTest {
     @Test
     void aSpriteTakesTheShadowOfAWallUnlessItIsUnlit() {
         String behindTheWall = STILL + "cameraZoom=1 cameraYaw=0 sunAzimuth=180 sunElevation=25 ";
-        assertThat(Studio.brightness(sprite(behindTheWall + "litPlace=2.9,-2.6")))
-                .isLessThan(0.93 * Studio.brightness(sprite(behindTheWall + "litPlace=0,3")));
-        assertThat(Studio.brightness(sprite(behindTheWall + "litPlace=2.9,-2.6 lit=off fog=1")))
+        assertThat(Fixtures.brightness(sprite(behindTheWall + "litPlace=2.9,-2.6")))
+                .isLessThan(0.93 * Fixtures.brightness(sprite(behindTheWall + "litPlace=0,3")));
+        assertThat(Fixtures.brightness(sprite(behindTheWall + "litPlace=2.9,-2.6 lit=off fog=1")))
                 .isEqualTo(3 * 0x90);
     }
 
@@ -82,25 +84,7 @@ class LitTest {
                 .isLessThan(leftToRight(sprite(night + "lampOne=-1.5,0")) - 0.1);
     }
 
-    @ParameterizedTest
-    @CsvSource({"off,off", "on,off", "off,on"})
-    void aMadeNormalMapLightsADiscFromEachSideInTurnEvenWhenMirrored(String flipX, String flipY) {
-        Sheet plain =
-                Studio.sheet(Pixels.paint(24, 24, (x, y) -> Math.hypot(x - 11.5, y - 11.5) < 12 ? 0xff909090 : 0));
-        // It floats above its pivot, whichever way up it is.
-        Sheet disc = plain.withPivot(new SheetPivot(new Point(0.5, flipY.equals("on") ? 0 : 1), Point.ZERO));
-        Function<String, Pixels> lit = sun -> Art.of(sprite(
-                        disc,
-                        STILL + "normals=auto cameraYaw=0 litPlace=0,2 flipX=" + flipX + " flipY=" + flipY + " " + sun))
-                .pixels();
-
-        assertThat(leftToRight(lit.apply("sunAzimuth=-80 sunElevation=35"))).isGreaterThan(1.15);
-        assertThat(leftToRight(lit.apply("sunAzimuth=80 sunElevation=35"))).isLessThan(1 / 1.15);
-        assertThat(leftToRight(lit.apply("sunAzimuth=180 sunElevation=70").turnedCounterClockwise()))
-                .isGreaterThan(1.15);
-        assertThat(leftToRight(lit.apply("sunAzimuth=0 sunElevation=5").turnedCounterClockwise()))
-                .isLessThan(1 / 1.05);
-    }
+    
 
     @Test
     void theSpriteIsTheSubjectAndStaysInViewWhereverItIs() {
@@ -118,9 +102,9 @@ class LitTest {
     @Test
     void aBacklitSpriteIsBrighterWithWrapAndWithGlow() {
         String backlit = STILL + "cameraYaw=0 litPlace=0,2 sunAzimuth=180 sunElevation=20 emissiveIntensity=0 ";
-        double dark = Studio.brightness(sprite(backlit + "wrap=0"));
-        assertThat(Studio.brightness(sprite(backlit + "wrap=0.6"))).isGreaterThan(1.15 * dark);
-        assertThat(Studio.brightness(sprite(backlit + "wrap=0 emissiveIntensity=0.3")))
+        double dark = Fixtures.brightness(sprite(backlit + "wrap=0"));
+        assertThat(Fixtures.brightness(sprite(backlit + "wrap=0.6"))).isGreaterThan(1.15 * dark);
+        assertThat(Fixtures.brightness(sprite(backlit + "wrap=0 emissiveIntensity=0.3")))
                 .isGreaterThan(1.15 * dark);
     }
 
@@ -190,7 +174,7 @@ class LitTest {
             assertThat(picture)
                     .isEqualTo(Pixels.paint(
                             Studio.WIDTH, Studio.HEIGHT, (x, y) -> picture.at(x / side * side, y / side * side)));
-            assertThat(Studio.brightness(picture)).isCloseTo(Studio.brightness(studio.draw(best)), withinPercentage(2));
+            assertThat(Fixtures.brightness(picture)).isCloseTo(Fixtures.brightness(studio.draw(best)), withinPercentage(2));
         }
     }
 
@@ -202,16 +186,11 @@ class LitTest {
     private Pixels sprite(Sheet sheet, String settings) {
         Pixels picture = studio.draw(sheet, View.LIT, settings);
         Pixels marked = studio.draw(sheet, View.LIT, settings + " lit=off tint=#ff00ff");
-        return Pixels.paint(
-                picture.width(), picture.height(), (x, y) -> marked.at(x, y) == 0xff900090 ? picture.at(x, y) : 0);
+        return Studio.where(picture, marked, 0xff900090);
     }
 
     private static double leftToRight(Pixels sprite) {
-        Pixels art = Art.of(sprite).pixels();
-        Rect edge = new Rect(0, 0, art.width() / 5, art.height());
-        return Studio.brightness(art.crop(edge))
-                / Studio.brightness(art.mirrored().crop(edge));
-    }
+        return Ball.lead(sprite, Ball.Side.LEFT); }
 
     private double shadowArea(String settings) {
         Pixels with = studio.draw(grey, View.LIT, settings);

@@ -1,4 +1,8 @@
 package spritestage.gl;
+import spritestage.scene.stage.MemberSetting;
+import spritestage.testing.Fixtures;
+import spritestage.pixels.Rect;
+import spritestage.scene.stage.Surroundings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -43,17 +47,7 @@ final class Studio implements AutoCloseable {
 
     /** One clip of these pictures, each standing on its bottom centre. */
     static Sheet sheet(Pixels... pictures) {
-        Ids ids = new Ids(1);
-        List<Frame> frames = Arrays.stream(pictures)
-                .map(picture -> new Frame(ids.frame(), "frame", Art.of(picture)))
-                .toList();
-        Clip clip = new Clip(
-                ids.clip(),
-                "all",
-                frames.stream()
-                        .map(frame -> new Step(ids.step(), frame.id(), 100))
-                        .toList());
-        return Sheet.EMPTY.withFrames(Frames.of(frames)).withClips(List.of(clip), ids);
+        return Fixtures.sheet(Arrays.stream(pictures).map(Art::of).toArray(Art[]::new));
     }
 
     static Pixels block(int width, int height, int colour) {
@@ -62,12 +56,8 @@ final class Studio implements AutoCloseable {
 
     /** Settings are {@code name=value}, with spaces between. A later one overrides an earlier. */
     static Shot shot(Sheet sheet, View view, String settings, double timeMs) {
-        Map<String, String> stored = Pattern.compile(" +")
-                .splitAsStream(settings)
-                .filter(word -> !word.isEmpty())
-                .map(word -> word.split("=", 2))
-                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1], (first, later) -> later));
-        StageSettings read = new StageSettings(view, SettingValues.stored(stored));
+        
+        StageSettings read = new StageSettings(view, values(settings));
         assertThat(StageSettings.complaints(read.chosen())).isEmpty();
         return new Shot(
                 sheet, read, Actor.playing(sheet.clips().get(0), false, timeMs, read), 0, WIDTH, HEIGHT, Quality.BEST);
@@ -93,17 +83,34 @@ final class Studio implements AutoCloseable {
         return Pixels.paint(one.width(), one.height(), (x, y) -> one.at(x, y) == other.at(x, y) ? 0 : one.at(x, y));
     }
 
-    static double brightness(Pixels picture) {
-        return IntStream.range(0, picture.width() * picture.height())
-                .map(picture.buffer()::get)
-                .filter(colour -> colour != 0)
-                .map(colour -> Argb.red(colour) + Argb.green(colour) + Argb.blue(colour))
-                .average()
-                .orElseThrow();
-    }
+    
 
     @Override
     public void close() {
         renderer.close();
     }
+
+
+static Surroundings.Member member(String name, Sheet sheet, String settings) {
+    assertThat(StageSettings.complaints(values(settings), MemberSetting::named)).isEmpty();
+    return new Surroundings.Member(name, sheet, values(settings));
+}
+
+static Surroundings cast(Surroundings.Member... members) {
+    return new Surroundings(List.of(members), null, 0);
+}
+
+/** The picture where the mask has this colour. */
+static Pixels where(Pixels picture, Pixels mask, int colour) {
+    return Pixels.paint(picture.width(), picture.height(), (x, y) -> mask.at(x, y) == colour ? picture.at(x, y) : 0);
+}
+
+/** The area that a colour covers. */
+static Rect areaOf(Pixels picture, int colour) {
+    return Art.of(where(picture, picture, colour)).visible();
+}
+
+private static SettingValues values(String settings) {
+    return SettingValues.stored(Pattern.compile(" +") .splitAsStream(settings) .filter(word -> !word.isEmpty()) .map(word -> word.split("=", 2)) .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1], (first, later) -> later)));
+}
 }

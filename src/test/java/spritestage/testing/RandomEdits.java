@@ -1,4 +1,7 @@
 package spritestage.testing;
+import spritestage.scene.stage.MemberSetting;
+import spritestage.document.CastSource;
+import spritestage.document.edit.CastEdit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -187,7 +190,13 @@ public final class RandomEdits {
                 new ExportListEdit.AddExport(SettingValues.NONE.with(ExportTarget.FORMAT, "gif")),
                 new ExportListEdit.ChooseExport(0),
                 new ExportListEdit.RemoveExport(),
-                new AvatarEdit.SetAvatarSource(null),
+                new CastEdit.AddToCast(new CastSource.InLibrary("coin"), name, null),
+new CastEdit.SetMember(name, SettingValues.NONE.with(MemberSetting.PIN_TO, Optional.of(any(NAMES, random))).with(StageSetting.FLIP_X, true)),
+new CastEdit.SetMemberSheet(name, new CastSource.InLibrary("gem")),
+new CastEdit.PlaceCast(List.of(new CastEdit.Placement(name, point)), point, null),
+new CastEdit.ResetMember(name, List.of(MemberSetting.PLACE)),
+new CastEdit.RemoveFromCast(name),
+new AvatarEdit.SetAvatarSource(null),
                 new AvatarEdit.SetAvatarMotion(any(List.of(StillMotion.values()), random)),
                 new AvatarEdit.SetAvatarSpeed(random.nextInt(300)),
                 new AvatarEdit.SetAvatarScale(random.nextInt(4)),

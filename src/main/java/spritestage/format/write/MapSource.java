@@ -1,4 +1,6 @@
 package spritestage.format.write;
+import spritestage.message.Remedy;
+import spritestage.message.Message;
 
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -24,9 +26,8 @@ public record MapSource(Relief relief, boolean alwaysMade, boolean drawn) {
     /** The sheet with a normal map for every frame, or for an export that has no maps, with none. */
     Sheet prepare(Sheet sheet, ExportJob job) {
         boolean wanted = job.get(ExportSetting.MAPS);
-        if (!wanted && drawn) {
-            job.lose("the normal and emissive maps");
-        }
+        if (drawn && job.has(Trait.NO_MAPS)) { job.lose("normal and emissive maps"); } else if (drawn && !wanted) {
+job.warn(new Message("The sheet's normal and emissive maps are left out. Export the maps too, if the game has lights.", Remedy.WRITE_MAPS)); }
         List<FrameId> changing = sheet.frames().stream()
                 .filter(frame ->
                         wanted ? needsNormals(frame.art()) : !frame.art().maps().isEmpty())
