@@ -36,7 +36,8 @@ final class RemedyFlags {
             case LINE_UP -> "--line-up";
             case ALLOW_LARGER_PAGE -> "--max-size";
             case KEEP_UNUSED_FRAMES -> "--unused";
-            case GIVE_PREFIX -> "--prefix"; case WRITE_MAPS -> "--maps";
+            case GIVE_PREFIX -> "--prefix";
+            case WRITE_MAPS -> "--maps";
 
             case REPLACE_PROTECTED -> "--force";
             case NAME_SERVER -> "--pds";

@@ -1,19 +1,13 @@
 package spritestage.format;
-import spritestage.pixels.Argb;
-import spritestage.sheet.Point;
-import java.util.List;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import spritestage.document.Document;
-import spritestage.document.edit.StepEdit;
-import spritestage.testing.Ball;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -23,15 +17,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import spritestage.app.export.Export;
+import spritestage.document.Document;
+import spritestage.document.edit.StepEdit;
 import spritestage.io.files.Resources;
 import spritestage.io.json.Json;
 import spritestage.message.Message;
 import spritestage.message.Progress;
+import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.sheet.GameValue;
+import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
+import spritestage.testing.Ball;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 import spritestage.testing.Manual;
@@ -125,31 +125,46 @@ position = Vector2(100, 100)
     }
 
     /** {@code MapsTest} holds the stage to the same sides. */
-@ParameterizedTest
-@ValueSource(booleans = {false, true})
-void godotLightsTheBallFromEachSideAndItsSpotGlowsHoweverItIsMirrored(boolean mirrorStep) {
-    Sheet plain = Fixtures.sheet(Ball.GLOWING);
-    Exports.write(new StepEdit.SetMirror(plain.clips().get(0).id(), null, mirrorStep).applyTo(Document.EMPTY.withSheet(plain)).sheet(), "godot-scene", folder.resolve("art"), "hero", Map.of("maps", "on"));
-    ArrayNode lamps = Json.object().putArray("lamps");
-    for (boolean flip : List.of(false, true)) {
-        for (Ball.Side side : Ball.Side.values()) {
-            int x = 100 + 100 * lamps.size();
-            Point lamp = Ball.lampOn(side, x, 100);
-            lamps.addObject().put("x", x).put("y", 100).put("flip", flip).put("lampX", lamp.x()).put("lampY", lamp.y()).put("side", side.name());
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void godotLightsTheBallFromEachSideAndItsSpotGlowsHoweverItIsMirrored(boolean mirrorStep) {
+        Sheet plain = Fixtures.sheet(Ball.GLOWING);
+        Exports.write(
+                new StepEdit.SetMirror(plain.clips().get(0).id(), null, mirrorStep)
+                        .applyTo(Document.EMPTY.withSheet(plain))
+                        .sheet(),
+                "godot-scene",
+                folder.resolve("art"),
+                "hero",
+                Map.of("maps", "on"));
+        ArrayNode lamps = Json.object().putArray("lamps");
+        for (boolean flip : List.of(false, true)) {
+            for (Ball.Side side : Ball.Side.values()) {
+                int x = 100 + 100 * lamps.size();
+                Point lamp = Ball.lampOn(side, x, 100);
+                lamps.addObject()
+                        .put("x", x)
+                        .put("y", 100)
+                        .put("flip", flip)
+                        .put("lampX", lamp.x())
+                        .put("lampY", lamp.y())
+                        .put("side", side.name());
+            }
         }
+        Fixtures.write(folder.resolve("lamps.json"), Json.pretty(lamps));
+        godot("lights.gd");
+
+        assertThat(lamps).hasSize(8).allSatisfy(lamp -> {
+            Pixels ball = Ball.standingAt(drawn(), lamp.get("x").asInt(), 100);
+            int spot = (lamp.get("flip").asBoolean() == mirrorStep ? ball : ball.mirrored())
+                    .at(Ball.SPOT.x(), Ball.SPOT.y());
+            assertThat(Ball.lead(ball, Ball.Side.valueOf(lamp.get("side").asText())))
+                    .isGreaterThan(2);
+            assertThat(Argb.green(spot) - Argb.red(spot)).isGreaterThan(0x70);
+        });
     }
-    Fixtures.write(folder.resolve("lamps.json"), Json.pretty(lamps));
-    godot("lights.gd");
 
-    assertThat(lamps).hasSize(8).allSatisfy(lamp -> {
-        Pixels ball = Ball.standingAt(drawn(), lamp.get("x").asInt(), 100);
-        int spot = (lamp.get("flip").asBoolean() == mirrorStep ? ball : ball.mirrored()).at(Ball.SPOT.x(), Ball.SPOT.y());
-        assertThat(Ball.lead(ball, Ball.Side.valueOf(lamp.get("side").asText()))).isGreaterThan(2);
-        assertThat(Argb.green(spot) - Argb.red(spot)).isGreaterThan(0x70);
-    });
-}
-
-@Test
+    @Test
     void godotLoadsANumberPastSixtyFourBitsAndIsKnownToLoseANul() {
         Function<String, Sheet> hitting = value -> ManualHero.hitting(GameValue.typed(value));
         Fixtures.write(folder.resolve("level.tscn"), Resources.bytes("engines/level.tscn"));

@@ -1,10 +1,4 @@
 package spritestage.format;
-import spritestage.sheet.Point;
-import java.util.List;
-import spritestage.sheet.Ids;
-import spritestage.sheet.Sheet;
-import org.junit.jupiter.params.provider.EnumSource;
-import spritestage.testing.Ball;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,12 +7,14 @@ import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import spritestage.app.export.Export;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.Resources;
@@ -26,6 +22,10 @@ import spritestage.io.json.Json;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.sheet.Ids;
+import spritestage.sheet.Point;
+import spritestage.sheet.Sheet;
+import spritestage.testing.Ball;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 import spritestage.testing.Judges;
@@ -100,18 +100,29 @@ class PlayersTest {
     }
 
     @ParameterizedTest
-@EnumSource(names = {"LEFT", "ABOVE"})
-void theManualsPhaserLampLightsTheBallFromItsSide(Ball.Side side) {
-    Sheet ball = Fixtures.sheet(Ball.ART);
-    Exports.write(ball.withClips(List.of(ball.clips().get(0).withName("idle")), new Ids(ball.nextId())), "phaser", folder, "hero", Map.of("maps", "on", "runtime", "on"));
-    Point lamp = Ball.lampOn(side, 100, 100);
-    Fixtures.write(folder.resolve("game.ts"), Manual.code("phaser.md", "ts").get(2).replace("addLight(52, 88", "addLight(" + lamp.x() + ", " + lamp.y()).getBytes(UTF_8));
-    Judges.run("", "players.mjs", "phaser", "game", folder);
+    @EnumSource(names = {"LEFT", "ABOVE"})
+    void theManualsPhaserLampLightsTheBallFromItsSide(Ball.Side side) {
+        Sheet ball = Fixtures.sheet(Ball.ART);
+        Exports.write(
+                ball.withClips(List.of(ball.clips().get(0).withName("idle")), new Ids(ball.nextId())),
+                "phaser",
+                folder,
+                "hero",
+                Map.of("maps", "on", "runtime", "on"));
+        Point lamp = Ball.lampOn(side, 100, 100);
+        Fixtures.write(
+                folder.resolve("game.ts"),
+                Manual.code("phaser.md", "ts")
+                        .get(2)
+                        .replace("addLight(52, 88", "addLight(" + lamp.x() + ", " + lamp.y())
+                        .getBytes(UTF_8));
+        Judges.run("", "players.mjs", "phaser", "game", folder);
 
-    assertThat(Ball.lead(Ball.standingAt(Png.read(folder.resolve("drawn.png"), Progress.NONE), 100, 100), side)).isGreaterThan(2);
-}
+        assertThat(Ball.lead(Ball.standingAt(Png.read(folder.resolve("drawn.png"), Progress.NONE), 100, 100), side))
+                .isGreaterThan(2);
+    }
 
-/** Compiles the helper as a game for Java 8 would, and runs one of our programs over it in the export's folder. */
+    /** Compiles the helper as a game for Java 8 would, and runs one of our programs over it in the export's folder. */
     private String libGdx(String program) {
         Fixtures.write(folder.resolve(program + ".java"), Resources.bytes("engines/" + program + ".java"));
         String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))

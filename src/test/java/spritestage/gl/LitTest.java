@@ -1,6 +1,4 @@
 package spritestage.gl;
-import spritestage.testing.Ball;
-import spritestage.testing.Fixtures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -26,7 +24,8 @@ import spritestage.scene.stage.View;
 import spritestage.sheet.Art;
 import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
-import spritestage.sheet.SheetPivot;
+import spritestage.testing.Ball;
+import spritestage.testing.Fixtures;
 
 /** The Lit view's behaviour, measured on its pixels. */
 class LitTest {
@@ -83,8 +82,6 @@ class LitTest {
         assertThat(leftToRight(sprite(night + "lampOne=-1.5,0 sideNormalBlend=0")))
                 .isLessThan(leftToRight(sprite(night + "lampOne=-1.5,0")) - 0.1);
     }
-
-    
 
     @Test
     void theSpriteIsTheSubjectAndStaysInViewWhereverItIs() {
@@ -174,7 +171,8 @@ class LitTest {
             assertThat(picture)
                     .isEqualTo(Pixels.paint(
                             Studio.WIDTH, Studio.HEIGHT, (x, y) -> picture.at(x / side * side, y / side * side)));
-            assertThat(Fixtures.brightness(picture)).isCloseTo(Fixtures.brightness(studio.draw(best)), withinPercentage(2));
+            assertThat(Fixtures.brightness(picture))
+                    .isCloseTo(Fixtures.brightness(studio.draw(best)), withinPercentage(2));
         }
     }
 
@@ -190,7 +188,8 @@ class LitTest {
     }
 
     private static double leftToRight(Pixels sprite) {
-        return Ball.lead(sprite, Ball.Side.LEFT); }
+        return Ball.lead(sprite, Ball.Side.LEFT);
+    }
 
     private double shadowArea(String settings) {
         Pixels with = studio.draw(grey, View.LIT, settings);

@@ -2,6 +2,7 @@ package spritestage.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.net.URI;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spritestage.app.library.AssetCopy;
 import spritestage.app.preferences.UserSettings;
+import spritestage.app.stage.StageFiles;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.Blob;
 import spritestage.atproto.Identity;
@@ -35,14 +37,18 @@ import spritestage.format.options.ImportOptions;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.Digests;
 import spritestage.io.json.Json;
+import spritestage.io.system.UserFolders;
 import spritestage.io.write.AtomicFiles;
+import spritestage.message.Progress;
 import spritestage.pixelate.Backdrop;
 import spritestage.pixelate.Recipe;
+import spritestage.pixels.Plane;
 import spritestage.project.recovery.WorkshopRecovery;
 import spritestage.project.workspace.Target;
 import spritestage.project.workspace.Workspace;
 import spritestage.project.workspace.WorkspaceFile;
 import spritestage.publish.Backup;
+import spritestage.scene.stage.Surroundings;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Art;
 import spritestage.sheet.Box;
@@ -258,6 +264,25 @@ class FrozenFilesTest {
         assertThat(document.sheet().clipNamed("spin").orElseThrow().steps())
                 .extracting(Step::ms)
                 .startsWith(333, 50);
+    }
+
+    @Test
+    void aProjectOfVersionFiveKeepsItsCastGroundAndMaps(@TempDir Path home) {
+        Document document = Fixtures.open(FROZEN.resolve("project-5/coin.spritestage"));
+        StageFiles files = StageFiles.read(document, UserFolders.under(home), Progress.NONE);
+        Surroundings around = files.surroundings(document);
+
+        assertThat(document.problems()).isEmpty();
+        assertThat(files.problems(document)).isEmpty();
+        assertThat(around.cast())
+                .extracting(
+                        Surroundings.Member::name, member -> member.settings().texts())
+                .containsExactly(
+                        tuple("sword", Map.of("pinTo", "hand")),
+                        tuple("foe", Map.of("flipX", "on", "place", "2,-0.5")));
+        assertThat(around.ground().width()).isEqualTo(64);
+        assertThat(document.sheet().frames().get(0).art().plane(Plane.NORMAL).at(5, 5))
+                .isEqualTo(0xff80bfee);
     }
 
     @Test

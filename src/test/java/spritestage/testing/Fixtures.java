@@ -1,9 +1,4 @@
 package spritestage.testing;
-import spritestage.sheet.Frames;
-import spritestage.sheet.Step;
-import spritestage.sheet.Ids;
-import spritestage.pixels.Argb;
-import spritestage.sheet.Frame;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -31,14 +26,19 @@ import spritestage.format.read.Imported;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
+import spritestage.pixels.Argb;
 import spritestage.pixels.GifWriter;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.sheet.Art;
 import spritestage.sheet.Clip;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Frames;
+import spritestage.sheet.Ids;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Problem;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
 
 /** Small sheets of our own, written where a test asks. */
 public final class Fixtures {
@@ -285,11 +285,28 @@ public final class Fixtures {
         return Pixels.paint(14, 8, (x, y) -> x < 8 ? first.at(x, y) : picture(1).at(x - 8, y));
     }
 
+    /** The mean of red, green and blue together, over the pixels that are not clear. */
+    public static double brightness(Pixels picture) {
+        return IntStream.range(0, picture.width() * picture.height())
+                .map(picture.buffer()::get)
+                .filter(colour -> colour != 0)
+                .map(colour -> Argb.red(colour) + Argb.green(colour) + Argb.blue(colour))
+                .average()
+                .orElseThrow();
+    }
 
-/** The mean of red, green and blue together, over the pixels that are not clear. */
-public static double brightness(Pixels picture) { return IntStream.range(0, picture.width() * picture.height()) .map(picture.buffer()::get) .filter(colour -> colour != 0) .map(colour -> Argb.red(colour) + Argb.green(colour) + Argb.blue(colour)) .average() .orElseThrow(); }
-
-/** One clip, {@code all}, of these pictures, each for 100 ms and standing on its bottom centre. */
-public static Sheet sheet(Art... pictures) { Ids ids = new Ids(1); List<Frame> frames = Arrays.stream(pictures) .map(art -> new Frame(ids.frame(), "frame", art)) .toList(); Clip clip = new Clip( ids.clip(), "all", frames.stream() .map(frame -> new Step(ids.step(), frame.id(), 100)) .toList()); return Sheet.EMPTY.withFrames(Frames.of(frames)).withClips(List.of(clip), ids); }
-
+    /** One clip, {@code all}, of these pictures, each for 100 ms and standing on its bottom centre. */
+    public static Sheet sheet(Art... pictures) {
+        Ids ids = new Ids(1);
+        List<Frame> frames = Arrays.stream(pictures)
+                .map(art -> new Frame(ids.frame(), "frame", art))
+                .toList();
+        Clip clip = new Clip(
+                ids.clip(),
+                "all",
+                frames.stream()
+                        .map(frame -> new Step(ids.step(), frame.id(), 100))
+                        .toList());
+        return Sheet.EMPTY.withFrames(Frames.of(frames)).withClips(List.of(clip), ids);
+    }
 }

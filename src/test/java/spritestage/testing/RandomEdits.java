@@ -1,7 +1,4 @@
 package spritestage.testing;
-import spritestage.scene.stage.MemberSetting;
-import spritestage.document.CastSource;
-import spritestage.document.edit.CastEdit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,9 +13,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.StillMotion;
+import spritestage.document.CastSource;
 import spritestage.document.Document;
 import spritestage.document.ExportTarget;
 import spritestage.document.edit.AvatarEdit;
+import spritestage.document.edit.CastEdit;
 import spritestage.document.edit.ClipEdit;
 import spritestage.document.edit.ClipListEdit;
 import spritestage.document.edit.DirectionEdit;
@@ -38,6 +37,7 @@ import spritestage.document.edit.TimeEdit;
 import spritestage.document.edit.VariantEdit;
 import spritestage.document.merge.Additions;
 import spritestage.message.UserException;
+import spritestage.scene.stage.MemberSetting;
 import spritestage.scene.stage.StageSetting;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Box;
@@ -191,12 +191,16 @@ public final class RandomEdits {
                 new ExportListEdit.ChooseExport(0),
                 new ExportListEdit.RemoveExport(),
                 new CastEdit.AddToCast(new CastSource.InLibrary("coin"), name, null),
-new CastEdit.SetMember(name, SettingValues.NONE.with(MemberSetting.PIN_TO, Optional.of(any(NAMES, random))).with(StageSetting.FLIP_X, true)),
-new CastEdit.SetMemberSheet(name, new CastSource.InLibrary("gem")),
-new CastEdit.PlaceCast(List.of(new CastEdit.Placement(name, point)), point, null),
-new CastEdit.ResetMember(name, List.of(MemberSetting.PLACE)),
-new CastEdit.RemoveFromCast(name),
-new AvatarEdit.SetAvatarSource(null),
+                new CastEdit.SetMember(
+                        name,
+                        SettingValues.NONE
+                                .with(MemberSetting.PIN_TO, Optional.of(any(NAMES, random)))
+                                .with(StageSetting.FLIP_X, true)),
+                new CastEdit.SetMemberSheet(name, new CastSource.InLibrary("gem")),
+                new CastEdit.PlaceCast(List.of(new CastEdit.Placement(name, point)), point, null),
+                new CastEdit.ResetMember(name, List.of(MemberSetting.PLACE)),
+                new CastEdit.RemoveFromCast(name),
+                new AvatarEdit.SetAvatarSource(null),
                 new AvatarEdit.SetAvatarMotion(any(List.of(StillMotion.values()), random)),
                 new AvatarEdit.SetAvatarSpeed(random.nextInt(300)),
                 new AvatarEdit.SetAvatarScale(random.nextInt(4)),

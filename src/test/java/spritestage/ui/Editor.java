@@ -19,6 +19,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.DataFormat;
@@ -142,10 +143,28 @@ final class Editor implements AutoCloseable {
     private Editor clickCentre(Node node) {
         robot.clickOn(read(() -> {
             layOut(node);
+            scrollTo(node);
             return node.localToScreen(
                     node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY());
         }));
         return this;
+    }
+
+    /** As a person would before a click, if it is below or above the part of its list that shows. */
+    private static void scrollTo(Node node) {
+        for (Node outer = node.getParent(); outer != null; outer = outer.getParent()) {
+            if (outer instanceof ScrollPane pane) {
+                Point2D centre = node.localToScene(
+                        node.getLayoutBounds().getCenterX(),
+                        node.getLayoutBounds().getCenterY());
+                double shown = pane.getViewportBounds().getHeight();
+                if (!pane.contains(pane.sceneToLocal(centre))) {
+                    pane.setVvalue((pane.getContent().sceneToLocal(centre).getY() - shown / 2)
+                            / (pane.getContent().getLayoutBounds().getHeight() - shown));
+                    layOut(node);
+                }
+            }
+        }
     }
 
     private static void layOut(Node node) {

@@ -1,10 +1,10 @@
 package spritestage.format.write;
-import spritestage.message.Remedy;
-import spritestage.message.Message;
 
 import java.util.IdentityHashMap;
 import java.util.List;
+import spritestage.message.Message;
 import spritestage.message.Progress;
+import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.pixels.Maps;
 import spritestage.pixels.Relief;
@@ -26,8 +26,13 @@ public record MapSource(Relief relief, boolean alwaysMade, boolean drawn) {
     /** The sheet with a normal map for every frame, or for an export that has no maps, with none. */
     Sheet prepare(Sheet sheet, ExportJob job) {
         boolean wanted = job.get(ExportSetting.MAPS);
-        if (drawn && job.has(Trait.NO_MAPS)) { job.lose("normal and emissive maps"); } else if (drawn && !wanted) {
-job.warn(new Message("The sheet's normal and emissive maps are left out. Export the maps too, if the game has lights.", Remedy.WRITE_MAPS)); }
+        if (drawn && job.has(Trait.NO_MAPS)) {
+            job.lose("normal and emissive maps");
+        } else if (drawn && !wanted) {
+            job.warn(new Message(
+                    "The sheet's normal and emissive maps are left out. Export the maps too, if the game has lights.",
+                    Remedy.WRITE_MAPS));
+        }
         List<FrameId> changing = sheet.frames().stream()
                 .filter(frame ->
                         wanted ? needsNormals(frame.art()) : !frame.art().maps().isEmpty())

@@ -1,25 +1,27 @@
 package spritestage.scene.stage;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.IntStream;
-import spritestage.sheet.Frames;
+
 import java.util.Collections;
-import spritestage.testing.Fixtures;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import spritestage.pixels.Pixels;
+import spritestage.setting.SettingValues;
+import spritestage.sheet.Art;
+import spritestage.sheet.Box;
+import spritestage.sheet.Frame;
+import spritestage.sheet.Frames;
+import spritestage.sheet.Point;
 import spritestage.sheet.Shape;
 import spritestage.sheet.ShapeData;
-import spritestage.sheet.Point;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import java.util.Map;
-import spritestage.setting.SettingValues;
-import spritestage.testing.Ball;
-import spritestage.pixels.Pixels;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import java.util.List;
 import spritestage.sheet.Sheet;
-import spritestage.sheet.Art;
-import spritestage.sheet.Frame;
-import spritestage.sheet.Box;
+import spritestage.testing.Ball;
+import spritestage.testing.Fixtures;
 
 class HitsTest {
     private static final Art BODY = Art.of(Pixels.paint(16, 16, (x, y) -> Ball.GREY));
@@ -28,18 +30,25 @@ class HitsTest {
     @Test
     void aHitKeepsTheTickOfTheStepOnWhichItBegan() {
         Sheet attacker = sheet(frame -> frame, reaching(4), reaching(20), reaching(24), frame -> frame);
-        Surroundings.Member target = member("target", sheet(frame -> frame.withBoxes(Map.of("hurtbox", new Box(0, 0, 16, 16)))), "place", "2,0");
+        Surroundings.Member target = member(
+                "target", sheet(frame -> frame.withBoxes(Map.of("hurtbox", new Box(0, 0, 16, 16)))), "place", "2,0");
 
         assertThat(Stream.of(50, 150, 200, 399, 400, 750).map(ms -> starts(attacker, ms, target)))
-            .containsExactly(List.of(), List.of(), List.of(200.0), List.of(200.0), List.of(), List.of(200.0));
+                .containsExactly(List.of(), List.of(), List.of(200.0), List.of(200.0), List.of(), List.of(200.0));
     }
 
     @Test
     void aPinnedWeaponHitsForItsHolderAndNeverHitsIt() {
-        Function<Double, UnaryOperator<Frame>> aiming = angle -> frame -> frame.withBoxes(Map.of("hurt", new Box(0, 0, 16, 16))).withPoints(Map.of("hand", new Point(8, 8)))
-            .withShapeData(Map.of(Shape.point("hand"), new ShapeData(null, angle, false)));
+        Function<Double, UnaryOperator<Frame>> aiming =
+                angle -> frame -> frame.withBoxes(Map.of("hurt", new Box(0, 0, 16, 16)))
+                        .withPoints(Map.of("hand", new Point(8, 8)))
+                        .withShapeData(Map.of(Shape.point("hand"), new ShapeData(null, angle, false)));
         Sheet holder = sheet(aiming.apply(-90.0), aiming.apply(0.0));
-        Surroundings.Member sword = member("sword", sheet(frame -> frame.withPivot(new Point(0, 8)).withBoxes(Map.of("hit", new Box(0, 7, 30, 2)))), "pinTo", "hand");
+        Surroundings.Member sword = member(
+                "sword",
+                sheet(frame -> frame.withPivot(new Point(0, 8)).withBoxes(Map.of("hit", new Box(0, 7, 30, 2)))),
+                "pinTo",
+                "hand");
         Surroundings.Member target = member("target", holder, "place", "2,0");
 
         assertThat(starts(holder, 0, sword, target)).isEmpty();
@@ -47,8 +56,13 @@ class HitsTest {
     }
 
     private static List<Double> starts(Sheet sheet, double ms, Surroundings.Member... cast) {
-        Lineup lineup = Lineup.of(sheet, FLAT, Actor.playing(sheet.clips().get(0), false, ms, FLAT), new Surroundings(List.of(cast), null, ms));
-        return new Hits(lineup, Standing::offset).list().stream().map(Hits.Hit::startMs).toList();
+        Lineup lineup = Lineup.of(
+                sheet,
+                FLAT,
+                Actor.playing(sheet.clips().get(0), false, ms, FLAT),
+                new Surroundings(List.of(cast), null, ms));
+        return new Hits(lineup, Standing::offset)
+                .list().stream().map(Hits.Hit::startMs).toList();
     }
 
     private static UnaryOperator<Frame> reaching(int texels) {
@@ -63,6 +77,8 @@ class HitsTest {
     @SafeVarargs
     private static Sheet sheet(UnaryOperator<Frame>... changes) {
         Sheet plain = Fixtures.sheet(Collections.nCopies(changes.length, BODY).toArray(Art[]::new));
-        return plain.withFrames(Frames.of(IntStream.range(0, changes.length).mapToObj(i -> changes[i].apply(plain.frames().get(i))).toList()));
+        return plain.withFrames(Frames.of(IntStream.range(0, changes.length)
+                .mapToObj(i -> changes[i].apply(plain.frames().get(i)))
+                .toList()));
     }
 }
