@@ -74,11 +74,13 @@ public final class ProjectFile {
         }
     }
 
-    /** Whether the file is a project, even a broken one. */
+    public static boolean hasExtension(Path file) { return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(EXTENSION); }
+
+/** Whether the file is a project, even a broken one. */
     public static boolean recognises(Path file) {
         Probe probe = new Probe(file);
         return !probe.isFolder()
-                && (FileNames.name(file).toLowerCase(Locale.ROOT).endsWith(EXTENSION)
+                && (hasExtension(file)
                         || (probe.isJson() && probe.headText().contains('"' + FORMAT + '"')));
     }
 

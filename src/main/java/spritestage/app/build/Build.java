@@ -1,4 +1,5 @@
 package spritestage.app.build;
+import spritestage.io.write.Contents;
 
 import static java.util.Objects.requireNonNull;
 
@@ -355,12 +356,7 @@ public final class Build {
 
     private void collect(Target target, String name, ExportJob.Result result, Made made) {
         Path folder = workspace.folderOf(target);
-        result.files().forEach((file, content) -> {
-            byte[] earlier = made.files.put(folder.resolve(file), content);
-            if (earlier != null && !Arrays.equals(earlier, content)) {
-                throw TargetFiles.clash("two targets", folder.resolve(file));
-            }
-        });
+        result.files().forEach((file, content) -> Contents.add(made.files, folder.resolve(file), content, () -> TargetFiles.clash("two targets", folder.resolve(file))));
         made.notes.addAll(Message.texts(result.warnings()));
         if (!result.leftOut().isEmpty()) {
             made.notes.add("The " + target.writer().name() + " format cannot hold: "

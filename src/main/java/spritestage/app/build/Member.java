@@ -30,7 +30,7 @@ public record Member(
     }
 
     public boolean isProject() {
-        return path().toLowerCase(Locale.ROOT).endsWith(ProjectFile.EXTENSION);
+        return ProjectFile.hasExtension(file());
     }
 
     public ImportOptions options() {

@@ -82,7 +82,7 @@ final class MemberSearch {
                         .computeIfAbsent(bare(file), unused -> new ArrayList<>())
                         .add(file));
         List<Path> files = List.copyOf(paths.keySet());
-        List<Path> projects = files.stream().filter(MemberSearch::isProject).toList();
+        List<Path> projects = files.stream().filter(ProjectFile::hasExtension).toList();
         Map<Path, Path> byRealPath = (projects.isEmpty() ? projects : files)
                 .stream().collect(Collectors.toMap(FileNames::real, file -> file, (first, later) -> first));
         for (Path project : projects) {
@@ -173,7 +173,7 @@ final class MemberSearch {
             Map<Path, String> inputs = cache.digestsOf(List.of(file));
             Map<Path, String> reached = new TreeMap<>();
             try {
-                if (isProject(file)) {
+                if (ProjectFile.hasExtension(file)) {
                     reached.put(file, "");
                     ArtInUse.namedBy(file).forEach(art -> reached.put(art, ""));
                     if (reached.size() == 1) {
@@ -233,7 +233,7 @@ final class MemberSearch {
         last.ifPresent(entry -> art.putAll(entry.outputs()));
         namesakes.getOrDefault(bare(file), List.of()).stream()
                 .filter(other -> FileNames.stem(other).equals(FileNames.stem(file))
-                        && (isProject(file) ? !isProject(other) : Pictures.hasExtension(other)))
+                        && (ProjectFile.hasExtension(file) ? !ProjectFile.hasExtension(other) : Pictures.hasExtension(other)))
                 .forEach(picture -> art.put(picture, ""));
         if (!art.isEmpty()) {
             art.put(file, "");
@@ -281,7 +281,7 @@ final class MemberSearch {
                     names.get(i),
                     file,
                     own,
-                    isProject(file) ? null : workspace.leaderOf(own).orElse(null),
+                    ProjectFile.hasExtension(file) ? null : workspace.leaderOf(own).orElse(null),
                     neighbours(file)));
         }
         return members.stream().sorted(Comparator.comparing(Member::name)).toList();
@@ -302,7 +302,7 @@ final class MemberSearch {
                         FileNames.folder(file),
                         folder -> Files.isReadable(folder)
                                 ? Digests.hex(BoundedFiles.list(folder).stream()
-                                        .filter(other -> paths.containsKey(other) && !isProject(other))
+                                        .filter(other -> paths.containsKey(other) && !ProjectFile.hasExtension(other))
                                         .toList()
                                         .toString())
                                 : "")
@@ -319,7 +319,5 @@ final class MemberSearch {
                 name.substring(0, (name + ".").indexOf('.', 1)).toLowerCase(Locale.ROOT));
     }
 
-    private static boolean isProject(Path file) {
-        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(ProjectFile.EXTENSION);
-    }
+    
 }

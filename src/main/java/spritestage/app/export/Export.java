@@ -1,4 +1,5 @@
 package spritestage.app.export;
+import spritestage.io.write.Contents;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -122,14 +123,9 @@ public record Export(
                 .map(settings -> toTarget(opened.withDocument(opened.document().withExport(settings)), progress))
                 .toList();
         Map<Path, byte[]> all = new HashMap<>();
-        exports.forEach(export -> export.files().forEach((file, content) -> {
-            byte[] earlier = all.put(FileNames.target(file), content);
-            if (earlier != null && !Arrays.equals(earlier, content)) {
-                throw UserException.in(
+        exports.forEach(export -> export.files().forEach((file, content) -> Contents.add(all, FileNames.target(file), content, () -> UserException.in(
                         file,
-                        "would be written by two of the project's exports. Give one of them another folder or name.");
-            }
-        }));
+                        "would be written by two of the project's exports. Give one of them another folder or name."))));
         return exports;
     }
 

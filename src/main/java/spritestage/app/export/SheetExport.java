@@ -1,4 +1,5 @@
 package spritestage.app.export;
+import spritestage.io.write.Contents;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -81,13 +82,8 @@ public record SheetExport(List<ExportJob.Request> requests, List<Message> warnin
                 .map(request -> ExportJob.run(writer, request, progress))
                 .toList();
         Map<String, byte[]> files = new LinkedHashMap<>();
-        results.forEach(result -> result.files().forEach((name, content) -> {
-            byte[] earlier = files.put(name, content);
-            if (earlier != null && !Arrays.equals(earlier, content)) {
-                throw new UserException(
-                        "Two colour variants would both write " + Text.quote(name) + ". Rename one of them.");
-            }
-        }));
+        results.forEach(result -> result.files().forEach((name, content) -> Contents.add(files, name, content, () -> new UserException(
+                        "Two colour variants would both write " + Text.quote(name) + ". Rename one of them."))));
         ExportJob.Result first = results.get(0);
         return new ExportJob.Result(
                 files,
