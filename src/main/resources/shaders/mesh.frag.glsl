@@ -36,6 +36,9 @@ vec2 texelsHere() {
 
 vec4 colourAt(vec2 at) {
     vec2 size = vec2(textureSize(covering, 0));
+#ifdef HANGING
+    at.y = bearing.y > 0.5 ? coverLayout.y + 1e-3 : at.y;
+#endif
     vec2 inside = mod(floor(at) + 0.5, size);
     vec4 texel = texelFetch(covering, ivec2(inside), 0);
     bool shows = coverLayout.w > 0.0 || floor(at / size) == vec2(0.0);

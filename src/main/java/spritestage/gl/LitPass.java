@@ -94,7 +94,8 @@ final class LitPass implements AutoCloseable {
                             cards(prop),
                             lighting.variant(),
                             "BLOBS " + scene.blobs().size(),
-                            covering == null ? "" : "COVERED"))
+                            covering == null ? "" : "COVERED",
+                            covering != null && covering.hangs() ? "HANGING" : ""))
                     .set("fineness", prop.mesh().cards() ? 1 : Math.ceil(scene.fineness() / texels));
             for (int i = 0; i < scene.blobs().size(); i++) {
                 LitScene.Blob blob = scene.blobs().get(i);

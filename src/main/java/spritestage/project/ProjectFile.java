@@ -74,14 +74,15 @@ public final class ProjectFile {
         }
     }
 
-    public static boolean hasExtension(Path file) { return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(EXTENSION); }
+    public static boolean hasExtension(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+    }
 
-/** Whether the file is a project, even a broken one. */
+    /** Whether the file is a project, even a broken one. */
     public static boolean recognises(Path file) {
         Probe probe = new Probe(file);
         return !probe.isFolder()
-                && (hasExtension(file)
-                        || (probe.isJson() && probe.headText().contains('"' + FORMAT + '"')));
+                && (hasExtension(file) || (probe.isJson() && probe.headText().contains('"' + FORMAT + '"')));
     }
 
     public static byte[] encode(Document document, Path file) {

@@ -44,8 +44,10 @@ public record LitScene(
      *
      * @param origin the texel at the world's origin
      * @param bare the colour wherever the picture is not
+     * @param hangs whether it is drawn from the side, so that a level face has only its top row
      */
-    public record Covering(Pixels picture, double texelsPerMetre, Point origin, boolean repeats, int bare) {}
+    public record Covering(
+            Pixels picture, double texelsPerMetre, Point origin, boolean repeats, int bare, boolean hangs) {}
 
     /** Light in the air, which is added to the picture. */
     public record Glow(Vector3fc at, double radius, Vector3fc colour) {}

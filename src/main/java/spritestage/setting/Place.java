@@ -6,8 +6,12 @@ import spritestage.io.json.Json;
 import spritestage.message.Text;
 import spritestage.sheet.Point;
 
-/** A place on the ground, in metres. */
-public record Place(double most) implements ValueType<Point> {
+/** A place, which is on the ground and in metres unless it has another unit. */
+public record Place(double most, String unit) implements ValueType<Point> {
+    public Place(double most) {
+        this(most, "metres");
+    }
+
     @Override
     public Optional<Point> parse(String text) {
         String[] parts = text.split(",", -1);
@@ -25,7 +29,7 @@ public record Place(double most) implements ValueType<Point> {
 
     @Override
     public String describe() {
-        return "a place as X,Y in metres, each within " + Text.number(most);
+        return "a place as X,Y in " + unit + ", each within " + Text.number(most);
     }
 
     @Override

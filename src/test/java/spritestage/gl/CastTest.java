@@ -127,6 +127,21 @@ class CastTest {
         }
     }
 
+    @Test
+    void aSwordThatIsDrawnPointingUpIsHeldByItsGrip() {
+        Sheet holder = withFrames(red, (frame, i) -> holding(frame, new Point(16, 12), 0, false));
+        Pixels picture = draw(
+                holder,
+                View.FLAT,
+                PLAIN,
+                Studio.member("sword", Studio.sheet(Studio.block(2, 12, BLUE)), "pinTo=hand grip=1,10 turn=90"));
+        Rect body = Studio.areaOf(picture, RED);
+        int texel = body.width() / 16;
+
+        assertThat(Studio.areaOf(picture, BLUE))
+                .isEqualTo(new Rect(body.right() - 2 * texel, body.y() + 11 * texel, 12 * texel, 2 * texel));
+    }
+
     @ParameterizedTest
     @EnumSource
     void anAttachmentGoesBehindWithItsPointAndIsGoneWithoutIt(View view) {

@@ -50,12 +50,14 @@ class CastWindowTest {
 
             Fixtures.write(slime.resolveSibling("sheet.png"), block(GREEN));
             awaitColour(editor, "#stage-canvas", GREEN);
-            editor.press("Ctrl+1");
+            editor.press("Ctrl+1", "F11");
             awaitColour(editor, "#canvas", GREEN);
+            assertThat(editor.has("CLIPS") || editor.has("SHEET")).isFalse();
+            editor.press("Esc").find("SHEET");
 
             Path moved = Files.move(slime.getParent(), folder.resolve("moved")).resolve("sheet.json");
             editor.picked.set(List.of(moved));
-            editor.click("Locate…").awaitText("#PROBLEMS", "No problems");
+            editor.click("Choose Another…").awaitText("#PROBLEMS", "No problems");
 
             assertThat(editor.saveAs(folder.resolve("hero.spritestage")).cast())
                     .singleElement()

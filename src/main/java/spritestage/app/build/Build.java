@@ -1,12 +1,10 @@
 package spritestage.app.build;
-import spritestage.io.write.Contents;
 
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -36,6 +34,7 @@ import spritestage.format.write.Sidecar;
 import spritestage.io.files.Digests;
 import spritestage.io.files.FileNames;
 import spritestage.io.system.UserFolders;
+import spritestage.io.write.Contents;
 import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
@@ -356,7 +355,12 @@ public final class Build {
 
     private void collect(Target target, String name, ExportJob.Result result, Made made) {
         Path folder = workspace.folderOf(target);
-        result.files().forEach((file, content) -> Contents.add(made.files, folder.resolve(file), content, () -> TargetFiles.clash("two targets", folder.resolve(file))));
+        result.files()
+                .forEach((file, content) -> Contents.add(
+                        made.files,
+                        folder.resolve(file),
+                        content,
+                        () -> TargetFiles.clash("two targets", folder.resolve(file))));
         made.notes.addAll(Message.texts(result.warnings()));
         if (!result.leftOut().isEmpty()) {
             made.notes.add("The " + target.writer().name() + " format cannot hold: "

@@ -2,7 +2,6 @@ package spritestage.app.build;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.open.Opened;
 import spritestage.app.open.Opener;

@@ -233,7 +233,9 @@ final class MemberSearch {
         last.ifPresent(entry -> art.putAll(entry.outputs()));
         namesakes.getOrDefault(bare(file), List.of()).stream()
                 .filter(other -> FileNames.stem(other).equals(FileNames.stem(file))
-                        && (ProjectFile.hasExtension(file) ? !ProjectFile.hasExtension(other) : Pictures.hasExtension(other)))
+                        && (ProjectFile.hasExtension(file)
+                                ? !ProjectFile.hasExtension(other)
+                                : Pictures.hasExtension(other)))
                 .forEach(picture -> art.put(picture, ""));
         if (!art.isEmpty()) {
             art.put(file, "");
@@ -281,7 +283,9 @@ final class MemberSearch {
                     names.get(i),
                     file,
                     own,
-                    ProjectFile.hasExtension(file) ? null : workspace.leaderOf(own).orElse(null),
+                    ProjectFile.hasExtension(file)
+                            ? null
+                            : workspace.leaderOf(own).orElse(null),
                     neighbours(file)));
         }
         return members.stream().sorted(Comparator.comparing(Member::name)).toList();
@@ -318,6 +322,4 @@ final class MemberSearch {
         return file.resolveSibling(
                 name.substring(0, (name + ".").indexOf('.', 1)).toLowerCase(Locale.ROOT));
     }
-
-    
 }

@@ -1,11 +1,9 @@
 package spritestage.app.export;
-import spritestage.io.write.Contents;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +23,7 @@ import spritestage.format.write.ExportJob;
 import spritestage.format.write.SheetWriter;
 import spritestage.io.files.FileNames;
 import spritestage.io.json.Json;
+import spritestage.io.write.Contents;
 import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
@@ -123,9 +122,16 @@ public record Export(
                 .map(settings -> toTarget(opened.withDocument(opened.document().withExport(settings)), progress))
                 .toList();
         Map<Path, byte[]> all = new HashMap<>();
-        exports.forEach(export -> export.files().forEach((file, content) -> Contents.add(all, FileNames.target(file), content, () -> UserException.in(
-                        file,
-                        "would be written by two of the project's exports. Give one of them another folder or name."))));
+        exports.forEach(
+                export -> export.files()
+                        .forEach(
+                                (file, content) -> Contents.add(
+                                        all,
+                                        FileNames.target(file),
+                                        content,
+                                        () -> UserException.in(
+                                                file,
+                                                "would be written by two of the project's exports. Give one of them another folder or name."))));
         return exports;
     }
 

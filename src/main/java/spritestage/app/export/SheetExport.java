@@ -1,7 +1,5 @@
 package spritestage.app.export;
-import spritestage.io.write.Contents;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +12,7 @@ import spritestage.format.read.EngineData;
 import spritestage.format.write.ExportJob;
 import spritestage.format.write.MapSource;
 import spritestage.format.write.SheetWriter;
+import spritestage.io.write.Contents;
 import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
@@ -82,8 +81,13 @@ public record SheetExport(List<ExportJob.Request> requests, List<Message> warnin
                 .map(request -> ExportJob.run(writer, request, progress))
                 .toList();
         Map<String, byte[]> files = new LinkedHashMap<>();
-        results.forEach(result -> result.files().forEach((name, content) -> Contents.add(files, name, content, () -> new UserException(
-                        "Two colour variants would both write " + Text.quote(name) + ". Rename one of them."))));
+        results.forEach(result -> result.files()
+                .forEach((name, content) -> Contents.add(
+                        files,
+                        name,
+                        content,
+                        () -> new UserException("Two colour variants would both write " + Text.quote(name)
+                                + ". Rename one of them."))));
         ExportJob.Result first = results.get(0);
         return new ExportJob.Result(
                 files,

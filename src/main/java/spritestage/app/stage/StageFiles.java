@@ -80,7 +80,10 @@ public final class StageFiles {
             Optional<Reading<Reading.CastSheet>> reading = Optional.ofNullable(sheets.get(member.source()));
             reading.flatMap(read -> failure(subject, read, place)).ifPresent(problems::add);
             Stream.of(
-                            reading.map(Reading::warnings).orElse(List.of()),
+                            reading.map(Reading::warnings).orElse(List.of()).stream()
+                                    .map(text ->
+                                            text + " To mend that, open it by itself, and put its project in the cast.")
+                                    .toList(),
                             StageSettings.complaints(member.settings(), MemberSetting::named),
                             shown(member)
                                     .map(shown -> misfits(shown, member.settings(), document.sheet()))
@@ -100,6 +103,7 @@ public final class StageFiles {
     public Optional<Problem> lackOfMaps(Document document) {
         boolean lacking = document.stage().get(StageSetting.NORMALS) == StageSetting.Normals.MAP
                 && !document.sheet().hasMap(Plane.NORMAL)
+                && document.problems().stream().noneMatch(problem -> problem.remedy() == Remedy.SET_MAP_USE)
                 && surroundings(document).cast().stream()
                         .noneMatch(member -> member.sheet().hasMap(Plane.NORMAL));
         return Optional.of(

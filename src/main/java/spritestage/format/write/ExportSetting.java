@@ -55,8 +55,8 @@ public record ExportSetting<T>(String key, String title, ValueType<T> type, T us
     public static final ExportSetting<Boolean> RUNTIME =
             onOrOff("runtime", "Add the runtime helper", false, having(Trait.HELPER));
 
-    public static final ExportSetting<Boolean> MAPS = onOrOff(
-            "maps", "Add normal and emissive maps", false, having(Trait.NO_MAPS).negate());
+    public static final ExportSetting<Boolean> MAPS =
+            onOrOff("maps", "Add the light maps", false, having(Trait.NO_MAPS).negate());
 
     public static final List<ExportSetting<?>> ALL = List.of(
             RUNTIME,

@@ -1,8 +1,9 @@
 package spritestage.io.write;
+
 import java.util.Arrays;
-import spritestage.message.UserException;
-import java.util.function.Supplier;
 import java.util.Map;
+import java.util.function.Supplier;
+import spritestage.message.UserException;
 
 /** Gathers the contents of files that are to be written together. */
 public final class Contents {

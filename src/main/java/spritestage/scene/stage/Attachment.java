@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import spritestage.scene.Affine;
 import spritestage.scene.Pin;
 import spritestage.sheet.Clip;
+import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Shape;
 
@@ -38,10 +39,14 @@ record Attachment(
         return Shape.point(point).placedOn(pose.frame()).map(placed -> {
             double size =
                     holder.settings().get(StageSetting.PIXELS_PER_METRE) / settings.get(StageSetting.PIXELS_PER_METRE);
+            double time = aheadMs == null ? holder.timeMs() : stamps.repeating(Math.max(0, holder.timeMs() + aheadMs));
+            Point grip = settings.get(MemberSetting.GRIP)
+                    .map(new Layer(stamps, time, settings, null)::place)
+                    .orElse(Point.ZERO);
             Matrix3x2d toHolder = Affine.at(holder.place(placed.corner()), size)
                     .scale(pose.mirror() ? -1 : 1, holder.settings().get(StageSetting.FLIP_Y) ? -1 : 1)
-                    .rotate(Math.toRadians(placed.data().angle()));
-            double time = aheadMs == null ? holder.timeMs() : stamps.repeating(Math.max(0, holder.timeMs() + aheadMs));
+                    .rotate(Math.toRadians(placed.data().angle() + settings.get(MemberSetting.TURN)))
+                    .translate(-grip.x(), -grip.y());
             return new Layer(
                     stamps, time, settings, new Pin(toHolder, placed.data().behind()));
         });

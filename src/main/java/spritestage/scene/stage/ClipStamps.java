@@ -14,6 +14,7 @@ import spritestage.sheet.FrameId;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Point;
 import spritestage.sheet.Pose;
+import spritestage.sheet.Shape;
 import spritestage.sheet.Sheet;
 
 /** A clip as the settings show it: a stamp for each step, all from one set. */
@@ -61,6 +62,12 @@ final class ClipStamps {
 
     Pose poseAt(double timeMs) {
         return poses.get(positionAt(timeMs));
+    }
+
+    boolean hasHitBox() {
+        return poses.stream()
+                .flatMap(pose -> pose.frame().boxes().keySet().stream())
+                .anyMatch(name -> Shape.box(name).isHit());
     }
 
     /** The time in the clip, if it starts again whenever it ends. */

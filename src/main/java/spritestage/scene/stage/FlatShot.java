@@ -40,13 +40,13 @@ record FlatShot(Shot shot) implements Shot.Arrangement {
         around.addSprites(
                 flat,
                 chosen,
-                shot.density(),
                 look -> flat.sprite(
                         Appearance.pose(pose(step), settings),
                         chosen,
                         settings.get(StageSetting.FLIP_Y),
                         Appearance.isSmooth(settings),
                         look));
+        around.addHits(flat, chosen, shot.density());
         return flat.over(FlatScene.Backdrop.NONE);
     }
 

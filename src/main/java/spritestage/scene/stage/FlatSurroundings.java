@@ -3,7 +3,6 @@ package spritestage.scene.stage;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.joml.Matrix3x2d;
 import spritestage.pixels.Rect;
 import spritestage.scene.Affine;
@@ -20,11 +19,13 @@ public final class FlatSurroundings {
     private final Lineup lineup;
     private final OwnGround ground;
     private final int tickRate;
+    private final Hits hits;
 
     public FlatSurroundings(Sheet sheet, StageSettings settings, Actor actor, Surroundings around) {
         lineup = Lineup.of(sheet, settings, actor, around);
         ground = new OwnGround(settings, around.ground());
         tickRate = sheet.tickRate();
+        hits = new Hits(lineup, this::feet);
     }
 
     /** The area, in the sprite's texels from its origin, that the cast and the attachments cover. */
@@ -43,11 +44,7 @@ public final class FlatSurroundings {
     }
 
     /** The caller draws the sprite itself when its turn comes, with the look that it is given. */
-    public void addSprites(FlatView view, Camera camera, double density, Consumer<Look> sprite) {
-        Hits hits = new Hits(lineup, this::feet);
-        Function<Standing, Matrix3x2d> toView =
-                one -> Affine.at(new Point(camera.originX(), camera.originY()), camera.zoom())
-                        .mul(toSprite(one));
+    public void addSprites(FlatView view, Camera camera, Consumer<Look> sprite) {
         Comparator<Standing> backFirst = Comparator.<Standing>comparingInt(one -> one.sortKey(0))
                 .thenComparingDouble(
                         one -> ground.settings().isSideView() ? 0 : one.offset().y());
@@ -60,17 +57,20 @@ public final class FlatSurroundings {
                 } else if (stamp.image().width() > 0) {
                     view.addAll(List.of(FlatScene.Transformed.once(
                             stamp.image(),
-                            toView.apply(one).mul(layer.toSprite()).mul(stamp.fromImage()),
+                            toView(one, camera).mul(layer.toSprite()).mul(stamp.fromImage()),
                             stamp.set().smooth(),
                             look)));
                 }
             }
         }
+    }
+
+    public void addHits(FlatView view, Camera camera, double density) {
         view.addAll(new HitOverlay(
                         view.bounds(),
                         Lettering.dotFor(view.bounds().height(), density),
                         tickRate,
-                        (one, point) -> Affine.apply(toView.apply(one), point))
+                        (one, point) -> Affine.apply(toView(one, camera), point))
                 .of(hits));
     }
 
@@ -85,5 +85,10 @@ public final class FlatSurroundings {
     private Matrix3x2d toSprite(Standing one) {
         double texels = lineup.sprite().texelsPerMetre();
         return Affine.at(feet(one).times(texels), texels / one.texelsPerMetre());
+    }
+
+    private Matrix3x2d toView(Standing one, Camera camera) {
+        return Affine.at(new Point(camera.originX(), camera.originY()), camera.zoom())
+                .mul(toSprite(one));
     }
 }

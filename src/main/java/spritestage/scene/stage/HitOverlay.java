@@ -56,7 +56,7 @@ record HitOverlay(Rect view, int dot, int tickRate, BiFunction<Standing, Point, 
 
     /** Over the target's head, and further up if another label is there. */
     private void label(Hits.Hit hit, List<Rect> plates, List<FlatScene.Item> items) {
-        String text = "hit at tick " + (long) Math.floor(hit.startMs() * tickRate / 1000 + 1e-6);
+        String text = "hit at tick " + hit.tick(tickRate);
         Point head = toView.apply(
                 hit.target(), new Point(0, hit.target().stamps().extent().y()));
         int width = (Lettering.width(text) + 4) * dot;

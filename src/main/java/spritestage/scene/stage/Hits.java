@@ -18,7 +18,7 @@ import spritestage.sheet.Shape;
 /** Whose hit boxes meet whose hurt boxes at one moment. They are compared in one plane, as a 2D game does. */
 final class Hits {
     /** A target stays recognisable while the editor rests on the step that hits it. */
-    private static final double STRONGEST_FLASH = 0.75;
+    private static final double STRONGEST_FLASH = 0.6;
 
     /** Boxes that only touch do not meet. */
     private static final double INSET = 1e-4;
@@ -29,8 +29,16 @@ final class Hits {
     private final Function<Standing, Point> feet;
     private final List<Hit> hits = new ArrayList<>();
 
-    /** {@code startMs} is when, in the attacker's clip, the first step started of those that have met the target with no break. */
-    record Hit(Standing attacker, Standing target, double startMs, double sinceMs) {}
+    /** Where a sprite that is walked stood a moment ago is not known, so its hits last only while the boxes meet. */
+    private final boolean looksBack;
+
+    /** A hit in the present round of the attacker's clip. {@code startMs} is when the first of its steps started that met the target with no break. */
+    record Hit(Standing attacker, Standing target, double startMs, double sinceMs) {
+        /** The first tick on which a game sees it. A clip starts on tick 0. */
+        long tick(int tickRate) {
+            return (long) Math.ceil(startMs * tickRate / 1000 - 1e-6);
+        }
+    }
 
     /** {@code feet} gives each one's origin in that plane, in metres with y down. */
     Hits(Lineup lineup, Function<Standing, Point> feet) {
@@ -38,9 +46,11 @@ final class Hits {
                 ? List.of()
                 : lineup.all();
         this.feet = feet;
-        for (Standing attacker : attackers()) {
-            othersThan(attacker).forEach(target -> between(attacker, target).ifPresent(hits::add));
-        }
+        this.looksBack = lineup.sprite().actor().place() == null;
+        all.stream()
+                .filter(Standing::canHit)
+                .forEach(attacker -> othersThan(attacker)
+                        .forEach(target -> between(attacker, target).ifPresent(hits::add)));
     }
 
     List<Hit> list() {
@@ -74,16 +84,20 @@ final class Hits {
     }
 
     private Optional<Hit> between(Standing attacker, Standing target) {
-        List<Vector2d[]> hurt = inThePlane(target, target.actor().timeMs(), Shape::isHurt);
-        DoublePredicate meetsAt = time -> inThePlane(attacker, time, Shape::isHit).stream()
-                .anyMatch(hit -> hurt.stream().anyMatch(box -> Intersectiond.testPolygonPolygon(hit, box)));
-        if (!meetsAt.test(attacker.actor().timeMs())) {
-            return Optional.empty();
-        }
         Playback playback = attacker.stamps().playback();
         double now = playback.inFirstRound(attacker.actor().timeMs());
-        long first = Math.max(0, playback.visitAt(now));
-        long earliest = Math.max(0, first - MOST_STEPS_BACK);
+        DoublePredicate meetsAt = time -> inThePlane(attacker, time, Shape::isHit).stream()
+                .anyMatch(hit ->
+                        inThePlane(target, Math.max(0, target.actor().timeMs() - (now - time)), Shape::isHurt).stream()
+                                .anyMatch(box -> Intersectiond.testPolygonPolygon(hit, box)));
+        long present = Math.max(0, playback.visitAt(now));
+        long earliest = Math.max(0, present - MOST_STEPS_BACK);
+        long first = present;
+        while (!meetsAt.test(first == present ? now : playback.startOf(first))) {
+            if (!looksBack || first-- == earliest) {
+                return Optional.empty();
+            }
+        }
         while (first > earliest && meetsAt.test(playback.startOf(first - 1))) {
             first--;
         }

@@ -35,6 +35,7 @@ final class KeyOverlay {
             items.add(new FlatScene.Fill(band(row, (row % 8 == 0 ? 6 : 3) * dot), row % 2 == 0 ? 0x90ffffff : PLATE));
         }
 
+        boolean hasCast = sprites.stream().anyMatch(SortedThing::ofCast);
         for (int i = sprites.size() - 1; i >= 0; i--) {
             int key = sprites.get(i).key();
             int row = key % SortKey.ROWS;
@@ -47,8 +48,11 @@ final class KeyOverlay {
             }
             // Each pair is described once, by the later of the two.
             List<String> lines = new ArrayList<>(sprites.get(i).describe(sprites.subList(0, i), own));
-            lines.add("row " + row + " key " + key);
-            label(lines, sprites.get(i).feet(), colour);
+            // Beside a cast, there is no room to label what has nothing to say.
+            if (!hasCast || own || !lines.equals(List.of(thing.name()))) {
+                lines.add("row " + row + " key " + key);
+                label(lines, sprites.get(i).feet(), colour);
+            }
         }
         return items;
     }

@@ -9,6 +9,7 @@ import spritestage.message.UserException;
 import spritestage.setting.AnyText;
 import spritestage.setting.OrWord;
 import spritestage.setting.Place;
+import spritestage.setting.Range;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Point;
 
@@ -27,7 +28,7 @@ public final class MemberSetting {
             "Pin to",
             OrWord.none(new AnyText("the name of a point")),
             Optional.empty(),
-            "One of the sprite's points. The member's pivot then follows that point's place, angle and depth.");
+            "One of the sprite's points. The member then follows that point's place, angle and depth.");
     public static final StageSetting<Optional<Point>> PLACE = new StageSetting<>(
             StageSetting.Group.MEMBER,
             "place",
@@ -36,8 +37,23 @@ public final class MemberSetting {
             Optional.empty(),
             "Metres right of the sprite and in front of it, in every view. Drag the member to move it.");
 
+    public static final StageSetting<Optional<Point>> GRIP = new StageSetting<>(
+            StageSetting.Group.MEMBER,
+            "grip",
+            "Grip",
+            OrWord.auto(new Place(16_384, "pixels")),
+            Optional.empty(),
+            "The spot of its frame that is held, as X,Y in pixels from the top left corner. Auto is its pivot.");
+    public static final StageSetting<Double> TURN = new StageSetting<>(
+            StageSetting.Group.MEMBER,
+            "turn",
+            "Turn",
+            Range.of(-180, 180),
+            0.0,
+            "Degrees clockwise, added to the point's angle. A sword that is drawn pointing up needs 90.");
+
     public static final List<StageSetting<?>> ALL = Stream.concat(
-                    Stream.<StageSetting<?>>of(CLIP, PIN_TO, PLACE),
+                    Stream.<StageSetting<?>>of(CLIP, PIN_TO, PLACE, GRIP, TURN),
                     StageSetting.all().stream().filter(MemberSetting::isOfOneSprite))
             .toList();
 
@@ -76,7 +92,7 @@ public final class MemberSetting {
                 StageSetting.SHADOW_LEAN,
                 StageSetting.SORTING_LAYER,
                 StageSetting.SORTING_ORDER);
-        return member.get(PIN_TO).isPresent() && ofHolder.contains(setting)
+        return (member.get(PIN_TO).isPresent() ? ofHolder : List.of(GRIP, TURN)).contains(setting)
                 ? Optional.of(PIN_TO)
                 : member.reasonUnused(setting);
     }

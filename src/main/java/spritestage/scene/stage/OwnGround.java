@@ -72,8 +72,9 @@ record OwnGround(StageSettings settings, @Nullable Pixels picture) {
                         settings.get(StageSetting.PIXELS_PER_METRE),
                         corner(picture).times(-1),
                         repeats,
-                        BARE)
-                : new LitScene.Covering(PLAIN_FLOOR, TEXELS, Point.ZERO, true, BARE);
+                        BARE,
+                        settings.isSideView())
+                : new LitScene.Covering(PLAIN_FLOOR, TEXELS, Point.ZERO, true, BARE, false);
         return new LitScene.Prop(
                 settings.isSideView() ? Diorama.LEDGE_SLAB : Diorama.FIELD_SLAB, new Vector3f(), covering);
     }

@@ -36,6 +36,9 @@ final class SortingView implements Shot.Arrangement {
     /** How far the sprite may walk where there is no yard. */
     private static final double OPEN_METRES = 64;
 
+    /** Where a cast starts in the yard, with nothing over it. */
+    private static final Point IN_THE_OPEN = new Point(0.5, 1.25);
+
     private static final int LONGEST_NAME = 16;
 
     private final Shot shot;
@@ -146,8 +149,8 @@ final class SortingView implements Shot.Arrangement {
 
     @Override
     public Point start() {
-        Point start =
-                settings.place(StageSetting.SORTING_PLACE).orElseGet(() -> hasYard ? behindTheTree() : Point.ZERO);
+        Point start = settings.place(StageSetting.SORTING_PLACE)
+                .orElseGet(() -> !hasYard ? Point.ZERO : lineup.cast().isEmpty() ? behindTheTree() : IN_THE_OPEN);
         return settings.isSideView() ? new Point(start.x(), 0) : start;
     }
 

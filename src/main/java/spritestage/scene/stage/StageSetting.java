@@ -399,6 +399,7 @@ public record StageSetting<T>(Group group, String key, String title, ValueType<T
             List.of(FLASH_MARK, IDLE_CLIP, WALK_CLIP, RUN_CLIP, JUMP_CLIP, FALL_CLIP, ONE_SHOT_CLIP);
 
     static final List<StageSetting<?>> OF_AUTO_NORMALS = List.of(NORMAL_DEPTH, NORMAL_DETAIL);
+    public static final List<Setting<?>> WHOLE_GROUND = List.of(GROUND, GROUND_REPEAT, GROUND_SHIFT);
     static final List<StageSetting<?>> OF_THE_GROUND = List.of(GROUND_REPEAT, GROUND_SHIFT);
     static final List<StageSetting<?>> OF_THE_YARD = List.of(TREE, FENCE, ROOF, NEIGHBOUR_ONE, NEIGHBOUR_TWO);
     static final List<StageSetting<?>> NOT_FROM_THE_SIDE = List.of(CAMERA_YAW, CAMERA_PITCH, YARD, SORTING_OVERLAY);

@@ -49,6 +49,12 @@ record Standing(
         return SortKey.of(settings.get(StageSetting.SORTING_LAYER), settings.get(StageSetting.SORTING_ORDER), row);
     }
 
+    /** Whether any step of its clip, or of what it holds, has a hit box. */
+    boolean canHit() {
+        return stamps.hasHitBox()
+                || attachments.stream().anyMatch(held -> held.stamps().hasHitBox());
+    }
+
     List<Layer> layers() {
         return layersAt(actor.timeMs());
     }

@@ -10,6 +10,8 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -50,6 +52,10 @@ public final class EditorController {
 
     private final Autosave<Opened> autosave;
     private final TimelineController timeline;
+    private final Node sheetPanel;
+
+    /** How much of the middle the sheet had before the view filled the window. */
+    private double sheetShare;
 
     @FXML
     private SplitPane columns;
@@ -93,7 +99,13 @@ public final class EditorController {
         SheetController sheet = new SheetController(editing, SourcesMenu.of(editing, sources));
         columns.getItems().add(0, clips.view());
         PreviewController preview = new PreviewController(editing);
-        middle.getItems().addAll(sheet.view(), preview.view());
+        sheetPanel = sheet.view();
+        middle.getItems().addAll(sheetPanel, preview.view());
+        viewing.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && !columns.isVisible()) {
+                switchFilling();
+            }
+        });
         new ViewSwitch(
                         editing,
                         new ViewSwitch.Slot(viewing::setCenter, middle),
@@ -171,10 +183,17 @@ public final class EditorController {
 
     /** The panels stay where they are, unseen, so their dividers do too. */
     private void switchFilling() {
-        Node focused = view.getScene().getFocusOwner();
+
         columns.setVisible(!columns.isVisible());
         (columns.isVisible() ? seat : view).getChildren().add(viewing);
-        requireNonNullElse(viewing.lookup("#stage-canvas"), requireNonNullElse(focused, view))
+        if (columns.isVisible()) {
+            middle.getItems().add(0, sheetPanel);
+            middle.setDividerPosition(0, sheetShare);
+        } else {
+            sheetShare = middle.getDividerPositions()[0];
+            middle.getItems().remove(sheetPanel);
+        }
+        requireNonNullElse(viewing.lookup("#stage-canvas"), requireNonNullElse(viewing.lookup("#canvas"), view))
                 .requestFocus();
     }
 

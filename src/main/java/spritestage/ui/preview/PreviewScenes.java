@@ -76,8 +76,7 @@ final class PreviewScenes {
                                         held),
                                 view,
                                 pose,
-                                tile.camera,
-                                density);
+                                tile.camera);
                         if (tile.clip.id().equals(model.selection().clip())
                                 && model.modes().overlays.get()) {
                             view.pivot(pose, tile.camera);
@@ -142,7 +141,7 @@ final class PreviewScenes {
         if (modes.onionSkin.get()) {
             ghosts.forEach((earlier, ghost) -> view.ghost(ghost, camera, earlier));
         }
-        addAmong(around, view, pose, camera, density);
+        addAmong(around, view, pose, camera);
         if (modes.overlays.get()) {
             if (modes.onionSkin.get() || modes.tool.get() == Modes.Tool.POINT) {
                 ghosts.forEach((earlier, ghost) -> view.ghostPoints(ghost, camera, earlier));
@@ -152,6 +151,7 @@ final class PreviewScenes {
                             pose, camera, shape, shape.equals(model.selection().shape())));
             view.pivot(pose, camera);
         }
+        around.ifPresent(others -> others.addHits(view, camera, density));
         if (modes.pivotTrace.get() && !steps.isEmpty()) {
             int first = Math.max(0, position - MOST_TRACED / 2);
             view.trace(
@@ -183,7 +183,7 @@ final class PreviewScenes {
                         others.at(editing.player().timeMs())));
     }
 
-    private void addAmong(Optional<FlatSurroundings> around, FlatView view, Pose pose, Camera camera, double density) {
+    private void addAmong(Optional<FlatSurroundings> around, FlatView view, Pose pose, Camera camera) {
         StageSettings settings = settings();
         Consumer<Look> sprite = look -> view.sprite(
                 Appearance.pose(pose, settings),
@@ -192,7 +192,7 @@ final class PreviewScenes {
                 Appearance.isSmooth(settings),
                 look);
         around.ifPresentOrElse(
-                others -> others.addSprites(view, camera, density, sprite),
+                others -> others.addSprites(view, camera, sprite),
                 () -> sprite.accept(Appearance.look(settings, editing.flash().amount())));
     }
 

@@ -212,7 +212,7 @@ public final class ProblemsController {
             case LOCATE -> List.of(Views.button("Locate…", () -> sources.locate(row.source)));
             case LOCATE_STAGE_FILE ->
                 List.of(
-                        Views.button("Locate…", () -> cast.locate(problem.place())),
+                        Views.button("Choose Another…", () -> cast.locate(problem.place())),
                         Views.button("Remove", () -> cast.remove(problem.place())));
             case SET_MAP_USE ->
                 List.of(Views.button(

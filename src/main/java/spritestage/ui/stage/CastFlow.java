@@ -9,6 +9,7 @@ import spritestage.document.CastMember;
 import spritestage.document.CastSource;
 import spritestage.document.edit.CastEdit;
 import spritestage.document.edit.SettingEdit;
+import spritestage.project.workspace.Workspace;
 import spritestage.project.workspace.WorkspaceFile;
 import spritestage.scene.stage.StageSetting;
 import spritestage.sheet.Problem;
@@ -43,17 +44,21 @@ public record CastFlow(Editing editing) {
     /** Asks for the file of the member or the ground that a problem is about. */
     public void locate(Problem.Place place) {
         if (place instanceof Problem.AtMember at) {
-            editing.services().picker().file("Locate " + at.name()).ifPresent(file -> {
-                Path like = editing.model()
-                                        .document()
-                                        .member(at.name())
-                                        .map(CastMember::source)
-                                        .orElse(null)
-                                instanceof CastSource.InFile old
-                        ? old.like()
-                        : null;
-                editing.model().apply(new CastEdit.SetMemberSheet(at.name(), new CastSource.InFile(file, like)));
-            });
+            editing.services()
+                    .picker()
+                    .file("Choose the Sheet for " + at.name())
+                    .ifPresent(file -> {
+                        Path like = editing.model()
+                                                .document()
+                                                .member(at.name())
+                                                .map(CastMember::source)
+                                                .orElse(null)
+                                        instanceof CastSource.InFile old
+                                ? old.like()
+                                : null;
+                        editing.model()
+                                .apply(new CastEdit.SetMemberSheet(at.name(), new CastSource.InFile(file, like)));
+                    });
         } else {
             chooseGround();
         }
@@ -64,7 +69,7 @@ public record CastFlow(Editing editing) {
                 .apply(
                         place instanceof Problem.AtMember at
                                 ? new CastEdit.RemoveFromCast(at.name())
-                                : new SettingEdit.ResetStage(List.of(StageSetting.GROUND)));
+                                : new SettingEdit.ResetStage(StageSetting.WHOLE_GROUND));
     }
 
     private void add(CastSource source) {
@@ -90,7 +95,7 @@ public record CastFlow(Editing editing) {
                 .run(
                         "Looking for the workspace",
                         progress -> WorkspaceFile.around(own),
-                        found -> found.or(() -> services.picker().folder("Choose a Workspace"))
+                        found -> found.or(() -> services.picker().folder("Choose a Workspace or a Folder of Sheets"))
                                 .ifPresent(this::chooseFrom),
                         services.failure("The workspace cannot be read"));
     }
@@ -100,7 +105,12 @@ public record CastFlow(Editing editing) {
         services.background()
                 .run(
                         "Looking for sheets",
-                        progress -> Build.members(WorkspaceFile.read(workspace), services.folders(), progress),
+                        progress -> Build.members(
+                                WorkspaceFile.at(workspace)
+                                        .map(WorkspaceFile::read)
+                                        .orElseGet(() -> Workspace.of(workspace)),
+                                services.folders(),
+                                progress),
                         members -> new MemberPicker(
                                         services,
                                         members,

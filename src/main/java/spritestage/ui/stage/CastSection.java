@@ -22,6 +22,7 @@ import spritestage.scene.stage.MemberSetting;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.Surroundings;
 import spritestage.scene.stage.View;
+import spritestage.sheet.Problem;
 import spritestage.sheet.Shape;
 import spritestage.ui.command.Command;
 import spritestage.ui.control.Views;
@@ -58,7 +59,9 @@ final class CastSection {
                 EditorChange.Aspect.SELECTED_MEMBER,
                 EditorChange.Aspect.STAGE,
                 EditorChange.Aspect.PLACES,
-                EditorChange.Aspect.CLIPS);
+                EditorChange.Aspect.CLIPS,
+                EditorChange.Aspect.SELECTED_CLIP,
+                EditorChange.Aspect.SELECTED_STEPS);
         editing.cast().onRead(this::refresh);
     }
 
@@ -105,10 +108,15 @@ final class CastSection {
         HBox row = new HBox(choice);
         row.getStyleClass().add("row");
         name.ifPresent(member -> row.getChildren()
-                .add(Views.tool(
-                        Feather.X,
-                        "Remove " + member + " from the cast",
-                        () -> model.apply(new CastEdit.RemoveFromCast(member)))));
+                .addAll(
+                        Views.tool(
+                                Feather.FOLDER,
+                                "Choose another file for " + member + ", such as its project",
+                                () -> new CastFlow(editing).locate(new Problem.AtMember(member))),
+                        Views.tool(
+                                Feather.X,
+                                "Remove " + member + " from the cast",
+                                () -> model.apply(new CastEdit.RemoveFromCast(member)))));
         return row;
     }
 
@@ -122,10 +130,16 @@ final class CastSection {
                                 .orElse("")));
     }
 
-    /** Why a member cannot be pinned or hit, which would otherwise be a puzzle. */
+    /** Why a member is hidden, or cannot be pinned or hit, which would otherwise be a puzzle. */
     private String hintFor(Surroundings.Member member) {
-        if (member.point().isPresent()) {
-            return "";
+        String point = member.point().orElse(null);
+        if (point != null) {
+            return model.selected()
+                            .leadPose()
+                            .filter(pose -> !pose.frame().points().containsKey(point))
+                            .isPresent()
+                    ? "This step has no point " + Text.quote(point) + ", so it is hidden here."
+                    : "";
         }
         boolean hasBoxes = member.clip().steps().stream()
                 .flatMap(step -> Shape.of(member.sheet().pose(step).frame()).stream())

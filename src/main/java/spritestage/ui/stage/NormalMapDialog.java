@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.canvas.GraphicsContext;
@@ -17,6 +18,7 @@ import spritestage.document.Source;
 import spritestage.document.edit.SettingEdit;
 import spritestage.format.options.MapUse;
 import spritestage.message.Choices;
+import spritestage.message.Remedy;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Plane;
 import spritestage.pixels.Rect;
@@ -107,7 +109,12 @@ public final class NormalMapDialog {
                     .findFirst()
                     .orElse(MapUse.GREEN_UP));
             rows.forEach(SettingRow::show);
-            about.setText(explanation());
+            about.setText(explanation()
+                    + model.document().problems().stream()
+                            .filter(problem -> problem.remedy() == Remedy.SET_MAP_USE)
+                            .limit(1)
+                            .map(problem -> "\n\n" + problem.message())
+                            .collect(Collectors.joining()));
             Views.show(reading, model.document().sources().stream().anyMatch(Source::mayHaveMaps));
         });
         Runnable hide = editing.services().modals().show(card, this::done);

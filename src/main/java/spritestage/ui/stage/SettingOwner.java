@@ -84,6 +84,7 @@ record SettingOwner(Editing editing, Supplier<Optional<CastMember>> member) {
         editing.model()
                 .apply(member.get()
                         .<Edit>map(own -> new CastEdit.ResetMember(own.name(), List.of(setting)))
-                        .orElseGet(() -> new SettingEdit.ResetStage(List.of(setting))));
+                        .orElseGet(() -> new SettingEdit.ResetStage(
+                                setting.equals(StageSetting.GROUND) ? StageSetting.WHOLE_GROUND : List.of(setting))));
     }
 }

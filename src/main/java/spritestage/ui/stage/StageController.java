@@ -15,10 +15,12 @@ import spritestage.gl.GlThread;
 import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.scene.Quality;
+import spritestage.scene.stage.MemberSetting;
 import spritestage.scene.stage.Shot;
 import spritestage.scene.stage.SpriteSize;
 import spritestage.scene.stage.StageSetting;
 import spritestage.scene.stage.StageSettings;
+import spritestage.scene.stage.Surroundings;
 import spritestage.scene.stage.View;
 import spritestage.ui.canvas.CanvasNotices;
 import spritestage.ui.canvas.GlCanvas;
@@ -96,6 +98,7 @@ public final class StageController {
         sprite.begin();
         gestures.listen();
         editing.cast().onRead(canvas::redraw);
+        editing.cast().onRead(() -> advice.setText(advice(model.stage())));
         WalkKeys.attach(canvas, sprite, () -> model.stage().view().canBeWalked());
         SunDial.attach(sun, model);
         editing.player().onMove(canvas::redraw);
@@ -200,6 +203,20 @@ public final class StageController {
                         .filter(pose -> pose.frame().art().maps().normal() != null)
                         .isPresent()) {
             return "It has a normal map. Set Normals to map to light by it";
+        }
+        Optional<Surroundings.Member> giant = editing.cast().surroundings().cast().stream()
+                .filter(member ->
+                        SpriteSize.of(member.sheet()).towersAt(MemberSetting.beside(settings, member.settings())))
+                .findFirst();
+        if (giant.isPresent()) {
+            return "Is " + Text.oneLine(giant.get().name()) + " too large? Choose it, and raise its "
+                    + StageSetting.PIXELS_PER_METRE.title();
+        }
+        if (settings.view() == View.LIT
+                && settings.isSideView()
+                && settings.get(StageSetting.GROUND).isPresent()
+                && !settings.get(StageSetting.GROUND_REPEAT)) {
+            return "Only Flat and Sorting show a picture behind the floor";
         }
         return switch (settings.view()) {
             case LIT ->

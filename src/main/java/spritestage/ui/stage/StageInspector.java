@@ -40,7 +40,9 @@ public final class StageInspector {
                     .map(StageSetting::group)
                     .distinct()
                     .sorted()
-                    .filter(group -> group.showsIn(view))
+                    .filter(group -> group.showsIn(view)
+                            && settings.stream()
+                                    .anyMatch(setting -> setting.group() == group && owner.isInUse(setting)))
                     .map(group -> sections.computeIfAbsent(group, this::section));
         }
 

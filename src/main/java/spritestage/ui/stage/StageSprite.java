@@ -69,7 +69,9 @@ final class StageSprite {
         model.onChange(this::followModel);
         editing.player().inView().addListener((property, was, now) -> runIfLively());
         editing.player().playing().addListener((property, was, playing) -> {
-            animated = playing ? null : animated;
+            if (playing) {
+                handBack(false);
+            }
             runIfLively();
         });
     }
@@ -120,6 +122,12 @@ final class StageSprite {
 
     void stopOneShot() {
         animated = animated == null ? null : animated.playing(null);
+    }
+
+    /** To the timeline. Among a cast it also goes back to its place, so that every view shows the same hits. */
+    private void handBack(boolean restarts) {
+        animated = null;
+        place = restarts || !model.document().cast().isEmpty() ? null : place;
     }
 
     private Optional<AnimatedWalker> takeOver() {
@@ -180,10 +188,9 @@ final class StageSprite {
                 || change.has(StageSetting.SIDE_VIEW)
                 || change.has(StageSetting.GROUND)
                 || change.has(StageSetting.YARD);
-        place = restarts ? null : place;
-        animated = restarts || change.has(EditorChange.Aspect.SELECTED_CLIP, EditorChange.Aspect.SELECTED_STEPS)
-                ? null
-                : animated;
+        if (restarts || change.has(EditorChange.Aspect.SELECTED_CLIP, EditorChange.Aspect.SELECTED_STEPS)) {
+            handBack(restarts);
+        }
         Optional<Pose> before = lead;
         lead = model.selected().leadPose();
         chooser = change.has(EditorChange.Aspect.CLIPS, EditorChange.Aspect.STAGE) ? null : chooser;

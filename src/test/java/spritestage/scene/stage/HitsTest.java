@@ -28,13 +28,13 @@ class HitsTest {
     private static final StageSettings FLAT = new StageSettings(View.FLAT, SettingValues.NONE);
 
     @Test
-    void aHitKeepsTheTickOfTheStepOnWhichItBegan() {
+    void aHitKeepsItsFirstTickUntilTheClipStartsAgain() {
         Sheet attacker = sheet(frame -> frame, reaching(4), reaching(20), reaching(24), frame -> frame);
         Surroundings.Member target = member(
                 "target", sheet(frame -> frame.withBoxes(Map.of("hurtbox", new Box(0, 0, 16, 16)))), "place", "2,0");
 
-        assertThat(Stream.of(50, 150, 200, 399, 400, 750).map(ms -> starts(attacker, ms, target)))
-                .containsExactly(List.of(), List.of(), List.of(200.0), List.of(200.0), List.of(), List.of(200.0));
+        assertThat(Stream.of(50, 150, 200, 399, 499, 500, 750).map(ms -> ticks(attacker, ms, target)))
+                .containsExactly(List.of(), List.of(), List.of(5L), List.of(5L), List.of(5L), List.of(), List.of(5L));
     }
 
     @Test
@@ -51,18 +51,19 @@ class HitsTest {
                 "hand");
         Surroundings.Member target = member("target", holder, "place", "2,0");
 
-        assertThat(starts(holder, 0, sword, target)).isEmpty();
-        assertThat(starts(holder, 100, sword, target)).containsExactly(100.0);
+        assertThat(ticks(holder, 0, sword, target)).isEmpty();
+        assertThat(ticks(holder, 100, sword, target)).containsExactly(3L);
     }
 
-    private static List<Double> starts(Sheet sheet, double ms, Surroundings.Member... cast) {
+    /** At 24 ticks a second, so that steps start between ticks. */
+    private static List<Long> ticks(Sheet sheet, double ms, Surroundings.Member... cast) {
         Lineup lineup = Lineup.of(
                 sheet,
                 FLAT,
                 Actor.playing(sheet.clips().get(0), false, ms, FLAT),
                 new Surroundings(List.of(cast), null, ms));
         return new Hits(lineup, Standing::offset)
-                .list().stream().map(Hits.Hit::startMs).toList();
+                .list().stream().map(hit -> hit.tick(24)).toList();
     }
 
     private static UnaryOperator<Frame> reaching(int texels) {
