@@ -1,5 +1,5 @@
 # A turn is degrees about x, y and z. About x, more than 0 tips a part's top forward and swings a hanging one back.
-version: 1
+version: 2
 skeleton: humanoid
 poses:
   stand: {}
@@ -15,12 +15,12 @@ poses:
     turn: {torso: [12, 0, 0], head: [-12, 0, 0], leg-left: [-8, 0, 0], leg-right: [-15, 0, 0], arm-left: [0, 0, 12], arm-right: [0, 0, -12], cape: [30, 0, 0]}
     stretch: {torso: [0, -1, 0], leg-right: [0, -3, 0]}
   crouch: {stretch: {torso: [0, -1, 0], leg: [0, -2, 0]}, turn: {arm-left: [30, 0, 15], arm-right: [30, 0, -15]}}
-  rise: {turn: {arm-left: [0, 0, 70], arm-right: [0, 0, -70], leg-left: [-40, 0, 0], leg-right: [15, 0, 0]}, stretch: {leg-left: [0, -2, 0]}}
-  drop: {turn: {arm-left: [0, 0, 100], arm-right: [0, 0, -100], leg-left: [-15, 0, 12], leg-right: [15, 0, -12], cape: [55, 0, 0]}}
-  flail: {turn: {arm-left: [0, 0, 75], arm-right: [0, 0, -75], leg-left: [15, 0, 12], leg-right: [-15, 0, -12], cape: [70, 0, 0]}}
+  rise: {turn: {arm-left: [0, 0, 70], arm-right: [-40, 0, -35], leg-left: [-40, 0, 0], leg-right: [15, 0, 0]}, stretch: {leg-left: [0, -2, 0]}}
+  drop: {turn: {arm-left: [0, 0, 80], arm-right: [-30, 0, -42], leg-left: [-15, 0, 12], leg-right: [15, 0, -12], cape: [55, 0, 0]}}
+  flail: {turn: {arm-left: [0, 0, 60], arm-right: [-15, 0, -34], leg-left: [15, 0, 12], leg-right: [-15, 0, -12], cape: [70, 0, 0]}}
   wind-up: {turn: {torso: [0, -25, 0], head: [0, 25, 0], arm-right: [-110, 0, -30], arm-left: [-20, 0, 15], leg-left: [-15, 0, 0], leg-right: [15, 0, 0]}, move: [0, 0, -1]}
   strike:
-    turn: {torso: [0, 25, 0], head: [0, -25, 0], arm-right: [-55, 0, 0], hand-right: [85, 0, 0], arm-left: [40, 0, 15], leg-left: [25, 0, 0], leg-right: [-30, 0, 0], cape: [30, 0, 0]}
+    turn: {torso: [0, 25, 0], head: [0, -25, 0], arm-right: [-55, 0, 0], hand-right: [100, 0, 0], arm-left: [40, 0, 15], leg-left: [25, 0, 0], leg-right: [-30, 0, 0], cape: [30, 0, 0]}
     stretch: {torso: [0, -1, 0]}
   recoil: {turn: {torso: [-14, 0, 0], arm-left: [-40, 0, 35], arm-right: [-40, 0, -35], leg-left: [-20, 0, 0], leg-right: [14, 0, 0]}, stretch: {torso: [0, -1, 0]}, move: [0, 0, -2]}
 animations:

@@ -1,6 +1,6 @@
-version: 1
+version: 2
 skeleton: humanoid
-colours: {top: "#5b86d6", bottom: "#4a4a70", leather: "#6b4436", hair: "#7a4630", accent: "#d9433f"}
+colours: {top: "#5b86d6", leather: "#6b4436"}
 shape: {bulk: 1.15}
-parts: [hat-helmet, back-cape, belt, pauldrons, weapon-sword, shield]
+parts: [hat-helmet, back-cape, belt, pauldrons, armour-tabard, legs-greaves, weapon-sword, shield, brows-thin]
 modes: [idle, walk, run, jump, fall, attack, hit]

@@ -26,10 +26,10 @@ public record AvatarSettings(
         @Nullable Integer scale,
         @Nullable String source,
         StillMotion motion,
-        Map<Slot, Cell> cells) {
+        Map<Slot, Cell> cells, EmoteSettings emotes) {
     public static final int MAX_SCALE = 16;
     public static final AvatarSettings DEFAULT =
-            new AvatarSettings(Layout.STANDARD, null, null, null, null, StillMotion.WADDLE, Map.of());
+            new AvatarSettings(Layout.STANDARD, null, null, null, null, StillMotion.WADDLE, Map.of(), EmoteSettings.NONE);
 
     public AvatarSettings {
         if (scale != null && (scale < 1 || scale > MAX_SCALE)) {
@@ -92,34 +92,36 @@ public record AvatarSettings(
     }
 
     public AvatarSettings withLayout(Layout newLayout) {
-        return new AvatarSettings(newLayout, name, speedMs, scale, source, motion, cells);
+        return new AvatarSettings(newLayout, name, speedMs, scale, source, motion, cells, emotes);
     }
 
     public AvatarSettings withName(@Nullable String newName) {
-        return new AvatarSettings(layout, newName, speedMs, scale, source, motion, cells);
+        return new AvatarSettings(layout, newName, speedMs, scale, source, motion, cells, emotes);
     }
 
     public AvatarSettings withSpeed(@Nullable Integer ms) {
-        return new AvatarSettings(layout, name, ms, scale, source, motion, cells);
+        return new AvatarSettings(layout, name, ms, scale, source, motion, cells, emotes);
     }
 
     public AvatarSettings withScale(@Nullable Integer factor) {
-        return new AvatarSettings(layout, name, speedMs, factor, source, motion, cells);
+        return new AvatarSettings(layout, name, speedMs, factor, source, motion, cells, emotes);
     }
 
     public AvatarSettings withSource(@Nullable String uri) {
-        return new AvatarSettings(layout, name, speedMs, scale, uri, motion, cells);
+        return new AvatarSettings(layout, name, speedMs, scale, uri, motion, cells, emotes);
     }
 
     public AvatarSettings withMotion(StillMotion newMotion) {
-        return new AvatarSettings(layout, name, speedMs, scale, source, newMotion, cells);
+        return new AvatarSettings(layout, name, speedMs, scale, source, newMotion, cells, emotes);
     }
 
     public AvatarSettings withCells(Map<Slot, Cell> newCells) {
-        return new AvatarSettings(layout, name, speedMs, scale, source, motion, newCells);
+        return new AvatarSettings(layout, name, speedMs, scale, source, motion, newCells, emotes);
     }
 
-    public AvatarSettings withCell(Slot slot, UnaryOperator<Cell> change) {
+    public AvatarSettings withEmotes(EmoteSettings newEmotes) { return new AvatarSettings(layout, name, speedMs, scale, source, motion, cells, newEmotes); }
+
+public AvatarSettings withCell(Slot slot, UnaryOperator<Cell> change) {
         Map<Slot, Cell> changed = new HashMap<>(cells);
         changed.put(slot, change.apply(cell(slot)));
         return withCells(changed);

@@ -1,4 +1,9 @@
 package spritestage.avatar;
+import java.util.TreeMap;
+import java.util.Collections;
+import java.util.stream.Stream;
+import spritestage.sheet.Emote;
+import java.util.Map;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -19,6 +24,7 @@ import spritestage.sheet.Sheet;
  * @param firstName the name that it takes when it is the account's first and has none
  * @param warnings where the picture may not be what the artist meant
  * @param leftOut what the sheet has that the record cannot hold
+ * @param emotes each a whole standard sheet
  */
 public record ComposedAvatar(
         Avatar avatar,
@@ -26,7 +32,7 @@ public record ComposedAvatar(
         @Nullable String source,
         @Nullable String firstName,
         List<Message> warnings,
-        List<String> leftOut) {
+        List<String> leftOut, Map<Emote.Face, Pixels> emotes) {
     /** The time of a step when the art has no walk to take it from. */
     private static final int STILL_STEP_MS = 200;
 
@@ -58,15 +64,23 @@ public record ComposedAvatar(
                 settings.source(),
                 null,
                 List.copyOf(warnings),
-                Losses.of(sheet, cells));
+                Losses.of(sheet, cells), Map.of());
     }
 
     /** A name that the record cannot hold is not used. */
     public ComposedAvatar withFirstName(String name) {
         return Usage.ofName(name).stream().anyMatch(Usage::isPast)
                 ? this
-                : new ComposedAvatar(avatar, blob, source, name, warnings, leftOut);
-    }
+                : new ComposedAvatar(avatar, blob, source, name, warnings, leftOut, emotes); }
+
+public ComposedAvatar withEmotes(Map<Emote.Face, Pixels> sheets, List<Message> more) {
+ return new ComposedAvatar(avatar, blob, source, firstName, Stream.concat(warnings.stream(), more.stream()).toList(), leftOut, Collections.unmodifiableMap(new TreeMap<>(sheets))); }
+
+/** The emotes' sheets as they are sent. */
+public Map<Emote.Face, Blob> emoteBlobs() {
+ Map<Emote.Face, Blob> blobs = new TreeMap<>();
+ emotes.forEach((face, sheet) -> blobs.put(face, Blob.of(Png.encode(sheet), Lexicon.MIME_TYPE)));
+ return blobs; }
 
     private static int walkSpeed(double stepMs, List<Message> warnings) {
         long wanted = Math.round(stepMs);

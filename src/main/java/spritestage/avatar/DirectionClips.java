@@ -142,7 +142,7 @@ final class DirectionClips {
                         .toList();
     }
 
-    private Optional<Part> ownOrMirrored(Direction direction) {
+    Optional<Part> ownOrMirrored(Direction direction) {
         Optional<Part> own = own(direction);
         Optional<Part> opposite = own(direction.mirrored()).map(Part::flipped);
         // A side that only stands still borrows the other side's walk.

@@ -37,8 +37,8 @@ final class Fitting {
                 .toList();
     }
 
-    /** The poses must be centred. */
-    static Cells cells(List<List<Pose>> rows, Centring centring, AvatarSettings settings, List<Message> warnings) {
+    /** The poses must be centred. Those that are {@code shown} are drawn at the size that suits {@code rows}. */
+static Cells cells(List<List<Pose>> rows, List<List<Pose>> shown, Centring centring, AvatarSettings settings, List<Message> warnings) {
         Fitting fitting = new Fitting(rows);
         Integer chosen = settings.scale();
         int block = chosen == null ? fitting.enlargement() : 1;
@@ -55,7 +55,7 @@ final class Fitting {
                 .orElseThrow();
         List<List<Pose>> placed = new ArrayList<>();
         boolean moved = false;
-        for (List<Pose> row : rows) {
+        for (List<Pose> row : shown) {
             boolean still = settings.motion() != StillMotion.NONE && isStill(row);
             moved |= still;
             placed.add(IntStream.range(0, row.size())

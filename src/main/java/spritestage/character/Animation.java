@@ -1,4 +1,6 @@
 package spritestage.character;
+import java.util.stream.IntStream;
+import java.util.OptionalInt;
 
 import static java.util.Objects.requireNonNull;
 
@@ -65,13 +67,12 @@ public record Animation(int ms, int frames, LoopMode loop, List<Key> keys) {
                 ms, yaml.get("frames").whole(1, MAX_FRAMES, 6), yaml.get("loop").choice(LoopMode.LOOP), keys);
     }
 
-    int startOf(int frame) {
+    public int startOf(int frame) {
         return frame * ms / frames;
     }
 
     /** A looping animation blends from its last key back to its first. Any other holds its first and last poses. */
-    Stance stanceAt(int frame) {
-        int time = startOf(frame);
+    public Stance stanceAt(int frame) { int time = startOf(frame);
         int next = (int) keys.stream().filter(key -> key.at <= time).count();
         boolean outside = next == 0 || next == keys.size();
         if (outside && loop != LoopMode.LOOP) {
@@ -83,15 +84,11 @@ public record Animation(int ms, int frames, LoopMode loop, List<Key> keys) {
         return from.stance.towards(to.stance, from.ease.of(Math.floorMod(time - from.at, ms) / Math.max(1, span)));
     }
 
-    /** A key's marks fire on the frame that starts nearest to it. */
-    List<String> marksAt(int frame) {
-        return keys.stream()
-                .filter(key -> {
-                    int nearest = (int) Math.round((double) key.at * frames / ms);
-                    return (loop == LoopMode.LOOP ? nearest % frames : Math.min(nearest, frames - 1)) == frame;
-                })
-                .flatMap(key -> key.marks.stream())
-                .distinct()
-                .toList();
-    }
+    /** The frame that starts nearest to a key. */
+public int frameOf(Key key) { int nearest = (int) Math.round((double) key.at * frames / ms); return loop == LoopMode.LOOP ? nearest % frames : Math.min(nearest, frames - 1); }
+
+/** The position of the first key that lies on a frame. */
+public OptionalInt keyOn(int frame) { return IntStream.range(0, keys.size()).filter(i -> frameOf(keys.get(i)) == frame).findFirst(); }
+
+List<String> marksAt(int frame) { return keys.stream().filter(key -> frameOf(key) == frame).flatMap(key -> key.marks.stream()).distinct().toList(); }
 }

@@ -71,7 +71,7 @@ public final class BakedSheet {
                 .filter(unused -> !cropped.isEmpty());
     }
 
-    private static boolean isCutOff(Art art) {
+    public static boolean isCutOff(Art art) {
         return !art.isBlank()
                 && (art.visible().x() == 0
                         || art.visible().y() == 0

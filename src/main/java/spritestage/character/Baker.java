@@ -1,4 +1,5 @@
 package spritestage.character;
+import spritestage.sheet.Art;
 
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import spritestage.sheet.Direction;
 /** Draws a character into one image: a row for each facing, and along it the frames of each mode in turn. */
 public final class Baker {
     /** Part of the cache's key. Raise it with any change to what is drawn. */
-    static final int VERSION = 2;
+    static final int VERSION = 3;
 
     private static final int CHEVRON = 0xff8a93a6;
 
@@ -20,27 +21,17 @@ public final class Baker {
 
     public static Bake bake(BoxModel boxModel, Progress progress) {
         int cell = boxModel.camera().cell();
-        List<Map<String, Rig.Solid>> poses = boxModel.modes().values().stream()
-                .flatMap(animation -> IntStream.range(0, animation.frames())
-                        .mapToObj(frame -> Rig.pose(boxModel, animation.stanceAt(frame))))
-                .toList();
+        List<Map<String, Rig.Solid>> poses = stances(boxModel).stream().map(stance -> Rig.pose(boxModel, stance)).toList();
         List<Direction> directions = boxModel.camera().directions();
         int width = poses.size() * cell;
         int height = directions.size() * cell;
         int[] argb = new int[width * height];
         int[] normals = new int[argb.length];
         for (int row = 0; row < directions.size(); row++) {
-            Tracer tracer = new Tracer(boxModel, directions.get(row));
-            int ground = groundOf(boxModel, tracer);
+            Facing facing = new Facing(boxModel, directions.get(row));
             for (int column = 0; column < poses.size(); column++) {
                 progress.report("Baking", (long) row * poses.size() + column, (long) directions.size() * poses.size());
-                Trace trace = tracer.trace(poses.get(column), ground);
-                draw(boxModel, trace).copyInto(argb, width, height, column * cell, row * cell);
-                trace.normals()
-                        .crop(new Rect(1, 1, cell, cell))
-                        .copyInto(normals, width, height, column * cell, row * cell);
-            }
-        }
+                Figure figure = facing.draw(poses.get(column)); figure.colours().copyInto(argb, width, height, column * cell, row * cell); figure.normals().copyInto(normals, width, height, column * cell, row * cell); } }
         return new Bake(Pixels.adopt(width, height, argb), new Maps(Pixels.adopt(width, height, normals), null));
     }
 
@@ -70,26 +61,17 @@ public final class Baker {
         });
     }
 
-    /** From each side, the body at rest has its lowest pixel just above the pivot. */
-    private static int groundOf(BoxModel boxModel, Tracer tracer) {
-        BoxModel bare = new BoxModel(
-                boxModel.skeleton(),
-                boxModel.colours(),
-                boxModel.shape(),
-                List.of(),
-                boxModel.modes(),
-                boxModel.camera());
-        int trial = boxModel.camera().cell() * 3 / 4;
-        Pixels standing = draw(bare, tracer.trace(Rig.pose(bare, Stance.REST), trial));
-        return trial
-                + (int) boxModel.camera().pivot().y()
-                - standing.visibleBounds(standing.bounds()).bottom();
-    }
+    /** One frame, by its position in what {@link #bake} gives. */
+public static Pixels frame(BoxModel boxModel, int position) {
+ Stance stance = stances(boxModel).get(position % boxModel.frames());
+ return new Facing(boxModel, boxModel.camera().directions().get(position / boxModel.frames())).draw(stance).colours(); }
 
-    private static Pixels draw(BoxModel boxModel, Trace trace) {
-        trace.tidy();
-        return new Shader(boxModel, trace)
-                .paint()
-                .crop(new Rect(1, 1, boxModel.camera().cell(), boxModel.camera().cell()));
-    }
+/** Whether no frame reaches the edge of its cell. */
+public static boolean fits(BoxModel boxModel) {
+ List<Map<String, Rig.Solid>> poses = stances(boxModel).stream().distinct().map(stance -> Rig.pose(boxModel, stance)).toList();
+ return boxModel.camera().directions().stream().map(direction -> new Facing(boxModel, direction))
+   .allMatch(facing -> poses.stream().noneMatch(pose -> BakedSheet.isCutOff(Art.of(facing.draw(pose).colours())))); }
+
+private static List<Stance> stances(BoxModel boxModel) {
+ return boxModel.modes().values().stream().flatMap(animation -> IntStream.range(0, animation.frames()).mapToObj(animation::stanceAt)).toList(); }
 }

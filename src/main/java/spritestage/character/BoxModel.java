@@ -1,4 +1,9 @@
 package spritestage.character;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.Set;
+import spritestage.message.Choices;
+import spritestage.sheet.Emote;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,7 +29,7 @@ public record BoxModel(
     /** This many of the largest cells make the widest image that can be read. */
     private static final int MAX_FRAMES = 128;
 
-    private static final int PICKED_OUT = 0xffff40c8;
+    
 
     public static BoxModel read(CharacterFiles characterFiles) {
         return Design.of(characterFiles).boxModel();
@@ -44,11 +49,8 @@ public record BoxModel(
             Range range = requireNonNull(skeleton.shape().get(parameter.keyAmong(shape.keySet(), "shape parameter")));
             shape.put(parameter.key(), parameter.number(range.least(), range.most(), 1));
         }
-        List<String> options = skin.get("parts").items(Skeleton.MAX_PARTS).stream()
-                .map(part -> part.among(skeleton.options(), "optional part"))
-                .sorted()
-                .distinct()
-                .toList();
+        List<String> known = skeleton.options();
+List<String> options = skeleton.wardrobe().worn(skin.get("parts").items(Skeleton.MAX_PARTS).stream().map(part -> part.among(known, "optional part")).toList());
         return new BoxModel(
                 skeleton,
                 colours,
@@ -65,41 +67,21 @@ public record BoxModel(
 
     /** The same character, wearing whatever makes a part or a pair show. */
     public BoxModel showing(String name) {
-        List<String> needed = skeleton.parts().stream()
-                .filter(part -> part.isNamed(name))
-                .flatMap(part -> part.options().stream())
-                .toList();
-        List<String> groups = needed.stream().map(Skeleton::groupOf).toList();
-        Stream<String> kept = options.stream().filter(option -> !groups.contains(Skeleton.groupOf(option)));
-        return new BoxModel(
-                skeleton,
-                colours,
-                shape,
-                Stream.concat(kept, needed.stream()).distinct().sorted().toList(),
-                modes,
-                camera);
-    }
+        return wearing(skeleton.part(name).map(Part::options).orElse(List.of())); }
 
-    /** The same character with one part or pair in a loud colour, and wearing nothing that could hide it. */
-    public BoxModel pickingOut(String name) {
-        // No slot in a file can have a space in its name.
-        String slot = "picked out";
-        Map<String, Integer> painted = new LinkedHashMap<>(colours);
-        painted.put(slot, PICKED_OUT);
-        List<Part> parts = skeleton.parts().stream()
-                .map(part -> part.isNamed(name) ? part.withSlot(slot) : part)
-                .toList();
-        return new BoxModel(
-                        new Skeleton(skeleton.id(), skeleton.palette(), skeleton.shape(), parts),
-                        painted,
-                        shape,
-                        List.of(),
-                        modes,
-                        camera)
-                .showing(name);
-    }
+/** With these things on, in the place of their alternatives. */
+public BoxModel wearing(List<String> things) { return withOptions(Wardrobe.putOn(options, things)); }
 
-    /** Its walk, or else its first mode. */
+public BoxModel withOptions(List<String> worn) { return new BoxModel(skeleton, colours, shape, worn, modes, camera); }
+
+public BoxModel withCamera(BakeCamera other) { return new BoxModel(skeleton, colours, shape, options, modes, other); }
+
+/** With the face of an emote. An open mouth of the emote's own comes before the usual one. */
+public BoxModel with(Emote.Face face) {
+BoxModel calm = wearing(skeleton.optionsIn(Choices.name(face.emote())));
+return face.talking() ? calm.wearing(skeleton.optionsIn(Emote.Face.TALK)).wearing(skeleton.optionsIn(face.name())) : calm; }
+
+/** Its walk, or else its first mode. */
     public Animation usual() {
         return modes.getOrDefault("walk", modes.values().iterator().next());
     }
@@ -109,9 +91,11 @@ public record BoxModel(
         return modes.values().stream().mapToInt(Animation::frames).sum();
     }
 
-    boolean shows(Part part) {
-        return options.containsAll(part.options());
-    }
+    /** Those that it wears, but for any that another hides. */
+public List<Part> shownParts() {
+List<Part> worn = skeleton.parts().stream().filter(part -> options.containsAll(part.options())).toList();
+Set<String> hidden = worn.stream().flatMap(part -> part.wear().hides().stream()).collect(Collectors.toSet());
+return worn.stream().filter(part -> Collections.disjoint(hidden, part.wear().layers())).toList(); }
 
     /** A skin that lists no modes has all of them, and a skeleton with no animations just stands. */
     private static Map<String, Animation> modes(Yaml listed, Skeleton skeleton, Motions motions) {

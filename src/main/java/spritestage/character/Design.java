@@ -1,200 +1,161 @@
 package spritestage.character;
-
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import spritestage.io.json.Json;
+import spritestage.message.UserException;
+import com.fasterxml.jackson.databind.node.TextNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import spritestage.io.json.Json;
-import spritestage.message.Text;
-import spritestage.message.UserException;
-import spritestage.pixels.Argb;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.function.Consumer;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Optional;
+import java.util.List;
 
-/** A character's files and what they mean. Each change is parsed and checked, so a design is always valid. */
-public record Design(CharacterFiles characterFiles, BoxModel boxModel, Motions motions) {
-    public static Design of(CharacterFiles characterFiles) {
-        Yaml skin = characterFiles
-                .parse(characterFiles.skinFile())
-                .allowing("version", "skeleton", "colours", "shape", "parts", "modes", "bake");
-        Skeleton skeleton =
-                SkeletonReader.read(skin.get("skeleton").text(), characterFiles.parse(characterFiles.skeletonFile()));
-        Motions motions = Motions.read(characterFiles, skeleton);
-        return new Design(characterFiles, BoxModel.read(characterFiles, skeleton, motions), motions);
+/** A character's files and what they mean. Each change is read and checked, so a design is always valid. */
+public final class Design {
+    private final CharacterFiles characterFiles;
+    private final SkeletonSections sections;
+    private final List<Yaml> motionTrees;
+    private final Motions motions;
+    private final BoxModel boxModel;
+
+    /** What has not changed since the earlier design is not read again. */
+    private Design(CharacterFiles files, @Nullable Design earlier) {
+        characterFiles = files;
+        Yaml skin = files.parse(files.skinFile()).allowing("version", "skeleton", "colours", "shape", "parts", "modes", "bake");
+        sections = new SkeletonSections(files, files.skeletonFile());
+        Design same = earlier != null && earlier.sections.isSameAs(sections) ? earlier : null;
+        Skeleton skeleton = same != null ? same.skeleton() : SkeletonReader.read(skin.get("skeleton").text(), sections);
+        motionTrees = files.motionFiles().stream().map(files::parse).toList();
+        motions = same != null && same.motionTrees.equals(motionTrees) ? same.motions : Motions.read(files, skeleton);
+        boxModel = BoxModel.read(files, skeleton, motions);
+    }
+
+    public static Design of(CharacterFiles characterFiles) { return new Design(characterFiles, null); }
+
+    static Optional<Design> ifSound(CharacterFiles characterFiles) {
+        try { return Optional.of(of(characterFiles)); } catch (CharacterFileException e) { return Optional.empty(); }
     }
 
     /** A place in one of the files. */
     public record Spot(String file, List<String> path) {
-        public Spot in(String... deeper) {
-            return new Spot(
-                    file, Stream.concat(path.stream(), Arrays.stream(deeper)).toList());
-        }
+        public Spot in(String... deeper) { return new Spot(file, Stream.concat(path.stream(), Arrays.stream(deeper)).toList()); }
 
-        public String name() {
-            return path.get(path.size() - 1);
-        }
+        public String name() { return path.get(path.size() - 1); }
     }
 
-    public Spot skin(String... path) {
-        return new Spot(characterFiles.skinFile(), List.of(path));
-    }
+    public CharacterFiles characterFiles() { return characterFiles; }
 
-    public Spot camera(String key) {
-        return new Spot(CharacterFiles.CAMERA, List.of(key));
-    }
+    public BoxModel boxModel() { return boxModel; }
 
-    public Spot parts() {
-        return skeleton("parts");
-    }
+    public Skeleton skeleton() { return boxModel.skeleton(); }
 
-    public Spot pose(String name) {
-        return motion("poses", name);
-    }
+    public Motions motions() { return motions; }
 
-    public Spot animation(String name) {
-        return motion("animations", name);
-    }
+    public Spot skin(String... path) { return new Spot(characterFiles.skinFile(), List.of(path)); }
 
-    /** What is written there, which is a missing node if nothing is. */
+    public Spot camera(String key) { return new Spot(CharacterFiles.CAMERA, List.of(key)); }
+
+    public Spot part(String name) { return new Spot(characterFiles.skeletonFile(), List.of("parts", name)); }
+
+    public Spot pose(String name) { return motion("poses", name); }
+
+    public Spot animation(String name) { return motion("animations", name); }
+
+    /** The names under which its parts are written, a pair's once. */
+    public List<String> writtenParts() { return List.copyOf(sections.entries("parts", Skeleton.MAX_PARTS).keySet()); }
+
+    /** The name under which a part, or one side of a pair, is written. */
+    public String writtenName(String id) { return writtenParts().contains(id) ? id : Part.unsided(id); }
+
+    /** A copy of what is written there, which is a missing node if nothing is. */
     public JsonNode get(Spot spot) {
-        JsonNode node = characterFiles.parse(spot.file).tree();
-        for (String step : spot.path) {
-            node = node.isArray() ? node.path(Integer.parseInt(step)) : node.path(step);
+        if (spot.file.equals(characterFiles.skeletonFile())) {
+            Yaml entry = sections.entries(spot.path.get(0), Skeleton.MAX_PARTS).get(spot.path.get(1));
+            return entry == null ? MissingNode.getInstance() : Trees.get(entry.tree(), spot.path.subList(2, spot.path.size())).deepCopy();
         }
-        return node.deepCopy();
+        return Trees.get(characterFiles.parse(spot.file).tree(), spot.path).deepCopy();
     }
 
     /** With one value set, or with null removed. */
     public Design with(Spot spot, @Nullable JsonNode value) {
-        return changed(characterFiles.with(spot.file, spot.path, value));
+        return changed(spot.file.equals(characterFiles.skeletonFile()) ? editingSkeleton(whole -> Trees.set(whole, spot.path, value)) : characterFiles.with(spot.file, spot.path, value));
     }
 
-    /** Without a part, a pose or an animation, which nothing else may be using. */
-    public Design without(Spot spot) {
-        try {
-            return of(characterFiles.with(spot.file, spot.path, null));
-        } catch (CharacterFileException e) {
-            throw new UserException(
-                    Text.quote(spot.name()) + " is still used by " + e.holder() + ". Change that first.", e);
-        }
-    }
+    public Design with(Spot spot, String text) { return with(spot, TextNode.valueOf(text)); }
 
-    public Design with(Spot spot, String text) {
-        return with(spot, TextNode.valueOf(text));
-    }
-
-    /** With a value under a name that must be free. */
-    public Design adding(Spot spot, JsonNode value) {
-        if (!get(spot).isMissingNode()) {
-            throw new UserException(Text.quote(spot.name()) + " is taken. Choose another name.");
-        }
-        return with(spot, value);
-    }
-
-    /** Putting a part on takes off its alternatives. */
+    /** Putting a thing on takes off its alternatives. */
     public Design wearing(String option, boolean worn) {
-        return with(
-                skin("parts"),
-                Json.texts(boxModel.skeleton().options().stream()
-                        .filter(other -> other.equals(option)
-                                ? worn
-                                : boxModel.options().contains(other)
-                                        && !(worn && Skeleton.groupOf(other).equals(Skeleton.groupOf(option))))
-                        .toList()));
+        List<String> listed = get(skin("parts")).valueStream().map(JsonNode::asText).toList();
+        return listing(worn ? Wardrobe.putOn(listed, List.of(option)) : listed.stream().filter(other -> !other.equals(option)).toList());
+    }
+
+    /** With nothing of a category on, or with its usual thing. */
+    public Design without(Wardrobe.Category category) {
+        return listing(get(skin("parts")).valueStream().map(JsonNode::asText).filter(option -> !category.options().contains(option)).toList());
     }
 
     public Design withMode(String mode, boolean baked) {
-        List<String> modes = motions.modes(boxModel.skeleton()).keySet().stream()
-                .filter(other -> other.equals(mode) ? baked : boxModel.modes().containsKey(other))
-                .toList();
-        if (modes.isEmpty()) {
-            throw new UserException("A character needs at least one mode.");
-        }
+        List<String> modes = motions.modes(skeleton()).keySet().stream().filter(other -> other.equals(mode) ? baked : boxModel.modes().containsKey(other)).toList();
+        if (modes.isEmpty()) { throw new UserException("A character needs at least one animation."); }
         return with(skin("modes"), Json.texts(modes));
     }
 
     /** The mode that an animation is baked as. Empty if another animation overrides it for that mode. */
     public Optional<String> modeOf(String animation) {
-        return motions.modes(boxModel.skeleton()).entrySet().stream()
-                .filter(mode -> mode.getValue().equals(animation))
-                .map(Map.Entry::getKey)
-                .findFirst();
+        return motions.modes(skeleton()).entrySet().stream().filter(mode -> mode.getValue().equals(animation)).map(Map.Entry::getKey).findFirst();
     }
 
-    /** Gives an animation another length. Its keyframes keep their share of it. */
-    public Design lasting(String name, int ms) {
-        ObjectNode written = (ObjectNode) get(animation(name));
-        double factor =
-                (double) ms / requireNonNull(motions.animations().get(name)).ms();
-        written.path("keys")
-                .forEach(key ->
-                        ((ObjectNode) key).put("at", Math.round(key.path("at").asDouble() * factor)));
-        return with(animation(name), written.put("ms", ms));
+    @Override
+    public boolean equals(@Nullable Object other) { return other instanceof Design that && characterFiles.equals(that.characterFiles); }
+
+    @Override
+    public int hashCode() { return characterFiles.hashCode(); }
+
+    Design listing(List<String> options) {
+        return with(skin("parts"), Json.texts(skeleton().options().stream().filter(options::contains).toList()));
     }
 
-    /** Attaches a part in another way. With a fixed centre, the parent may be empty. */
-    public Design attaching(String part, Part.Attachment way, String parent) {
-        ObjectNode written = (ObjectNode) get(parts().in(part));
-        Arrays.stream(Part.Attachment.values()).forEach(other -> written.remove(other.key()));
-        written.remove("parent");
-        if (way == Part.Attachment.CENTRE) {
-            written.set(way.key(), Json.texts(List.of("0", "0", "0")));
+    Design changed(CharacterFiles files) {
+        try { return new Design(files, this); } catch (CharacterFileException e) { throw new UserException("That cannot be done: " + e.causeAndFix(), e); }
+    }
+
+    /** The change sees the included parts as the skeleton's own. A built-in skeleton that is changed takes its motions with it. */
+    CharacterFiles editingSkeleton(Consumer<ObjectNode> change) {
+        ObjectNode whole = sections.whole();
+        change.accept(whole);
+        CharacterFiles files = characterFiles;
+        for (String motion : BuiltIn.FIRST_BODIES.contains(skeleton().id()) ? List.<String>of() : files.motionFiles()) {
+            files = files.with(motion, files.file(motion));
         }
-        if (!parent.isEmpty()) {
-            written.put(way == Part.Attachment.CENTRE ? "parent" : way.key(), parent);
+        return files.editing(files.skeletonFile(), root -> root.removeAll().setAll(sections.ownTreeFor(whole).put("version", String.valueOf(CharacterFiles.VERSIONS.newest()))));
+    }
+
+    /** Changes each motion file of this skeleton. */
+    CharacterFiles editingMotions(CharacterFiles start, Consumer<ObjectNode> change) {
+        CharacterFiles files = start;
+        for (String file : characterFiles.motionFiles()) { files = files.editing(file, change); }
+        return files;
+    }
+
+    /** Changes its skin, and that of every other character of its folder who has this skeleton. */
+    CharacterFiles editingSkins(CharacterFiles start, Consumer<ObjectNode> change) {
+        CharacterFiles files = start.editing(start.skinFile(), change);
+        for (String stem : start.stems(CharacterFiles.SKIN)) {
+            String file = stem + CharacterFiles.SKIN;
+            try {
+                if (!file.equals(start.skinFile()) && start.parse(file).tree().path("skeleton").asText().equals(skeleton().id())) { files = files.editing(file, change); }
+            } catch (CharacterFileException broken) {
+                continue; // It is reported when it is opened.
+            }
         }
-        return with(parts().in(part), written);
+        return files;
     }
 
-    /** Gives a part a palette slot of its own, which starts as the colour that it has. */
-    public Design withNewSlot(String part, String slot) {
-        int colour =
-                boxModel.colours().getOrDefault(get(parts().in(part, "colour")).asText(), 0);
-        return adding(skeleton("palette", slot), TextNode.valueOf(Argb.hex(colour)))
-                .with(parts().in(part, "colour"), slot);
-    }
-
-    /** Makes a part grow every way with a new shape parameter. */
-    public Design withNewParameter(String part, String parameter) {
-        return adding(skeleton("shape", parameter), Json.texts(List.of("0.5", "2")))
-                .with(parts().in(part, "grow"), Json.texts(Collections.nCopies(3, parameter)));
-    }
-
-    /** The shape parameter that scales each axis of a part, whether it is written there or is its parent's. */
-    public List<String> growthOf(String part) {
-        return boxModel.skeleton().part(part).orElseThrow().grow();
-    }
-
-    public Design growing(String part, int axis, String parameter) {
-        List<String> axes = new ArrayList<>(growthOf(part));
-        axes.set(axis, parameter);
-        return with(parts().in(part, "grow"), Json.texts(axes));
-    }
-
-    private static Design changed(CharacterFiles characterFiles) {
-        try {
-            return of(characterFiles);
-        } catch (CharacterFileException e) {
-            throw new UserException("That cannot be done: " + e.causeAndFix(), e);
-        }
-    }
-
-    private Spot skeleton(String... path) {
-        return new Spot(characterFiles.skeletonFile(), List.of(path));
-    }
-
-    /** A new pose or animation goes into the skeleton's own motion file. */
+    /** A new pose or animation goes into the skeleton's first motion file. */
     private Spot motion(String kind, String name) {
-        return new Spot(
-                motions.files()
-                        .getOrDefault(kind + "/" + name, boxModel.skeleton().id() + CharacterFiles.MOTION),
-                List.of(kind, name));
+        return new Spot(motions.files().getOrDefault(kind + "/" + name, characterFiles.motionFiles().stream().findFirst().orElse(skeleton().id() + CharacterFiles.MOTION)), List.of(kind, name));
     }
 }

@@ -1,4 +1,6 @@
 package spritestage.character;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,13 +16,13 @@ public record Motions(Map<String, Stance> poses, Map<String, Animation> animatio
     static Motions read(CharacterFiles characterFiles, Skeleton skeleton) {
         Motions motions = new Motions(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
         Map<String, Yaml> own = new LinkedHashMap<>();
-        characterFiles.named(CharacterFiles.MOTION).forEach(file -> own.put(file, characterFiles.parse(file)));
-        own.values().removeIf(yaml -> !yaml.get("skeleton").text().equals(skeleton.id()));
+        characterFiles.motionFiles().forEach(file -> own.put(file, characterFiles.parse(file)));
+Set<String> parts = new LinkedHashSet<>(skeleton.partNames());
         own.forEach((file, yaml) -> yaml.allowing("version", "skeleton", "poses", "animations")
                 .get("poses")
                 .entries(MOST)
                 .forEach(pose -> {
-                    motions.poses.put(pose.plainKey(), Stance.read(pose, skeleton));
+                    motions.poses.put(pose.plainKey(), Stance.read(pose, parts));
                     motions.files.put("poses/" + pose.key(), file);
                 }));
         own.forEach((file, yaml) -> yaml.get("animations").entries(MOST).forEach(animation -> {

@@ -37,11 +37,10 @@ final class Rig {
     /** Only body parts set the ground level, so a low cape or sword does not lift the character. */
     static Map<String, Solid> pose(BoxModel boxModel, Stance stance) {
         Map<String, Solid> solids = new LinkedHashMap<>();
-        boxModel.skeleton().parts().stream()
-                .filter(boxModel::shows)
+        boxModel.shownParts()
                 .forEach(part -> solids.put(part.id(), place(part, solids.get(part.parent()), boxModel, stance)));
         double lowest = solids.values().stream()
-                .filter(solid -> solid.part.options().isEmpty() && !solid.part.dot())
+                .filter(solid -> solid.part.options().isEmpty() && solid.part.form().isSolid())
                 .mapToDouble(Solid::lowest)
                 .min()
                 .orElse(0);
@@ -51,31 +50,31 @@ final class Rig {
     }
 
     private static Solid place(Part part, @Nullable Solid parent, BoxModel boxModel, Stance stance) {
-        Part.Attachment way = part.attachment();
-        Triple stretch = stance.stretch().getOrDefault(part.id(), Triple.ZERO);
+        Joint how = part.joint(); Joint.Attachment way = how.attachment();
+        Triple stretch = stance.stretchOf(part.id());
         Triple half = Triple.of(axis ->
                 size(part, axis, boxModel.shape().getOrDefault(part.grow().get(axis), 1.0), stretch.on(axis)) / 2);
         Vector3d joint = Triple.of(axis -> {
-                    if (parent == null || way == Part.Attachment.CENTRE) {
-                        return part.at().on(axis);
+                    if (parent == null || way == Joint.Attachment.CENTRE) {
+                        return how.at().on(axis);
                     }
                     double reach = parent.half.on(axis);
                     // The sink stops at the parent's far side, so a part never comes out of a thinned parent.
                     return axis == way.axis
-                            ? way.sign * (reach - Math.min(part.sink(), 2 * reach))
-                            : part.at().on(axis) * reach;
+                            ? way.sign * (reach - Math.min(how.sink(), 2 * reach))
+                            : how.at().on(axis) * reach;
                 })
-                .vector();
-        Matrix3d rotation = part.rotate().rotation();
+                .plus(how.shift()).vector(); Matrix3d rotation = how.rotate().rotation();
         Matrix3d resting = new Matrix3d(rotation);
-        rotation.mulLocal(stance.turn().getOrDefault(part.id(), Triple.ZERO).rotation());
+        rotation.mulLocal(stance.turnOf(part.id()).rotation());
         if (parent != null) {
             parent.rotation.transform(joint).add(parent.centre);
             rotation.mulLocal(parent.rotation);
             resting.mulLocal(parent.resting);
         }
-        Vector3d toJoint = Triple.of(
-                        axis -> (axis == way.axis ? -way.sign : part.from().on(axis)) * half.on(axis))
+        if (how.steady()) { rotation.set(resting); }
+Vector3d toJoint = Triple.of(
+                        axis -> (axis == way.axis ? -way.sign : how.from().on(axis)) * half.on(axis))
                 .vector();
         return new Solid(part, rotation.transform(toJoint).negate().add(joint), rotation, resting, half, joint);
     }
@@ -84,7 +83,7 @@ final class Rig {
     private static double size(Part part, int axis, double multiplier, double stretch) {
         double base = part.size().on(axis);
         int step = axis == 0 ? 2 : 1;
-        return part.dot()
+        return !part.form().isSolid()
                 ? base
                 : Math.max(Math.min(base, 1), base + step * Math.rint((base * (multiplier - 1) + stretch) / step));
     }

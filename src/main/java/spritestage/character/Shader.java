@@ -28,18 +28,18 @@ record Shader(BoxModel boxModel, Trace trace) {
             List<Trace.Hit> around = style == BakeCamera.Style.OUTLINED ? trace.around(x, y) : List.of();
             return around.isEmpty() ? 0 : mix(base(around.get(around.size() - 1)), INK, 0.9);
         }
-        if (style == BakeCamera.Style.FLAT || hit.part().dot()) {
+        if (style == BakeCamera.Style.FLAT || hit.isDot()) {
             return base(hit);
         }
         if (style == BakeCamera.Style.OUTLINED && isBehindAnEdge(hit, x, y)) {
             return mix(base(hit), mix(SHADOW, INK, 0.5), 0.52);
         }
-        int shade = isOverhung(hit, trace.at(x, y - 1)) ? -1 : despeckledShade(hit, x, y);
+        int shade = !hit.part().soft() && isOverhung(hit, trace.at(x, y - 1)) ? -1 : despeckledShade(hit, x, y);
         return shade == 0 ? base(hit) : shade < 0 ? mix(base(hit), SHADOW, 0.27) : mix(base(hit), SUNLIGHT, 0.3);
     }
 
     private int base(Trace.Hit hit) {
-        return boxModel.colours().getOrDefault(hit.part().slot(), INK);
+        return boxModel.colours().getOrDefault(hit.slot(), INK);
     }
 
     // A shade that no neighbour of the same colour shares would read as a speck.
@@ -52,25 +52,25 @@ record Shader(BoxModel boxModel, Trace trace) {
     }
 
     private static int shade(Trace.Hit hit) {
-        return hit.light() > 0.8 ? 1 : hit.light() < 0.1 ? -1 : 0;
+        return hit.part().soft() ? 0 : hit.light() > 0.8 ? 1 : hit.light() < 0.1 ? -1 : 0;
     }
 
     private static boolean isOverhung(Trace.Hit hit, Trace.@Nullable Hit above) {
         return above != null
-                && !above.part().dot()
+                && !above.isDot()
                 && !sameColour(hit, above)
                 && above.depth() > hit.depth() + OVERHANG_DEPTH;
     }
 
     private boolean isBehindAnEdge(Trace.Hit hit, int x, int y) {
         return trace.around(x, y).stream()
-                .anyMatch(other -> !other.part().dot()
+                .anyMatch(other -> !other.isDot()
                         && !other.part().id().equals(hit.part().id())
                         && other.depth() > hit.depth() + (sameColour(hit, other) ? 2.6 : 4.5));
     }
 
     private static boolean sameColour(Trace.Hit one, Trace.Hit other) {
-        return one.part().slot().equals(other.part().slot());
+        return one.slot().equals(other.slot());
     }
 
     private static int mix(int from, int to, double share) {

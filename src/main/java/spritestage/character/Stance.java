@@ -1,4 +1,8 @@
 package spritestage.character;
+import java.util.function.BiConsumer;
+import spritestage.io.json.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Set;
 
 import java.util.List;
 import java.util.Map;
@@ -15,15 +19,27 @@ import java.util.stream.Stream;
 public record Stance(Map<String, Triple> turn, Map<String, Triple> stretch, Triple move) {
     public static final Stance REST = new Stance(Map.of(), Map.of(), Triple.ZERO);
 
-    static Stance read(Yaml yaml, Skeleton skeleton) {
+    static Stance read(Yaml yaml, Set<String> parts) {
         yaml.allowing("turn", "stretch", "move");
         return new Stance(
-                byPart(yaml.get("turn"), skeleton, 360, Triple::mirroredTurn),
-                byPart(yaml.get("stretch"), skeleton, 64, size -> size),
+                byPart(yaml.get("turn"), parts, 360, Triple::mirroredTurn),
+                byPart(yaml.get("stretch"), parts, 64, size -> size),
                 yaml.get("move").triple(-64, 64));
     }
 
-    /** With left and right exchanged. */
+    public Triple turnOf(String part) { return turn.getOrDefault(part, Triple.ZERO); }
+
+public Triple stretchOf(String part) { return stretch.getOrDefault(part, Triple.ZERO); }
+
+/** As a file has it. A pair's own name is left out, since both of its sides are there. */
+ObjectNode written() {
+ObjectNode pose = Json.object();
+BiConsumer<String, Map<String, Triple>> write = (key, values) -> values.forEach((part, value) -> {
+  if (!value.equals(Triple.ZERO) && !values.containsKey(part + Part.LEFT)) { pose.withObjectProperty(key).set(part, value.written()); } });
+write.accept("turn", turn); write.accept("stretch", stretch);
+return move.equals(Triple.ZERO) ? pose : pose.set("move", move.written()); }
+
+/** With left and right exchanged. */
     Stance mirrored() {
         return new Stance(
                 exchanged(turn, Triple::mirroredTurn), exchanged(stretch, size -> size), move.mirroredPlace());
@@ -36,8 +52,7 @@ public record Stance(Map<String, Triple> turn, Map<String, Triple> stretch, Trip
 
     /** A pair's name sets both of its parts, and the name of one of them overrides that. */
     private static Map<String, Triple> byPart(
-            Yaml yaml, Skeleton skeleton, double most, UnaryOperator<Triple> onTheRight) {
-        List<String> names = skeleton.partNames();
+            Yaml yaml, Set<String> names, double most, UnaryOperator<Triple> onTheRight) {
         Map<String, Triple> values = new TreeMap<>();
         for (Yaml entry : yaml.entries(3 * Skeleton.MAX_PARTS)) {
             String name = entry.keyAmong(names, "part");

@@ -14,11 +14,13 @@ final class Trace {
     /**
      * The nearest part at a pixel.
      *
+     * @param part the solid that is there
+     * @param shown that part, or the paint or the dot that lies on it
      * @param depth larger is nearer the viewer
      * @param light from -1, facing away from the light, to 1
      * @param normal the way that its face points, as a colour of a normal map
      */
-    record Hit(Part part, double depth, double light, int normal) {}
+    record Hit(Part part, Part shown, String slot, double depth, double light, int normal) { boolean isDot() { return shown.form() instanceof Form.Dot; } }
 
     Trace(int cell) {
         this.cell = cell;
@@ -35,24 +37,19 @@ final class Trace {
     }
 
     /** Of two parts at the same depth, the later shows, so that hair lies over a head. */
-    void hit(int x, int y, Part part, double depth, double light, int normal) {
-        Hit before = at(x, y);
-        if (before == null || depth > before.depth - 1e-6) {
-            hits[index(x, y)] = new Hit(part, depth, light, normal);
-        }
-    }
+    boolean wouldShow(int x, int y, double depth) { Hit before = at(x, y); return before == null || depth > before.depth - 1e-6; }
 
-    /** Paints a dot wherever its parent shows. */
-    void mark(Rect area, Part parent, Part dot) {
-        for (Rect pixel : area.intersection(area()).tiles(1)) {
-            Hit under = at(pixel.x(), pixel.y());
-            if (under != null && under.part.id().equals(parent.id())) {
-                hits[index(pixel.x(), pixel.y())] = new Hit(dot, under.depth, under.light, under.normal);
-            }
-        }
-    }
+void set(int x, int y, Hit hit) { hits[index(x, y)] = hit; }
 
-    /** Drops pixels that touch no other, and fills holes of one pixel. */
+/** Paints a dot wherever its parent shows. One with rows is stretched over the area, and covers earlier dots. */
+void mark(Rect area, Part dot, List<List<String>> rows) {
+for (Rect pixel : area.intersection(area()).tiles(1)) {
+ Hit under = at(pixel.x(), pixel.y());
+ String slot = rows.isEmpty() ? dot.slot() : rows.get((2 * (pixel.y() - area.y()) + 1) * rows.size() / (2 * area.height())).get((2 * (pixel.x() - area.x()) + 1) * rows.get(0).size() / (2 * area.width()));
+ if (under != null && under.part.id().equals(dot.parent()) && !slot.isEmpty() && !(under.isDot() && rows.isEmpty())) { set(pixel.x(), pixel.y(), new Hit(under.part, dot, slot, under.depth, under.light, under.normal)); }
+} }
+
+/** Drops pixels that touch no other, and fills holes of one pixel. */
     void tidy() {
         for (int y = 0; y < cell; y++) {
             for (int x = 0; x < cell; x++) {

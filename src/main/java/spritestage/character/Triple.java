@@ -1,4 +1,9 @@
 package spritestage.character;
+import spritestage.message.Text;
+import java.util.stream.Stream;
+import spritestage.io.json.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 
 import java.util.function.IntToDoubleFunction;
 import org.joml.Matrix3d;
@@ -8,7 +13,9 @@ import org.joml.Vector3d;
 public record Triple(double x, double y, double z) {
     public static final Triple ZERO = new Triple(0, 0, 0);
 
-    public static Triple of(IntToDoubleFunction onAxis) {
+    public static final List<String> AXES = List.of("x", "y", "z");
+
+public static Triple of(IntToDoubleFunction onAxis) {
         return new Triple(onAxis.applyAsDouble(0), onAxis.applyAsDouble(1), onAxis.applyAsDouble(2));
     }
 
@@ -16,7 +23,12 @@ public record Triple(double x, double y, double z) {
         return axis == 0 ? x : axis == 1 ? y : z;
     }
 
-    Triple towards(Triple other, double share) {
+    /** As a file has it. */
+public JsonNode written() { return Json.texts(Stream.of(x, y, z).map(value -> Text.number(Math.rint(value * 100) / 100 + 0.0)).toList()); }
+
+public Triple plus(Triple other) { return of(axis -> on(axis) + other.on(axis)); }
+
+Triple towards(Triple other, double share) {
         return of(axis -> on(axis) + (other.on(axis) - on(axis)) * share);
     }
 
@@ -28,7 +40,7 @@ public record Triple(double x, double y, double z) {
         return new Triple(x, -y, -z);
     }
 
-    Vector3d vector() {
+    public Vector3d vector() {
         return new Vector3d(x, y, z);
     }
 

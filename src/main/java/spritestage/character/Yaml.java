@@ -1,4 +1,5 @@
 package spritestage.character;
+import java.util.regex.Pattern;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collection;
@@ -19,7 +20,9 @@ import spritestage.setting.WholeRange;
 /** A value in a YAML file that knows its line, so that a wrong one is reported there. */
 final class Yaml {
 
-    private final String file;
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\d][\\p{L}\\d_-]{0,63}");
+
+private final String file;
     private final Map<String, Integer> lines;
     private final JsonNode node;
     private final String pointer;
@@ -55,7 +58,12 @@ final class Yaml {
         return new Yaml(file, lines, node.path(name), pointer + "/" + name, name, line);
     }
 
-    String key() {
+    boolean has(String name) { return node.has(name); }
+
+/** A whole file after an edit. Its faults keep the lines of what was written. */
+Yaml withTree(JsonNode edited) { return new Yaml(file, lines, edited); }
+
+String key() {
         return key;
     }
 
@@ -76,7 +84,7 @@ final class Yaml {
 
     /** Refuses a key that is not one of these. */
     Yaml allowing(String... known) {
-        entries(Integer.MAX_VALUE).forEach(entry -> entry.keyAmong(List.of(known), "key"));
+        List<String> keys = List.of(known); entries(Integer.MAX_VALUE).forEach(entry -> entry.keyAmong(keys, "key"));
         return this;
     }
 
@@ -178,7 +186,7 @@ final class Yaml {
     }
 
     private String plain(String name) {
-        if (!name.matches("[\\p{L}\\d][\\p{L}\\d_-]{0,63}")) {
+        if (!NAME.matcher(name).matches()) {
             throw fault(Text.quote(name) + " is not a name. Use up to 64 letters, digits, - and _.");
         }
         return name;

@@ -52,7 +52,10 @@ final class AvatarFlags {
             description = "The movement that is added to art which has none. Default: waddle.")
     private @Nullable StillMotion motion;
 
-    @Nullable
+    @Option(names = "--emotes", negatable = true, order = 56, description = "Include the emote sheets. An export writes each as emotes/NAME.png. Default: as the project says, or no.")
+private @Nullable Boolean emotes;
+
+@Nullable
     Integer scale() {
         return scale;
     }
@@ -74,6 +77,6 @@ final class AvatarFlags {
                         scale != null ? scale : saved.scale(),
                         source != null ? source : saved.source(),
                         requireNonNullElse(motion, saved.motion()),
-                        saved.cells())));
+                        saved.cells(), saved.emotes().including(requireNonNullElse(emotes, saved.emotes().included())))));
     }
 }

@@ -1,4 +1,5 @@
 package spritestage.cli;
+import spritestage.app.account.PublishedCharacters;
 
 import java.nio.file.Path;
 import java.time.Instant;
@@ -49,9 +50,10 @@ final class PublishCommand implements Runnable {
     public void run() {
         Opened opened = avatarFlags.applyTo(importFlags.readForAvatar(List.of(file), terminal));
         terminal.requireWhole(opened);
-        ComposedAvatar composed = AvatarArt.compose(opened.whole());
+        ComposedAvatar composed = AvatarArt.compose(opened.whole(), terminal.progress());
         terminal.sayLosses(composed.warnings(), composed.leftOut());
         new AvatarWrite(terminal, writeFlags, networkFlags.find(writeFlags.account, terminal))
                 .carryOut((now, drop) -> Change.publishing(now, composed, drop || dropEmotes, Instant.now()));
+if (!writeFlags.dryRun) { new PublishedCharacters(terminal.folders()).keep(opened.document(), composed.avatar()).ifPresent(terminal::warn); }
     }
 }

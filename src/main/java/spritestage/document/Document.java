@@ -99,8 +99,7 @@ public record Document(
 
     /** The files of the source art, which nothing may overwrite. */
     public List<Path> sourceFiles() {
-        return sources.stream()
-                .flatMap(source -> source.reading().files().stream())
+        return Stream.concat(sources.stream().flatMap(source -> source.reading().files().stream()), avatar.emotes().files().stream())
                 .distinct()
                 .toList();
     }

@@ -1,4 +1,7 @@
 package spritestage.project;
+import spritestage.sheet.Emote;
+import spritestage.avatar.EmoteSettings;
+import java.nio.file.Path;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -16,7 +19,7 @@ import spritestage.sheet.FrameId;
 final class AvatarJson {
     private AvatarJson() {}
 
-    static ObjectNode write(AvatarSettings settings) {
+    static ObjectNode write(AvatarSettings settings, Path folder) {
         ObjectNode json = Json.object()
                 .put("layout", Choices.name(settings.layout()))
                 .put("name", settings.name())
@@ -36,10 +39,15 @@ final class AvatarJson {
                                         .orElse(null))
                         .put("mirror", cell.mirror())
                         .set("nudge", Json.numbers(cell.right(), cell.down())));
-        return json;
+        if (!settings.emotes().equals(EmoteSettings.NONE)) {
+ObjectNode sheets = json.putObject("emotes").put("included", settings.emotes().included()).putObject("sheets");
+settings.emotes().sources().forEach((face, source) -> {
+ if (source instanceof EmoteSettings.InFile file) { sheets.putObject(face.name()).put("file", SourceJson.relative(file.path(), folder)); }
+ else if (source instanceof EmoteSettings.Clips clips) { sheets.putObject(face.name()).put("clip", clips.name()); } }); }
+return json;
     }
 
-    static AvatarSettings read(JsonValue json) {
+    static AvatarSettings read(JsonValue json, Path folder) {
         Map<AvatarSettings.Slot, AvatarSettings.Cell> cells = new HashMap<>();
         for (JsonValue cell : json.get("cells").items()) {
             double[] nudge = cell.get("nudge").isPresent() ? cell.get("nudge").numbers(2) : new double[2];
@@ -60,7 +68,12 @@ final class AvatarJson {
                 json.get("source").ifPresent(JsonValue::text),
                 json.get("motion").isPresent()
                         ? json.get("motion").choice(StillMotion.class)
-                        : AvatarSettings.DEFAULT.motion(),
-                cells);
-    }
+                        : AvatarSettings.DEFAULT.motion(), cells, emotes(json.get("emotes"), folder)); }
+
+private static EmoteSettings emotes(JsonValue json, Path folder) {
+Map<Emote.Face, EmoteSettings.Source> sources = new HashMap<>();
+json.get("sheets").fields(sheet -> sheet).forEach((name, sheet) -> sources.put(
+  Emote.Face.named(name).orElseThrow(() -> sheet.fault("is not an emote, such as happy or happy-talk")),
+  sheet.get("file").isPresent() ? new EmoteSettings.InFile(sheet.get("file").path(folder)) : new EmoteSettings.Clips(sheet.get("clip").text())));
+return new EmoteSettings(json.get("included").flag(false), sources); }
 }

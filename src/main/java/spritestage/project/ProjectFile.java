@@ -56,7 +56,7 @@ public final class ProjectFile {
             project -> project.put("tickRate", Sheet.USUAL_TICK_RATE),
             // And version 4: colour variants, further exports, and the project that a source follows.
             project -> {},
-            // Version 5 adds the cast, the ground, and how maps are read.
+            // Version 5 adds the cast, the ground, how maps are read, and the emotes.
             ProjectFile::keepMapsAsFrames));
 
     private ProjectFile() {}
@@ -109,7 +109,7 @@ public final class ProjectFile {
         Path folder = FileNames.folder(FileNames.target(file));
         Sheet sheet = document.sheet();
         ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSIONS.newest());
-        root.set("avatar", AvatarJson.write(document.avatar()));
+        root.set("avatar", AvatarJson.write(document.avatar(), folder));
         root.set("stage", settings(document.stage(), StageSetting.GROUND, folder));
         document.cast().forEach(member -> root.withArrayProperty("cast").add(CastJson.write(member, folder)));
         root.set("export", settings(document.export(), ExportTarget.FOLDER, folder));
@@ -217,7 +217,7 @@ public final class ProjectFile {
                 sources,
                 loose,
                 root.get("reviews").items().stream().map(ReviewJson::read).toList(),
-                AvatarJson.read(root.get("avatar")),
+                AvatarJson.read(root.get("avatar"), folder),
                 StageSetting.groundFrom(folder, SettingValues.stored(stage)),
                 export(root.get("export"), folder),
                 root.get("otherExports").items().stream()

@@ -1,4 +1,8 @@
 package spritestage.publish;
+import java.util.stream.Stream;
+import java.util.LinkedHashMap;
+import spritestage.sheet.Emote;
+import java.util.Map;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -20,8 +24,9 @@ import spritestage.message.UserException;
  *
  * @param record a missing node for a removal
  * @param uploads the blobs of that record which the server does not have
+ * @param oldEmotes whether any emote is left over from the record that it replaces
  */
-public record Change(Published before, JsonNode record, List<Blob> uploads) {
+public record Change(Published before, JsonNode record, List<Blob> uploads, boolean oldEmotes) {
     /** The record is checked against the lexicon, with whatever it keeps of the old one. */
     public static Change publishing(Published before, ComposedAvatar composed, boolean dropEmotes, Instant now) {
         Blob kept = before.avatar()
@@ -29,10 +34,13 @@ public record Change(Published before, JsonNode record, List<Blob> uploads) {
                 .flatMap(current -> before.image())
                 .filter(blob -> blob.size() <= Lexicon.MAX_IMAGE_BYTES)
                 .orElse(null);
-        JsonNode record = SpriteRecord.over(before.record(), composed, kept, dropEmotes, now);
-        Lexicon.check(record);
-        return new Change(before, record, kept == null ? List.of(composed.blob()) : List.of());
-    }
+        Map<Emote.Face, Blob> emotes = composed.emoteBlobs();
+emotes.replaceAll((face, blob) -> before.emote(face).filter(old -> old.sheet().equals(composed.emotes().get(face))).map(Published.EmoteSheet::blob).orElse(blob));
+JsonNode record = SpriteRecord.over(before.record(), composed, kept, emotes, dropEmotes, now);
+Lexicon.check(record);
+Map<String, Blob> uploads = new LinkedHashMap<>();
+Stream.concat(Stream.of(composed.blob()).filter(blob -> kept == null), emotes.values().stream().filter(blob -> !before.blobs().containsKey(blob.ref().cid()))).forEach(blob -> uploads.put(blob.ref().cid(), blob));
+return new Change(before, record, List.copyOf(uploads.values()), !emotes.values().stream().map(blob -> blob.ref().cid()).toList().containsAll(SpriteRecord.emoteCids(record))); }
 
     /** The saved record goes back exactly as it was, which gives it its old CID. */
     public static Change restoring(Published before, Backup backup) {
@@ -47,12 +55,11 @@ public record Change(Published before, JsonNode record, List<Blob> uploads) {
                 backup.record(),
                 backup.blobs().values().stream()
                         .filter(blob -> !before.blobs().containsKey(blob.ref().cid()))
-                        .toList());
-    }
+                        .toList(), false); }
 
-    /** The record is deleted, and the server then deletes its blobs. */
+/** The record is deleted, and the server then deletes its blobs. */
     public static Change removing(Published before) {
-        return new Change(before, MissingNode.getInstance(), List.of());
+        return new Change(before, MissingNode.getInstance(), List.of(), false);
     }
 
     public boolean removes() {
@@ -74,7 +81,7 @@ public record Change(Published before, JsonNode record, List<Blob> uploads) {
 
     /** Whether emotes that were drawn for the old character would stay beside a new one. */
     public boolean keepsOldEmotes() {
-        return hasNewImage() && SpriteRecord.hasEmotes(record) && SpriteRecord.sameEmotes(record, before.record());
+        return hasNewImage() && oldEmotes;
     }
 
     /** The change, a line for each field that differs. */

@@ -1,4 +1,7 @@
 package spritestage.publish;
+import java.util.stream.Stream;
+import spritestage.pixels.Pixels;
+import spritestage.sheet.Emote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collection;
@@ -39,9 +42,12 @@ public record Published(
         return read(repo, BlobRef::allIn, progress);
     }
 
-    /** Reads the record and its sprite sheet alone. */
-    public static Published readSprite(Repo repo, Progress progress) {
-        return read(repo, record -> SpriteRecord.image(record).stream().toList(), progress);
+    /** One of the record's emotes, as it is stored and as it looks. */
+public record EmoteSheet(Blob blob, Pixels sheet) {}
+
+/** Reads the record with its sprite sheet and the emotes that clients know. */
+public static Published readSprite(Repo repo, Progress progress) {
+return read(repo, record -> Stream.concat(SpriteRecord.image(record).stream(), Emote.Face.ALL.stream().flatMap(face -> SpriteRecord.emote(record, face).stream())).toList(), progress);
     }
 
     private static Published read(Repo repo, Function<JsonNode, Collection<BlobRef>> wanted, Progress progress) {
@@ -86,7 +92,12 @@ public record Published(
         return image(record(), blobs);
     }
 
-    public Optional<Avatar> avatar() {
+    /** Empty too if the server does not have it, or it is no PNG. */
+public Optional<EmoteSheet> emote(Emote.Face face) {
+try { return SpriteRecord.emote(record(), face).map(ref -> blobs.get(ref.cid())).map(blob -> new EmoteSheet(Blob.of(blob.bytes(), Lexicon.MIME_TYPE), Png.decode("The emote", blob.bytes()))); }
+catch (UserException e) { return Optional.empty(); } }
+
+public Optional<Avatar> avatar() {
         return Optional.ofNullable(inference).map(Inference::avatar);
     }
 

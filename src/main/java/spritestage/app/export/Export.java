@@ -1,4 +1,8 @@
 package spritestage.app.export;
+import spritestage.sheet.Art;
+import java.util.TreeMap;
+import spritestage.sheet.Emote;
+import spritestage.variant.Variant;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +68,7 @@ public record Export(
                         List.of(),
                         OptionalDouble.empty());
             }
-            case AVATAR -> avatar(document);
+            case AVATAR -> avatar(document, progress);
             default ->
                 SheetExport.of(document, document.export(), stem, ExportJob.Naming.ALONE)
                         .run(
@@ -157,16 +161,21 @@ public record Export(
         return output.files();
     }
 
-    private static ExportJob.Result avatar(Document document) {
+    private static ExportJob.Result avatar(Document document, Progress progress) {
         SheetExport sheets = SheetExport.of(document, document.export(), "", ExportJob.Naming.ALONE);
         if (sheets.requests().size() > 1) {
             throw new UserException("An avatar has one set of colours. Choose one variant, or none.");
         }
-        ComposedAvatar composed =
-                AvatarArt.compose(document.withSheet(sheets.requests().get(0).sheet()));
+        ComposedAvatar plain = AvatarArt.compose(document.withSheet(sheets.requests().get(0).sheet()), progress);
+// A character's faces and an emote's own file come in the art's colours.
+ComposedAvatar composed = document.export().get(ExportTarget.VARIANT).filter(name -> !name.equals(Variant.ALL) && !plain.emotes().isEmpty()).map(document::variant).map(variant -> {
+  Map<Emote.Face, Pixels> emotes = new TreeMap<>(AvatarArt.compose(document, progress).emotes());
+  emotes.replaceAll((face, sheet) -> variant.applyTo(Art.of(sheet)).canvas());
+  return plain.withEmotes(emotes, List.of()); }).orElse(plain);
         Map<String, byte[]> files = new LinkedHashMap<>();
         files.put("record.json", Json.pretty(SpriteRecord.first(composed, Instant.now())));
         files.put("sprite.png", composed.blob().bytes());
+composed.emoteBlobs().forEach((face, blob) -> files.put("emotes/" + face.name() + ".png", blob.bytes()));
         return new ExportJob.Result(
                 files,
                 Stream.concat(sheets.warnings().stream(), composed.warnings().stream())

@@ -1,4 +1,5 @@
 package spritestage.app.open;
+import java.util.Optional;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -46,12 +47,11 @@ public final class AvatarArt {
     }
 
     /** A character from the workshop lends its name to an account's first avatar. */
-    public static ComposedAvatar compose(Document document) {
-        ComposedAvatar composed = ComposedAvatar.of(document.sheet(), document.avatar());
-        return document.sources().stream()
-                .filter(source -> source.reading().format().equals(SkinReader.NAME))
-                .findFirst()
-                .map(skin -> composed.withFirstName(FileNames.stem(skin.path())))
-                .orElse(composed);
-    }
+    public static ComposedAvatar compose(Document document, Progress progress) {
+ComposedAvatar plain = ComposedAvatar.of(document.sheet(), document.avatar());
+ComposedAvatar named = skinOf(document).map(skin -> plain.withFirstName(FileNames.stem(skin.path()))).orElse(plain);
+return document.avatar().emotes().included() ? AvatarEmotes.addTo(named, document, progress) : named; }
+
+/** The source that is a character, if one is. */
+public static Optional<Source> skinOf(Document document) { return document.sources().stream().filter(source -> source.reading().format().equals(SkinReader.NAME)).findFirst(); }
 }

@@ -1,4 +1,6 @@
 package spritestage.app.open;
+import spritestage.character.CharacterFolder;
+import java.util.function.Predicate;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,15 +66,18 @@ public record Saver(UserFolders folders) {
 
     private Result save(Document document, Path given, Runnable precondition) {
         Path file = FileNames.target(given);
-        Path unsaved = FileNames.target(folders.unsavedArt());
+        Predicate<Path> isHomeless = path -> Stream.of(folders.unsavedArt(), folders.characters()).map(FileNames::target).anyMatch(path::startsWith);
         Map<Path, byte[]> files = new LinkedHashMap<>(OlderProject.copyOf(file, ProjectFile.VERSIONS));
         Map<Path, Path> relocated = new HashMap<>();
         for (Source source : document.sources()) {
-            if (source.path().startsWith(unsaved) && !file.startsWith(unsaved)) {
-                copyBeside(file, source.reading().files(), files, relocated);
+            if (isHomeless.test(source.path()) && !isHomeless.test(file)) {
+                // A data file names its image, so where a name is taken by other art, they all go into a folder of their own.
+copyInto(Stream.concat(Stream.of(FileNames.folder(file)), numbered(file, "-art")), source.reading().files(), files, relocated);
             }
         }
-        byte[] content = ProjectFile.encode(relocate(document, relocated), file);
+        List<Path> emotes = document.avatar().emotes().files().stream().filter(emote -> isHomeless.test(emote) && !isHomeless.test(file)).toList();
+copyInto(numbered(file, "-emotes"), emotes, files, relocated);
+byte[] content = ProjectFile.encode(relocate(document, relocated), file);
         files.put(file, content);
         new GuardedWriter(List.of())
                 .write(
@@ -83,16 +88,14 @@ public record Saver(UserFolders folders) {
         return new Result(Opened.SavedFile.of(file, content), relocated);
     }
 
-    /** A data file names its image, so where a name is taken by other art, they all go into a folder of their own. */
-    private static void copyBeside(Path project, List<Path> art, Map<Path, byte[]> files, Map<Path, Path> relocated) {
-        Map<Path, byte[]> contents = art.stream().collect(Collectors.toMap(Function.identity(), Saver::read));
-        Path home = FileNames.folder(project);
-        Path folder = Stream.concat(
-                        Stream.of(home),
-                        IntStream.iterate(1, n -> n + 1)
-                                .mapToObj(
-                                        n -> home.resolve(FileNames.stem(project) + "-art" + (n == 1 ? "" : "-" + n))))
-                .filter(candidate ->
+    /** Folders beside a project, named after it. */
+private static Stream<Path> numbered(Path project, String suffix) { return IntStream.iterate(1, n -> n + 1).mapToObj(n -> FileNames.folder(project).resolve(FileNames.stem(project) + suffix + (n == 1 ? "" : "-" + n))); }
+
+/** Into the first of the folders that has room for them all. */
+private static void copyInto(Stream<Path> candidates, List<Path> art, Map<Path, byte[]> files, Map<Path, Path> relocated) {
+        Map<Path, byte[]> contents = art.stream().distinct().collect(Collectors.toMap(Function.identity(), Saver::read));
+        Path folder = candidates.filter(candidate -> CharacterFolder.canJoin(art, candidate))
+.filter(candidate ->
                         art.stream().allMatch(one -> isFree(candidate.resolve(FileNames.name(one)), contents.get(one))))
                 .findFirst()
                 .orElseThrow();
@@ -118,6 +121,6 @@ public record Saver(UserFolders folders) {
                 ? document
                 : document.withSources(document.sources().stream()
                         .map(source -> source.moved(moves))
-                        .toList());
+                        .toList()).withAvatar(document.avatar().withEmotes(document.avatar().emotes().moved(moves)));
     }
 }

@@ -51,27 +51,26 @@ public final class UnsavedArt {
         return Opener.open(file, options.withKey(ColourKey.NONE), progress);
     }
 
-    /** Writes a character's files, and returns its skin. */
-    public static Path character(UserFolders folders, String stem, CharacterFiles characterFiles) {
-        Path skin = freshFolder(folders).resolve(FileNames.safe(stem) + CharacterFiles.SKIN);
-        AtomicFiles.writeAll(characterFiles.filesFor(skin));
-        return FileNames.real(skin);
-    }
+    
 
-    /** A folder of its own, so that two files of one name never meet. */
+    /** Writes a copy of a character's files, and returns its skin. */
+public static Path character(UserFolders folders, CharacterFiles files) { Path skin = freshFolder(folders).resolve(files.skinFile()); AtomicFiles.writeAll(files.filesFor(skin)); return FileNames.real(skin); }
+
+/** A folder of its own, so that two files of one name never meet. */
     private static Path freshFolder(UserFolders folders) {
         return folders.unsavedArt().resolve(UUID.randomUUID().toString());
     }
 
-    /** Saves the project with its image beside it, takes the unsaved copy away, and returns the two files. */
+    /** Saves the project with its image and emotes beside it, takes the unsaved copies away, and returns the files. */
     public static List<Path> saveWithProject(Opened opened, Path project, UserFolders folders) {
         Path unsaved = opened.document().sources().get(0).path();
         try {
             Saver.Result saved = new Saver(folders).save(opened.document(), project);
-            return List.of(project, saved.relocated().getOrDefault(unsaved, unsaved));
+            return Stream.concat(Stream.of(project), opened.document().sourceFiles().stream().map(file -> saved.relocated().getOrDefault(file, file))).toList();
         } finally {
             if (!FileNames.real(project).startsWith(FileNames.real(folders.unsavedArt()))) {
-                Stream.of(unsaved, FileNames.folder(unsaved)).forEach(AtomicFiles::deleteIfPossible);
+                List<Path> emotes = opened.document().avatar().emotes().files();
+Stream.of(emotes, emotes.stream().map(FileNames::folder).distinct().toList(), List.of(unsaved, FileNames.folder(unsaved))).flatMap(List::stream).forEach(AtomicFiles::deleteIfPossible);
             }
         }
     }

@@ -1,4 +1,6 @@
 package spritestage.app.script;
+import spritestage.project.SourceJson;
+import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
@@ -131,7 +133,8 @@ final class ParameterTypes {
                                     .set("additionalProperties", new Colour().schema()),
                             ColourSwaps::read,
                             ColourSwaps::toJson)),
-            Map.entry(CastSource.class, CastParameter.TYPE),
+            Map.entry(Path.class, ParameterType.of(Path.class, () -> Json.object().put("type", "string").put("description", "A path from the project's folder."), (json, context) -> json.path(context.folder()), (path, context) -> TextNode.valueOf(SourceJson.relative(path, context.folder())))),
+Map.entry(CastSource.class, CastParameter.TYPE),
             Map.entry(Imported.class, ArtParameter.TYPE));
 
     private ParameterTypes() {}

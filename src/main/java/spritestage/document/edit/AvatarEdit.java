@@ -1,4 +1,7 @@
 package spritestage.document.edit;
+import spritestage.avatar.EmoteSettings;
+import spritestage.sheet.Emote;
+import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -119,7 +122,19 @@ public sealed interface AvatarEdit extends Edit {
         }
     }
 
-    private static @Nullable String checked(@Nullable String text, Consumer<String> check) {
+    @About("Says whether the avatar is published and exported with its emotes.")
+record SetAvatarEmotes(boolean included) implements AvatarEdit {
+@Override public AvatarSettings changeAvatar(AvatarSettings avatar) { return avatar.withEmotes(avatar.emotes().including(included)); } }
+
+@About("Takes one emote's sheet, such as happy or happy-talk, from the clips of an action or from a file. With neither, it is left to the sheet.")
+record SetEmote(String emote, @Nullable String action, @Nullable Path file) implements AvatarEdit {
+@Override public AvatarSettings changeAvatar(AvatarSettings avatar) {
+ Checks.among(emote, Emote.Face.names().stream(), "emote");
+ if (action != null && file != null) { throw new UserException("An emote comes from an action or from a file. Give only one."); }
+ EmoteSettings.Source source = action != null ? new EmoteSettings.Clips(action) : file != null ? new EmoteSettings.InFile(file) : null;
+ return avatar.withEmotes(avatar.emotes().with(Emote.Face.named(emote).orElseThrow(), source).including(source != null || avatar.emotes().included())); } }
+
+private static @Nullable String checked(@Nullable String text, Consumer<String> check) {
         if (text == null || text.isBlank()) {
             return null;
         }

@@ -1,4 +1,7 @@
 package spritestage.ui.account;
+import spritestage.app.open.UnsavedArt;
+import spritestage.ui.dialog.Modals;
+import java.nio.file.Path;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,7 +20,7 @@ import spritestage.ui.services.Services;
 public final class PullDialog {
     private final Services services;
     private final Consumer<Opened> host;
-    private final Region card;
+    private final Consumer<Path> workshop; private final Region card;
     private final DialogFooter footer;
 
     @FXML
@@ -26,7 +29,7 @@ public final class PullDialog {
     @FXML
     private TextField server;
 
-    public PullDialog(Services services, Consumer<Opened> host) {
+    public PullDialog(Services services, Consumer<Opened> host, Consumer<Path> workshop) { this.workshop = workshop;
         this.services = services;
         this.host = host;
         this.card = services.load("pull", this);
@@ -53,10 +56,9 @@ public final class PullDialog {
                 },
                 pull -> {
                     footer.close();
-                    host.accept(pull.opened());
-                    if (!pull.notes().isEmpty()) {
-                        services.modals().tell("Some of the sprite was inferred", String.join("\n\n", pull.notes()));
-                    }
-                });
-    }
+pull.character().ifPresentOrElse(character -> services.modals().ask("Edit the character?", "This avatar was made in the workshop on this computer, so it can be changed there.",
+  Modals.Option.other("Open as a Sheet", () -> show(pull)),
+  Modals.Option.main("Edit Character", () -> services.background().write(() -> UnsavedArt.character(services.folders(), character), workshop, services.failure("The character cannot be opened")))), () -> show(pull)); }); }
+
+private void show(Pull pull) { host.accept(pull.opened()); if (!pull.notes().isEmpty()) { services.modals().tell("Some of the sprite was inferred", String.join("\n\n", pull.notes())); } }
 }

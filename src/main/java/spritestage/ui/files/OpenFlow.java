@@ -1,4 +1,5 @@
 package spritestage.ui.files;
+import spritestage.document.edit.AvatarEdit;
 
 import java.nio.file.Path;
 import java.time.Instant;
@@ -28,7 +29,6 @@ import spritestage.ui.model.EditorModel;
 import spritestage.ui.services.Services;
 import spritestage.ui.sources.ImportFlow;
 import spritestage.ui.sources.SourceFlow;
-import spritestage.ui.workshop.Workshop;
 
 /** Opens projects, sheets and samples, and hands each document to the window. */
 public record OpenFlow(Services services, Host host) {
@@ -43,8 +43,7 @@ public record OpenFlow(Services services, Host host) {
         /** Brings a project to the front if it is open already. */
         boolean reveal(Path project);
 
-        /** Brings to the front a document that has this skin, and returns what puts another character in its place. */
-        Optional<Workshop.Taker> revealCharacter(Path skin);
+        
     }
 
     /** A flow that runs the action after each document that it opens. */
@@ -66,10 +65,7 @@ public record OpenFlow(Services services, Host host) {
                 return host.reveal(project);
             }
 
-            @Override
-            public Optional<Workshop.Taker> revealCharacter(Path skin) {
-                return host.revealCharacter(skin);
-            }
+            
         });
     }
 
@@ -201,11 +197,7 @@ public record OpenFlow(Services services, Host host) {
     }
 
     /** A character from the workshop has no home until it is saved. */
-    public void openNewCharacter(Path skin, Runnable taken) {
-        Consumer<EditorModel> opened = model -> {
-            model.open().markUnsaved();
-            taken.run();
-        };
+    public void openNewCharacter(Path skin) { Consumer<EditorModel> opened = model -> { model.apply(new AvatarEdit.SetAvatarEmotes(true)); model.open().markUnsaved(); };
         openOrStandIn(
                 skin,
                 opened,

@@ -1,4 +1,5 @@
 package spritestage.ui.files;
+import spritestage.ui.workshop.WorkshopFlow;
 
 import java.nio.file.Path;
 import java.time.Instant;
@@ -12,10 +13,9 @@ import spritestage.project.recovery.WorkshopRecovery;
 import spritestage.ui.control.Views;
 import spritestage.ui.dialog.Modals;
 import spritestage.ui.services.Services;
-import spritestage.ui.workshop.Workshop;
 
 /** Offers, one at a time, the documents and characters that a crash left. Work that is put off is offered again next time. */
-public record RecoveryFlow(Services services, OpenFlow.Host host) {
+public record RecoveryFlow(Services services, OpenFlow.Host host, WorkshopFlow workshop) {
     private record Offer(String title, Instant savedAt, Recovery recovery, Runnable recover) {}
 
     public void offerAll() {
@@ -70,18 +70,14 @@ public record RecoveryFlow(Services services, OpenFlow.Host host) {
                                 services.failure("The edits cannot be recovered")));
     }
 
-    /** It goes back into its document if that is open by the time it is used, and otherwise makes a new one. */
+    
     private Offer ofCharacter(WorkshopRecovery.Found found) {
         WorkshopRecovery character = found.character();
-        Workshop.Taker taker = (skin, taken) -> Optional.of(character)
-                .filter(WorkshopRecovery::replacesSkin)
-                .flatMap(edited -> host.revealCharacter(edited.characterFiles().skin()))
-                .orElse(new OpenFlow(services, host)::openNewCharacter)
-                .take(skin, taken);
+        
         return new Offer(
                 "Recover your changes to the character " + character.name() + "?",
                 found.savedAt(),
                 found.recovery(),
-                () -> Workshop.recover(services, found, taker));
+                () -> workshop.recover(found));
     }
 }

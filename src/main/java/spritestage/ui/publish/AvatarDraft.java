@@ -49,7 +49,11 @@ final class AvatarDraft {
         listener.run();
     }
 
-    Sheet sheet() {
+void forget(Runnable listener) { listeners.remove(listener); }
+
+    Document document() { return model.document(); }
+
+Sheet sheet() {
         return model.sheet();
     }
 
@@ -108,7 +112,7 @@ final class AvatarDraft {
             composing = document;
             ended = false;
             background.start(
-                    progress -> AvatarArt.compose(opened.whole()),
+                    progress -> AvatarArt.compose(opened.whole(), progress),
                     made -> finish(document, made, ""),
                     e -> finish(document, null, e.getMessage()));
         }

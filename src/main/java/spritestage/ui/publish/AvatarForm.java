@@ -1,4 +1,7 @@
 package spritestage.ui.publish;
+import spritestage.message.Text;
+import spritestage.sheet.Emote;
+import javafx.scene.control.CheckBox;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -70,7 +73,7 @@ final class AvatarForm {
     private Region folded;
 
     @FXML
-    private Hyperlink reread;
+    private Hyperlink reread; @FXML private CheckBox withEmotes; @FXML private Hyperlink chooseEmotes;
 
     @FXML
     private Label facts;
@@ -145,7 +148,9 @@ final class AvatarForm {
                                 ? null
                                 : Field.wholeNumber(text, "The speed", Lexicon.MIN_SPEED, Lexicon.MAX_SPEED))));
         avatarName.textProperty().addListener((property, was, now) -> showMeters());
-        reread.setOnAction(event -> readAgain.run());
+        withEmotes.setOnAction(event -> draft.apply(new AvatarEdit.SetAvatarEmotes(withEmotes.isSelected())));
+chooseEmotes.setOnAction(event -> new EmotesDialog(services, draft).show());
+reread.setOnAction(event -> readAgain.run());
         Views.show(reread, draft.isFromOneImage());
         fold.setSelected(draft.settings().layout() != AvatarSettings.Layout.STANDARD
                 || !draft.settings().cells().isEmpty());
@@ -179,6 +184,9 @@ final class AvatarForm {
         speedField.show(Objects.toString(settings.speedMs(), ""));
         sourceField.show(requireNonNullElse(settings.source(), ""));
         motionChoice.show(settings.motion());
+withEmotes.setSelected(settings.emotes().included());
+long emotes = composed.stream().flatMap(made -> made.emotes().keySet().stream()).map(Emote.Face::emote).distinct().count();
+withEmotes.setText(emotes == 0 ? "Publish them too" : "Publish " + Text.count(emotes, "emote"));
         avatarName.setPromptText(composed.map(ComposedAvatar::firstName).orElse("optional"));
         avatarPreview.show(composed.map(ComposedAvatar::avatar).orElse(null));
         waiting.setVisible(draft.isComposing() && composed.isEmpty());

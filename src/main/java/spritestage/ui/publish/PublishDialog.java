@@ -1,4 +1,6 @@
 package spritestage.ui.publish;
+import spritestage.app.account.PublishedCharacters;
+import spritestage.document.Document;
 
 import java.time.Instant;
 import java.util.List;
@@ -154,9 +156,8 @@ public final class PublishDialog {
     }
 
     private void send(AccountForm.Seen seen, ComposedAvatar composed) {
-        Change change = Change.publishing(seen.published(), composed, !keepEmotes.isSelected(), Instant.now());
-        new WriteFlow(services, footer, account).write(seen.account(), change, backup -> {
-            footer.close();
+        Change change = Change.publishing(seen.published(), composed, !keepEmotes.isSelected(), Instant.now()); Document document = draft.document();
+        new WriteFlow(services, footer, account).write(seen.account(), change, backup -> { services.background().write(() -> new PublishedCharacters(services.folders()).keep(document, composed.avatar()), warning -> warning.ifPresent(services.status()), services.failure("The character cannot be kept")); footer.close();
             new PublishedDialog().show(services, composed.avatar(), seen.published());
         });
     }

@@ -1,4 +1,5 @@
 package spritestage.ui.shell;
+import spritestage.ui.workshop.WorkshopFlow;
 
 import java.net.URI;
 import java.nio.file.Path;
@@ -46,7 +47,6 @@ import spritestage.ui.services.Background;
 import spritestage.ui.services.Preferences;
 import spritestage.ui.services.Services;
 import spritestage.ui.welcome.WelcomeController;
-import spritestage.ui.workshop.Workshop;
 import spritestage.ui.workspace.WorkspaceController;
 
 /** The editor's window. */
@@ -56,7 +56,7 @@ public final class MainWindow {
     private final Stage stage;
     private final Services services;
     private final Documents documents;
-    private final OpenFlow opening;
+    private final OpenFlow opening; private final WorkshopFlow workshop;
     private final Region welcome;
     private final StatusLine status;
 
@@ -112,8 +112,8 @@ public final class MainWindow {
                 environment.browser,
                 this::say);
         documents = new Documents(services, tabs, this::refresh);
-        opening = new OpenFlow(services, documents);
-        welcome = new WelcomeController(services, opening).view();
+        opening = new OpenFlow(services, documents); workshop = new WorkshopFlow(services, documents);
+        welcome = new WelcomeController(services, opening, workshop).view();
         Scene scene = new Scene(root);
         scene.getStylesheets().add(Resources.url("styles/spritestage.css").toExternalForm());
         stage.setScene(scene);
@@ -143,7 +143,7 @@ public final class MainWindow {
         stage.show();
 
         open(files, options);
-        new RecoveryFlow(services, documents).offerAll();
+        new RecoveryFlow(services, documents, workshop).offerAll();
     }
 
     public void open(List<Path> files, ImportOptions options) {
@@ -179,8 +179,8 @@ public final class MainWindow {
                         services.picker().folder("Open Folder of Frames").stream()
                                 .toList(),
                         ImportOptions.DEFAULT));
-        actions.on(Command.OPEN_ACCOUNT, () -> new PullDialog(services, opening::add).show());
-        actions.on(Command.NEW_CHARACTER, () -> Workshop.create(services, opening::openNewCharacter));
+        actions.on(Command.OPEN_ACCOUNT, () -> new PullDialog(services, opening::add, workshop::edit).show());
+        actions.on(Command.NEW_CHARACTER, workshop::create);
         actions.on(
                 Command.OPEN_WORKSPACE,
                 () -> services.picker()
@@ -207,9 +207,7 @@ public final class MainWindow {
 
     private void refresh() {
         Optional<EditorController> front = documents.front();
-        Optional<String> name = front.map(
-                        editor -> editor.editing().model().opened().name())
-                .or(() -> documents.frontWorkspace().map(WorkspaceController::name));
+        Optional<String> name = documents.frontName();
         stage.setTitle(name.map(own -> own + " — " + TITLE).orElse(TITLE));
         documentButtons.setVisible(front.isPresent());
         tabs.setVisible(name.isPresent());

@@ -1,4 +1,5 @@
 package spritestage.ui.sources;
+import spritestage.app.open.AvatarArt;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -31,7 +32,6 @@ import spritestage.ui.command.Command;
 import spritestage.ui.model.Editing;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.services.Services;
-import spritestage.ui.workshop.Workshop;
 
 /** Changes a document's sources: adds, pastes, reloads, repairs, locates and removes them. */
 public final class SourceFlow {
@@ -47,14 +47,13 @@ public final class SourceFlow {
         model.open().onChange(this::report);
         editing.actions().on(Command.ADD_SOURCE, () -> add(services.picker().files("Add Art")));
         editing.actions().on(Command.RELOAD, this::reloadAll);
-        editing.actions()
-                .on(Command.EDIT_CHARACTER, () -> skin().ifPresent(this::editCharacter))
-                .when(() -> skin().isPresent());
+        
     }
 
     /** Bakes a document's one source, and puts the art in the place of its chevrons, as if it had always been there. */
-    public static void replaceStandIn(Services services, EditorModel model) {
-        Source source = model.document().sources().get(0);
+    public static void replaceStandIn(Services services, EditorModel model) { bake(services, model, model.document().sources().get(0)); }
+
+private static void bake(Services services, EditorModel model, Source source) {
         services.background()
                 .run(
                         "Baking",
@@ -65,10 +64,8 @@ public final class SourceFlow {
                         model.open().expectArt());
     }
 
-    /** Puts a character from the workshop in the place of a source, and then runs {@code taken}. */
-    public void useCharacter(Source source, Path skin, Runnable taken) {
-        imports.read(new SourceRequest(skin, source.options()), merger(source, taken));
-    }
+    /** Bakes a character again, whose folder may have gained a file that it did not have to watch before. */
+public void rebake(Source source) { bake(services, model, source); }
 
     public void add(List<Path> files) {
         if (!files.isEmpty()) {
@@ -154,7 +151,7 @@ public final class SourceFlow {
     public void editSettings(int index) {
         Source source = model.document().sources().get(index);
         if (source.reading().format().equals(SkinReader.NAME)) {
-            editCharacter(source);
+            services.commands().run(Command.EDIT_CHARACTER);
         } else if (source.options().recipe() != null
                 || (source.options().like() != null && source.reading().grid() != null)) {
             imports.askForGrid(SourceRequest.of(source), merger(source));
@@ -234,14 +231,11 @@ public final class SourceFlow {
         }
     }
 
-    private void editCharacter(Source source) {
-        Workshop.edit(services, source.path(), (skin, taken) -> useCharacter(source, skin, taken));
-    }
+    
 
-    private Optional<Source> skin() {
-        return model.document().sources().stream()
-                .filter(source -> source.reading().format().equals(SkinReader.NAME))
-                .findFirst();
+    /** The source that is a character, if one is. */
+public Optional<Source> skin() {
+        return AvatarArt.skinOf(model.document());
     }
 
     private Edit pasting(Imported imported) {
@@ -258,18 +252,12 @@ public final class SourceFlow {
     }
 
     private Consumer<Imported> merger(Source source) {
-        return merger(source, () -> {});
-    }
-
-    private Consumer<Imported> merger(Source source, Runnable then) {
+        
         return read -> services.background()
                 .run(
                         "Comparing frames",
                         progress -> Sources.prepareMerge(source, read, progress),
-                        imported -> model.drag().whenOver(() -> {
-                            model.open().replaceArt(source, imported);
-                            then.run();
-                        }),
+                        imported -> model.drag().whenOver(() -> model.open().replaceArt(source, imported)),
                         services.failure("The art cannot be reloaded"),
                         model.open().expectArt());
     }

@@ -1,152 +1,80 @@
 package spritestage.ui.workshop;
-
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
-import spritestage.character.Animation;
-import spritestage.character.Design;
-import spritestage.io.json.Json;
 import spritestage.message.Choices;
 import spritestage.sheet.LoopMode;
-import spritestage.ui.control.Field;
 import spritestage.ui.control.Views;
+import spritestage.ui.control.Field;
+import spritestage.character.MotionEdits;
+import spritestage.character.Naming;
+import java.util.List;
+import java.util.Optional;
+import spritestage.character.Design;
+import spritestage.character.Part;
+import spritestage.character.Animation;
 
-/** The animations, and the keyframes of one of them. */
+/** The animations, and the keyframe that the timeline is on. */
 final class AnimationsPage implements Page {
     private final DesignModel model;
-    private final ItemPicker animation;
+    private String chosen = "";
 
-    AnimationsPage(DesignModel model) {
-        this.model = model;
-        animation = new ItemPicker(
-                model,
-                "Animation",
-                model.design()
-                        .motions()
-                        .modes(model.design().boxModel().skeleton())
-                        .getOrDefault("walk", ""),
-                design -> design.motions().animations().keySet(),
-                Design::animation);
-    }
+    AnimationsPage(DesignModel model) { this.model = model; }
 
     @Override
-    public String title() {
-        return "Keyframes";
-    }
+    public String title() { return "Animations"; }
 
     @Override
     public Object layout(Design design) {
-        return List.of(
-                animation.layout(design),
-                List.copyOf(design.motions().poses().keySet()),
-                animation
-                        .name(design)
-                        .map(name ->
-                                design.get(design.animation(name).in("keys")).size()));
+        return List.of(id(design), List.copyOf(design.motions().animations().keySet()), List.copyOf(design.motions().poses().keySet()), model.isPlaying(), model.part().map(Part::id),
+            id(design).flatMap(id -> key(design, id)));
     }
 
     @Override
-    public void build(Form form, Design design) {
-        animation.addTo(
-                form,
-                design,
-                "It starts as a copy of this one. Switch on Bake to have it in the sheet.",
-                (now, chosen) -> now.get(now.animation(chosen)));
-        animation.name(design).ifPresent(name -> {
-            Design.Spot spot = design.animation(name);
-            Design.Spot keys = spot.in("keys");
-            model.preview(
-                    now -> now.motions()
-                            .animations()
-                            .getOrDefault(name, now.boxModel().usual()),
-                    boxModel -> boxModel);
-            form.row(
-                    "Length",
-                    form.field(
-                            "Length",
-                            now -> now.get(spot.in("ms")).asText(""),
-                            (now, text) -> now.lasting(
-                                    name, Field.wholeNumber(text, "The length", Animation.MIN_MS, Animation.MAX_MS))),
-                    Views.label("ms, in", "unit"),
-                    form.text("Frames", spot.in("frames")),
-                    Views.label("frames", "unit"),
-                    form.list("Loop", Choices.names(LoopMode.class), spot.in("loop"), "loop"));
-            design.modeOf(name)
-                    .ifPresent(mode -> form.row(
-                            "Sheet",
-                            form.toggle(
-                                    "bake-animation",
-                                    "Bake",
-                                    now -> now.boxModel().modes().containsKey(mode),
-                                    (now, baked) -> now.withMode(mode, baked))));
-            form.heading("Keyframes: time, pose, easing and marks");
-            for (int i = 0; i < design.get(keys).size(); i++) {
-                form.add(key(form, design, keys, i));
-            }
-            form.add(form.button("Add Keyframe", now -> {
-                ArrayNode list = (ArrayNode) now.get(keys);
-                JsonNode last = list.get(list.size() - 1);
-                list.addObject()
-                        .put(
-                                "at",
-                                (last.path("at").asInt()
-                                                + requireNonNull(now.motions()
-                                                                .animations()
-                                                                .get(name))
-                                                        .ms())
-                                        / 2)
-                        .set("pose", last.get("pose"));
-                return now.with(keys, list);
-            }));
+    public Subject build(Controls controls, Design design) {
+        String id = id(design).orElse(null);
+        controls.row("Animation", Controls.picker("Animation", design.motions().animations().keySet(), id, own -> Naming.title(design.modeOf(own).orElse(own)), own -> { chosen = own; model.play(); }),
+            controls.asker("New…", "New Animation", "It starts at rest, and goes into the sheet.", "", MotionEdits::addAnimation, this::begin));
+        if (id == null) { return Subject.STANDING; }
+        Design.Spot spot = design.animation(id);
+        String mode = design.modeOf(id).orElse(id);
+        controls.row("", controls.asker("Rename…", "Rename Animation", "", mode, (now, to) -> MotionEdits.renameAnimation(now, id, to), this::begin),
+            controls.risky("Delete", "Delete Animation", "Delete " + Naming.title(mode) + "?", "Every character of this folder who has this body loses it.", now -> MotionEdits.deleteAnimation(now, id)),
+            controls.toggle("bake-animation", "In the sheet", now -> now.boxModel().modes().containsKey(mode), (now, baked) -> now.withMode(mode, baked)));
+        controls.row("Length", controls.field("Length", now -> now.get(spot.in("ms")).asText(""), (now, text) -> MotionEdits.setLength(now, id, Field.wholeNumber(text, "The length", Animation.MIN_MS, Animation.MAX_MS))),
+            Views.label("ms, in", "unit"), controls.text("Frames", spot.in("frames")), Views.label("frames", "unit"), controls.list("Loop", Choices.names(LoopMode.class), spot.in("loop"), "loop"));
+        PoseHandling handling = new PoseHandling(model, now -> MotionEdits.keyed(now, id, model.frame()), now -> MotionEdits.Posing.on(now, id, model.frame()));
+        if (model.isPlaying()) {
+            controls.hint("Click a frame of the timeline, and drag a limb. That makes a keyframe there.");
+        } else {
+            addKeyControls(controls, design, id);
+            handling.addControls(controls, design, key(design, id).isPresent());
+        }
+        return new Subject(now -> now.motions().animations().getOrDefault(id, now.boxModel().usual()), (boxModel, ms) -> boxModel, handling::select, handling, id, PoseHandling.HINT);
+    }
+
+    private void addKeyControls(Controls controls, Design design, String id) {
+        controls.heading("This frame");
+        key(design, id).ifPresentOrElse(position -> {
+            Design.Spot key = MotionEdits.key(design, id, position);
+            controls.row("Pose", controls.list("Pose", design.motions().poses().keySet(), key.in("pose"), ""), controls.flag("Mirror", key.in("mirror")));
+            controls.row("Easing", controls.list("Easing", Choices.names(Animation.Ease.class), key.in("ease"), "linear"));
+            controls.row("Marks", controls.words("Marks", key.in("marks")));
+            controls.row("", controls.button("Remove Keyframe", now -> MotionEdits.deleteKey(now, id, position)));
+        }, () -> {
+            controls.hint("It is blended from the keyframes around it. Drag a limb to give it one of its own.");
+            controls.add(controls.button("Add Keyframe", now -> MotionEdits.keyed(now, id, model.frame())));
         });
     }
 
-    private static Node key(Form form, Design design, Design.Spot keys, int index) {
-        Design.Spot key = keys.in(String.valueOf(index));
-        String number = " " + (index + 1);
-        TextField marks = form.field(
-                "Marks" + number,
-                now -> now.get(key.in("marks"))
-                        .valueStream()
-                        .map(JsonNode::asText)
-                        .collect(Collectors.joining(" ")),
-                (now, text) -> now.with(
-                        key.in("marks"),
-                        Json.texts(Pattern.compile("[\\s,]+")
-                                .splitAsStream(text)
-                                .filter(mark -> !mark.isEmpty())
-                                .toList())));
-        marks.setPromptText("marks");
-        ComboBox<String> pose =
-                form.list("Pose" + number, design.motions().poses().keySet(), key.in("pose"), "");
-        ComboBox<String> ease =
-                form.list("Easing" + number, Choices.names(Animation.Ease.class), key.in("ease"), "linear");
-        pose.setPrefWidth(90);
-        ease.setPrefWidth(76);
-        Button remove = form.button("Remove Keyframe", now -> {
-            ArrayNode list = (ArrayNode) now.get(keys);
-            list.remove(index);
-            return now.with(keys, list);
-        });
-        remove.setAccessibleText(remove.getText() + number);
-        remove.setText("×");
-        HBox row = new HBox(
-                form.text("Time" + number, key.in("at")),
-                pose,
-                form.flag("Mirror", key.in("mirror")),
-                ease,
-                marks,
-                remove);
-        row.getStyleClass().addAll("row", "tight");
-        return row;
+    private Optional<Integer> key(Design design, String id) {
+        Animation animation = requireNonNull(design.motions().animations().get(id));
+        return animation.keyOn(Math.min(model.frame(), animation.frames() - 1)).stream().boxed().findFirst();
     }
+
+    private Optional<String> id(Design design) {
+        Set<String> known = design.motions().animations().keySet();
+        return known.contains(chosen) ? Optional.of(chosen) : Optional.ofNullable(design.motions().modes(design.skeleton()).get("walk")).or(() -> known.stream().findFirst());
+    }
+
+    private void begin(String id) { chosen = id; model.stopOn(0); model.announce(); }
 }

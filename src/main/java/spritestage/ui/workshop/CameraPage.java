@@ -1,4 +1,5 @@
 package spritestage.ui.workshop;
+import spritestage.character.Naming;
 
 import java.util.List;
 import java.util.function.Function;
@@ -8,7 +9,7 @@ import spritestage.message.Choices;
 import spritestage.ui.control.Views;
 
 /** How the character is seen, and what it is baked into. */
-record CameraPage(DesignModel model) implements Page {
+final class CameraPage implements Page {
     @Override
     public String title() {
         return "Camera";
@@ -20,51 +21,51 @@ record CameraPage(DesignModel model) implements Page {
     }
 
     @Override
-    public void build(Form form, Design design) {
-        model.preview(now -> now.boxModel().usual(), boxModel -> boxModel);
-        form.heading("Camera");
-        form.slider(
+    public Subject build(Controls controls, Design design) {
+        
+        controls.heading("Camera");
+        controls.slider(
                 "Pitch",
                 BakeCamera.PITCH,
                 1,
                 design.camera("pitch"),
                 now -> now.boxModel().camera().pitch());
-        form.slider(
+        controls.slider(
                 "Zoom",
                 BakeCamera.ZOOM,
                 0.05,
                 design.camera("zoom"),
                 now -> now.boxModel().camera().zoom());
-        form.slider(
+        controls.slider(
                 "Light",
                 BakeCamera.LIGHT,
                 5,
                 design.camera("light"),
                 now -> now.boxModel().camera().light());
-        form.heading("Sheet");
-        oneOf(form, "style", Choices.names(BakeCamera.Style.class), camera -> Choices.name(camera.style()));
-        oneOf(form, "facings", BakeCamera.FACINGS.type().words(), camera -> String.valueOf(camera.facings()));
-        oneOf(form, "cell", BakeCamera.CELL.type().words(), camera -> String.valueOf(camera.cell()));
-        form.row(
-                "Modes",
-                Form.flow(design.motions().modes(design.boxModel().skeleton()).keySet().stream()
-                        .map(mode -> form.toggle(
+        controls.heading("Sheet");
+        oneOf(controls, "style", Choices.names(BakeCamera.Style.class), camera -> Choices.name(camera.style()));
+        oneOf(controls, "facings", BakeCamera.FACINGS.type().words(), camera -> String.valueOf(camera.facings()));
+        oneOf(controls, "cell", BakeCamera.CELL.type().words(), camera -> String.valueOf(camera.cell()));
+        controls.row(
+                "Animations",
+                Controls.flow(design.motions().modes(design.boxModel().skeleton()).keySet().stream()
+                        .map(mode -> controls.toggle(
                                 "mode-" + mode,
-                                Form.title(mode),
+                                Naming.title(mode),
                                 now -> now.boxModel().modes().containsKey(mode),
                                 (now, baked) -> now.withMode(mode, baked)))
                         .toList()));
-        form.add(Views.label(
-                "An avatar's frames are 48 pixels square, so that cell is published without scaling.", "hint"));
+        controls.hint("An avatar's frames are 48 pixels square, so that cell is published without scaling. The camera is shared by every character of this folder.");
+return Subject.playing(now -> now.boxModel().usual(), part -> {}, "");
     }
 
-    private static void oneOf(Form form, String key, List<String> values, Function<BakeCamera, String> chosen) {
-        form.row(
-                Form.title(key),
-                Form.flow(values.stream()
-                        .map(value -> form.toggle(
+    private static void oneOf(Controls controls, String key, List<String> values, Function<BakeCamera, String> chosen) {
+        controls.row(
+                Naming.title(key),
+                Controls.flow(values.stream()
+                        .map(value -> controls.toggle(
                                 key + "-" + value,
-                                Form.title(value),
+                                Naming.title(value),
                                 design ->
                                         chosen.apply(design.boxModel().camera()).equals(value),
                                 (design, unused) -> design.with(design.skin("bake", key), value)))

@@ -1,61 +1,46 @@
 package spritestage.ui.workshop;
-
-import java.util.List;
-import java.util.Map;
-import spritestage.character.Animation;
-import spritestage.character.Design;
+import java.util.Set;
 import spritestage.character.Stance;
-import spritestage.ui.control.Views;
+import spritestage.character.MotionEdits;
+import spritestage.character.Naming;
+import java.util.List;
+import java.util.Optional;
+import spritestage.character.Design;
+import spritestage.character.Part;
+import spritestage.character.Animation;
 
-/** The poses, one part of one pose at a time. */
+/** The poses, which keyframes share. */
 final class PosesPage implements Page {
     private final DesignModel model;
-    private final ItemPicker pose;
-    private String part = "";
+    private String chosen = "";
 
-    PosesPage(DesignModel model) {
-        this.model = model;
-        pose = new ItemPicker(
-                model, "Pose", "stride", design -> design.motions().poses().keySet(), Design::pose);
-    }
+    PosesPage(DesignModel model) { this.model = model; }
 
     @Override
-    public String title() {
-        return "Poses";
-    }
+    public String title() { return "Poses"; }
 
     @Override
-    public Object layout(Design design) {
-        return List.of(
-                pose.layout(design), part, design.boxModel().skeleton().parts().size());
-    }
+    public Object layout(Design design) { return List.of(name(design), List.copyOf(design.motions().poses().keySet()), model.part().map(Part::id)); }
 
     @Override
-    public void build(Form form, Design design) {
-        pose.addTo(form, design, "It starts as a copy of this one.", (now, chosen) -> now.get(now.pose(chosen)));
-        pose.name(design).ifPresent(name -> {
-            Design.Spot spot = design.pose(name);
-            List<String> parts = design.boxModel().skeleton().partNames();
-            String chosen = parts.contains(part)
-                    ? part
-                    : design.get(spot.in("turn"))
-                            .propertyStream()
-                            .map(Map.Entry::getKey)
-                            .findFirst()
-                            .orElse(parts.get(0));
-            model.preview(
-                    now -> Animation.still(now.motions().poses().getOrDefault(name, Stance.REST)),
-                    boxModel -> boxModel.showing(chosen));
-            form.heading("One part");
-            form.row("Part", ItemPicker.choice("Limb", parts, chosen, model, picked -> part = picked));
-            form.sliders("Turn", spot.in("turn", chosen), 180, 1);
-            form.triple("Stretch", spot.in("stretch", chosen));
-            form.heading("The whole body");
-            form.triple("Move", spot.in("move"));
-            form.add(Views.label(
-                    "A turn about x swings a limb forward and back, about y twists it, and about z lifts it sideways."
-                            + " A pair's name, such as arm, poses both sides, unless arm-left or arm-right is posed itself.",
-                    "hint"));
-        });
+    public Subject build(Controls controls, Design design) {
+        String name = name(design).orElse(null);
+        controls.row("Pose", Controls.picker("Pose", design.motions().poses().keySet(), name, Naming::title, this::choose),
+            controls.asker("New…", "New Pose", "It starts at rest.", "", MotionEdits::addPose, this::choose));
+        if (name == null) { return Subject.STANDING; }
+        controls.row("", controls.asker("Rename…", "Rename Pose", "", name, (now, to) -> MotionEdits.renamePose(now, name, to), this::choose),
+            controls.risky("Delete", "Delete Pose", "", "", now -> MotionEdits.deletePose(now, name)));
+        PoseHandling handling = new PoseHandling(model, now -> now, now -> new MotionEdits.Posing(name, false));
+        handling.addControls(controls, design, true);
+        controls.heading("The whole body: across, up and forward");
+        controls.triple("Moved", design.pose(name).in("move"));
+        return new Subject(now -> Animation.still(now.motions().poses().getOrDefault(name, Stance.REST)), (boxModel, ms) -> boxModel, handling::select, handling, null, PoseHandling.HINT);
     }
+
+    private Optional<String> name(Design design) {
+        Set<String> known = design.motions().poses().keySet();
+        return known.contains(chosen) ? Optional.of(chosen) : known.stream().findFirst();
+    }
+
+    private void choose(String name) { chosen = name; model.announce(); }
 }

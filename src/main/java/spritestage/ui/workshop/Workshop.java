@@ -1,267 +1,151 @@
 package spritestage.ui.workshop;
-
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
-import java.util.function.Supplier;
-import javafx.event.EventHandler;
-import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextField;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.Region;
-import org.controlsfx.control.SegmentedButton;
-import org.jspecify.annotations.Nullable;
-import spritestage.app.open.UnsavedArt;
-import spritestage.character.CharacterFiles;
-import spritestage.character.Design;
-import spritestage.character.RandomLook;
+import java.util.Optional;
 import spritestage.io.files.FileNames;
-import spritestage.project.recovery.Recovery;
-import spritestage.project.recovery.WorkshopRecovery;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import spritestage.character.RandomLook;
 import spritestage.ui.command.Command;
+import java.util.List;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Views;
-import spritestage.ui.dialog.Modals;
+import spritestage.character.Baker;
+import org.jspecify.annotations.Nullable;
+import javafx.fxml.FXML;
+import java.nio.file.Path;
+import spritestage.project.recovery.Recovery;
+import spritestage.character.Design;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Label;
+import javafx.scene.control.Button;
 import spritestage.ui.paint.Surface;
-import spritestage.ui.services.Autosave;
+import javafx.scene.control.ScrollPane;
+import org.controlsfx.control.SegmentedButton;
+import spritestage.character.BoxModel;
+import java.util.Random;
+import javafx.scene.layout.Region;
+import spritestage.ui.command.Actions;
 import spritestage.ui.services.Services;
 
-/** The workshop's dialog. It changes no file: the finished character is written as a new one, and handed on. */
+/** The workshop's tab: the figure on the left, and one page of controls on the right. */
 public final class Workshop {
     private final Services services;
-    private final WorkshopRecovery start;
-    private final boolean recovered;
-    private final Taker done;
-    private final Autosave<WorkshopRecovery> autosave;
-    private final DesignModel model;
+    private final WorkshopFlow.Host host;
+    private final Runnable used; private final DesignModel model;
+    private final CharacterSaving saving;
+    private final LookPage look;
+    private final Actions actions = new Actions();
+    private final Region view;
     private final Random random = new Random();
-    private final List<Page> pages;
+    private final Latest<BoxModel, Boolean> fitting;
     private Page page;
-    private Form form;
-    private boolean used;
+    private Controls controls;
     private Object layout = "";
-    private Runnable close = () -> {};
 
-    @FXML
-    private SegmentedButton tabs;
+    @FXML private SegmentedButton pages;
+    @FXML private ScrollPane scroll;
+    @FXML private Surface figure;
+    @FXML private Surface facings;
+    @FXML private Surface keys;
+    @FXML private Region timeline;
+    @FXML private Button play;
+    @FXML private Label hint;
+    @FXML private Label warning;
+    @FXML private Label complaint;
+    @FXML private TextField name;
+    @FXML private Button folder;
+    @FXML private Button shuffle;
 
-    @FXML
-    private ScrollPane controls;
-
-    @FXML
-    private Surface turntable;
-
-    @FXML
-    private Label warning;
-
-    @FXML
-    private Label complaint;
-
-    @FXML
-    private TextField name;
-
-    @FXML
-    private Button undo;
-
-    @FXML
-    private Button redo;
-
-    /** Gets the skin that was written, and runs {@code taken} once a document holds it. Until then it can be recovered. */
-    @FunctionalInterface
-    public interface Taker {
-        void take(Path skin, Runnable taken);
-    }
-
-    private Workshop(Services services, WorkshopRecovery start, Design design, @Nullable Recovery left, Taker done) {
+    Workshop(Services services, WorkshopFlow.Host host, Design design, String called, @Nullable Recovery left, Runnable used) { this.used = used;
         this.services = services;
-        this.start = start;
-        this.recovered = left != null;
-        this.done = done;
+        this.host = host;
         model = new DesignModel(design);
-        Recovery recovery = left != null
-                ? left
-                : WorkshopRecovery.newRecovery(services.folders().recovery());
-        autosave = new Autosave<>(services, recovery, this::unused, character -> character.keepIn(recovery));
-        pages = List.of(
-                new LookPage(model),
-                new PartsPage(model),
-                new PosesPage(model),
-                new AnimationsPage(model),
-                new CameraPage(model));
-        page = pages.get(0);
-        form = new Form(model, services.modals(), new Label());
-    }
-
-    public static void create(Services services, Taker done) {
-        open(
-                services,
-                () -> new WorkshopRecovery(
-                        CharacterFiles.sample(CharacterFiles.SAMPLES.get(0), Path.of("hero" + CharacterFiles.SKIN)),
-                        "hero",
-                        false),
-                null,
-                done);
-    }
-
-    public static void edit(Services services, Path skin, Taker done) {
-        open(services, () -> new WorkshopRecovery(CharacterFiles.read(skin), FileNames.stem(skin), true), null, done);
-    }
-
-    public static void recover(Services services, WorkshopRecovery.Found found, Taker done) {
-        open(services, found::character, found.recovery(), done);
-    }
-
-    private static void open(
-            Services services, Supplier<WorkshopRecovery> reader, @Nullable Recovery left, Taker done) {
-        services.background()
-                .run(
-                        "Opening the workshop",
-                        progress -> {
-                            WorkshopRecovery character = reader.get();
-                            return Map.entry(character, Design.of(character.characterFiles()));
-                        },
-                        read -> new Workshop(services, read.getKey(), read.getValue(), left, done).show(),
-                        services.failure("The character cannot be opened"));
-    }
-
-    /** The work that would be lost if the workshop closed now. */
-    private Optional<WorkshopRecovery> unused() {
-        CharacterFiles characterFiles = model.history().current().characterFiles();
-        return Optional.of(new WorkshopRecovery(characterFiles, name.getText(), start.replacesSkin()))
-                .filter(work -> recovered || !characterFiles.equals(start.characterFiles()));
-    }
-
-    private void show() {
-        Region card = services.load("workshop", this);
-        name.setText(start.name());
-        name.textProperty().addListener((property, was, now) -> autosave.changed());
-        model.onChange(autosave::changed);
-        new Choice<>(tabs, pages, Page::title, chosen -> {
-                    page = chosen;
-                    complaint.setText("");
-                    controls.setVvalue(0);
-                    model.announce();
-                })
-                .show(page);
+        view = services.load("workshop", this);
+        name.setText(called);
+        saving = new CharacterSaving(services, host, model, name::getText, left);
+        look = new LookPage(model, services);
+        page = look;
+        controls = new Controls(model, services.modals(), complaint);
+        fitting = new Latest<>(services, Baker::fits, fits -> Views.show(warning, !fits));
+        Views.show(warning, false);
+        // The page comes first, since it says what the others show.
         model.onChange(this::refresh);
-        refresh();
-        new Turntable(turntable, warning, model, services);
+        FigureView large = new FigureView(figure, model, services, complaint::setText);
+        new FacingStrip(facings, model, large, services);
+        new KeyTimeline(keys, model, large, services);
+        new Choice<>(pages, List.of(look, new EmotesPage(model, services), new PartsPage(model), new PosesPage(model), new AnimationsPage(model), new CameraPage()), Page::title, this::turnTo).show(page);
+        name.textProperty().addListener((property, was, now) -> model.announce());
+        actions.on(Command.UNDO, model::undo).when(() -> model.history().undoName().isPresent()).titled(() -> "Undo " + model.history().undoName().orElse(""));
+        actions.on(Command.REDO, model::redo).when(() -> model.history().redoName().isPresent()).titled(() -> "Redo " + model.history().redoName().orElse(""));
+        actions.on(Command.SAVE, () -> saving.save(skin -> {}));
+        play.setOnAction(event -> { if (model.isPlaying()) { model.stopOn(large.frame()); } else { model.play(); } });
         model.announce();
-        close = services.modals().show(card, this::dismiss);
-        // A field that is done with gives the focus to the window, so the keys are heard there.
-        Scene scene = card.getScene();
-        EventHandler<KeyEvent> keys =
-                event -> Map.of(Command.UNDO, undo, Command.REDO, redo).forEach((command, button) -> {
-                    if (!(event.getTarget() instanceof TextInputControl) && command.matches(event)) {
-                        button.fire();
-                    }
-                });
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, keys);
-        card.sceneProperty().addListener((property, was, now) -> scene.removeEventFilter(KeyEvent.KEY_PRESSED, keys));
+    }
+
+    public Region view() { return view; }
+
+    public Actions actions() { return actions; }
+
+    public String name() { return name.getText(); }
+
+    public Path skin() { return saving.skin(); }
+
+    public boolean isDirty() { return saving.isDirty(); }
+
+    /** The listener runs now, and after each change. */
+    public void onChange(Runnable listener) { model.onChange(listener); listener.run(); }
+
+    public void beforeClosing(Runnable then) { saving.beforeClosing(then); }
+
+    public void close() { saving.close(); }
+
+    @FXML
+    void shuffle() {
+        Design start = model.history().current();
+        RandomLook dice = new RandomLook(look.locks(), random);
+        shuffle.setDisable(true);
+        services.background().start(progress -> dice.draw(start), drawn -> controls.edit("Random", now -> now.equals(start) ? drawn : now), e -> complaint.setText(e.getMessage()), () -> shuffle.setDisable(false));
+    }
+
+    @FXML
+    void chooseFolder() {
+        services.picker().folder("Choose the Folder of Your Characters").ifPresent(chosen -> { saving.moveTo(chosen); model.announce(); });
+    }
+
+    @FXML
+    void use() { saving.save(skin -> host.use(this, skin, used)); }
+
+    private void turnTo(Page chosen) {
+        page = chosen;
+        complaint.setText("");
+        scroll.setVvalue(0);
+        model.play();
     }
 
     private void refresh() {
-        used = false;
         Design design = model.design();
-        Object needed = List.of(page, design.boxModel().skeleton().id(), page.layout(design));
+        Object needed = List.of(page, design.skeleton().id(), page.layout(design));
         if (!needed.equals(layout)) {
             layout = needed;
-            form = new Form(model, services.modals(), complaint);
-            page.build(form, design);
-            replaceControls(form.view());
+            controls = new Controls(model, services.modals(), complaint);
+            model.show(page.build(controls, design));
+            replaceControls(controls.view());
         }
-        form.show();
-        offer(undo, "Undo", model.history().undoName());
-        offer(redo, "Redo", model.history().redoName());
+        controls.show();
+        hint.setText(model.subject().hint());
+        Views.show(timeline, model.subject().keys() != null);
+        play.setGraphic(new FontIcon(model.isPlaying() ? Feather.PAUSE : Feather.PLAY));
+        folder.setText(saving.folder().endsWith(FileNames.name(services.folders().characters())) ? "My characters" : FileNames.name(saving.folder()));
+        folder.setTooltip(Views.tooltip("It is saved in " + saving.folder() + ". The characters of one folder share their bodies, animations and camera."));
+        fitting.want(model.history().current().boxModel());
+        services.commands().refresh();
     }
 
     /** The keyboard stays with the control that takes the place of the one that had it. */
     private void replaceControls(Region fresh) {
-        Optional<String> focused = Optional.ofNullable(controls.getScene())
-                .map(Scene::getFocusOwner)
-                .map(Node::getId);
-        controls.setContent(fresh);
+        Optional<String> focused = Optional.ofNullable(scroll.getScene()).map(Scene::getFocusOwner).map(Node::getId);
+        scroll.setContent(fresh);
         focused.map(id -> fresh.lookup("#" + id)).ifPresent(Node::requestFocus);
-    }
-
-    private static void offer(Button button, String verb, Optional<String> edit) {
-        button.setDisable(edit.isEmpty());
-        button.setTooltip(Views.tooltip(verb + edit.map(text -> " " + text).orElse("")));
-    }
-
-    @FXML
-    void undo() {
-        complaint.setText("");
-        model.undo();
-    }
-
-    @FXML
-    void redo() {
-        complaint.setText("");
-        model.redo();
-    }
-
-    @FXML
-    void shuffle() {
-        form.edit(
-                "Random",
-                design -> Design.of(RandomLook.draw(
-                        design.characterFiles(), design.boxModel().skeleton(), random)));
-    }
-
-    @FXML
-    void dismiss() {
-        Runnable discard = () -> {
-            autosave.stop();
-            close.run();
-        };
-        if (unused().isEmpty()) {
-            discard.run();
-        } else {
-            services.modals()
-                    .ask(
-                            "Discard your changes to this character?",
-                            "They have not been used yet.",
-                            Modals.Option.other("Keep Working", () -> {}),
-                            Modals.Option.risky("Discard", discard));
-        }
-    }
-
-    @FXML
-    void use() {
-        if (used) {
-            return;
-        }
-        used = true;
-        CharacterFiles characterFiles = model.design().characterFiles();
-        String stem = name.getText().isBlank() ? "hero" : name.getText().strip();
-        controls.getScene().getRoot().requestFocus();
-        autosave.keep();
-        services.background()
-                .write(
-                        () -> UnsavedArt.character(services.folders(), stem, characterFiles),
-                        skin -> {
-                            // A new character's document is in front before the workshop goes, so that no click reaches
-                            // another.
-                            if (start.replacesSkin()) {
-                                close.run();
-                            }
-                            done.take(skin, () -> {
-                                autosave.stop();
-                                close.run();
-                            });
-                        },
-                        e -> {
-                            used = false;
-                            services.failure("The character cannot be written").accept(e);
-                        });
     }
 }

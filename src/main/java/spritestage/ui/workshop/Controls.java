@@ -1,4 +1,9 @@
 package spritestage.ui.workshop;
+import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Collectors;
+import spritestage.character.Naming;
+import org.jspecify.annotations.Nullable;
+import javafx.css.PseudoClass;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -44,8 +49,9 @@ import spritestage.ui.dialog.Modals;
 import spritestage.ui.paint.Theme;
 
 /** Rows of controls, each bound to a spot in the character's files. A refused edit is explained, and taken back. */
-final class Form {
-    static final List<String> AXES = List.of("x", "y", "z");
+final class Controls {
+    static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+static final List<String> AXES = List.of("across", "up", "forward");
 
     private final DesignModel model;
     private final Modals modals;
@@ -54,17 +60,13 @@ final class Form {
     private final List<Consumer<Design>> displays = new ArrayList<>();
     private boolean showing;
 
-    Form(DesignModel model, Modals modals, Label complaint) {
+    Controls(DesignModel model, Modals modals, Label complaint) {
         this.modals = modals;
         this.model = model;
         this.complaint = complaint;
     }
 
-    /** A name from a file, as a label. */
-    static String title(String name) {
-        String words = name.replaceAll("[-_]", " ");
-        return words.isEmpty() ? words : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
-    }
+    
 
     Region view() {
         return rows;
@@ -76,15 +78,16 @@ final class Form {
         showing = false;
     }
 
-    void add(Node node) {
+    void onShow(Consumer<Design> display) { displays.add(display); }
+
+void add(Node node) {
         rows.getChildren().add(node);
     }
 
-    void heading(String text) {
-        Label heading = Views.label(text.toUpperCase(Locale.ROOT), "heading");
-        VBox.setMargin(heading, new Insets(rows.getChildren().isEmpty() ? 0 : 8, 0, 0, 0));
-        add(heading);
-    }
+    void heading(String text, Node... beside) { HBox heading = new HBox(Views.label(text.toUpperCase(Locale.ROOT), "heading"));
+heading.getChildren().addAll(beside); heading.getStyleClass().add("row"); VBox.setMargin(heading, new Insets(rows.getChildren().isEmpty() ? 0 : 8, 0, 0, 0)); add(heading); }
+
+void hint(String text) { add(Views.label(text, "hint")); }
 
     void row(String title, Node... controls) {
         Label key = new Label(title);
@@ -113,15 +116,23 @@ final class Form {
         return Views.button(text, () -> edit(text, change), "chip");
     }
 
-    /** A button that asks for the name of something new. A refusal is shown in its dialog. */
-    Button adder(String noun, String hint, BiFunction<Design, String, Design> change) {
-        String title = "New " + noun;
-        Consumer<String> add = typed -> model.apply(title, now -> change.apply(now, typed.strip()));
-        Button button = Views.button("New…", () -> modals.prompt(title, hint, "", List.of(), add), "chip");
-        button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-'));
-        button.setAccessibleText(title);
-        return button;
-    }
+    /** A button that asks for a name, in any words. A refusal is shown in its dialog. */
+Button asker(String text, String title, String hint, String initial, BiFunction<Design, String, Design> change, Consumer<String> then) {
+Consumer<String> accept = typed -> { String name = Naming.of(typed); if (!name.equals(initial)) { model.apply(title, now -> change.apply(now, name)); then.accept(name); } };
+Button button = Views.button(text, () -> modals.prompt(title, hint, Naming.title(initial), List.of(), accept), "chip");
+button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-')); button.setAccessibleText(title); button.setMinWidth(Region.USE_PREF_SIZE); return button; }
+
+/** A button that asks first, unless the question is empty. */
+Button risky(String text, String title, String question, String detail, UnaryOperator<Design> change) {
+Runnable edit = () -> edit(title, change);
+Button button = Views.button(text, question.isEmpty() ? edit : () -> modals.ask(question, detail, Modals.Option.CANCEL, Modals.Option.risky(title, edit)), "chip");
+button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-')); button.setMinWidth(Region.USE_PREF_SIZE); return button; }
+
+/** A list whose choice changes the page, and not the character. */
+static ComboBox<String> picker(String title, Collection<String> values, @Nullable String value, UnaryOperator<String> text, Consumer<String> chosen) {
+ComboBox<String> list = named("pick " + title, new ComboBox<>(FXCollections.observableArrayList(values)));
+list.setConverter(Views.names(text)); list.setValue(value); list.setPromptText("none chosen"); list.setVisibleRowCount(16);
+list.valueProperty().addListener((property, was, now) -> Platform.runLater(() -> chosen.accept(now))); return list; }
 
     ToggleButton toggle(String id, String text, Predicate<Design> on, BiFunction<Design, Boolean, Design> change) {
         ToggleButton button = new ToggleButton(text);
@@ -147,7 +158,8 @@ final class Form {
             Function<Design, String> value,
             BiFunction<Design, String, Design> change) {
         ComboBox<String> list = named(title, new ComboBox<>(FXCollections.observableArrayList(values)));
-        list.valueProperty()
+        list.setConverter(Views.names(Naming::title));
+list.valueProperty()
                 .addListener((property, was, now) -> edit("Set " + title, design -> change.apply(design, now)));
         displays.add(design -> list.setValue(value.apply(design)));
         return list;
@@ -165,7 +177,12 @@ final class Form {
                 (design, text) -> design.with(spot, text.isBlank() ? null : TextNode.valueOf(text.strip())));
     }
 
-    TextField field(String title, Function<Design, String> value, BiFunction<Design, String, Design> change) {
+    /** A list of words, typed with spaces between them. */
+TextField words(String title, Design.Spot spot) {
+return field(title, design -> design.get(spot).valueStream().map(JsonNode::asText).collect(Collectors.joining(" ")),
+ (design, text) -> design.with(spot, text.isBlank() ? null : Json.texts(List.of(StringUtils.split(text, " ,"))))); }
+
+TextField field(String title, Function<Design, String> value, BiFunction<Design, String, Design> change) {
         TextField input = named(title, new TextField());
         Field field = new Field(input, new Label(), text -> edit("Set " + title, design -> change.apply(design, text)));
         displays.add(design -> field.show(value.apply(design)));
@@ -183,37 +200,15 @@ final class Form {
                         .toArray(Node[]::new));
     }
 
-    /** A slider for each axis. */
-    void sliders(String title, Design.Spot spot, double most, double step) {
-        IntStream.range(0, 3)
-                .forEach(axis -> slider(
-                        title + " " + AXES.get(axis),
-                        Range.of(-most, most),
-                        step,
-                        design -> design.get(spot).path(axis).asDouble(0),
-                        (design, value) -> withAxis(design, spot, axis, value)));
-    }
+    
 
     void slider(String title, Range range, double step, Design.Spot spot, ToDoubleFunction<Design> value) {
         slider(title, range, step, value, (design, number) -> design.with(spot, number));
     }
 
-    Node colour(String slot, Design.Spot spot, List<Integer> suggested) {
-        ColorPicker picker = new ColorPicker();
-        picker.setId("colour-" + slot);
-        picker.setAccessibleText(title(slot));
-        picker.getCustomColors().setAll(suggested.stream().map(Theme::colour).toList());
-        picker.valueProperty()
-                .addListener((property, was, now) ->
-                        edit("Colour " + title(slot), design -> design.with(spot, Argb.hex(Theme.rgb(now)))));
-        displays.add(design ->
-                picker.setValue(Theme.colour(design.boxModel().colours().getOrDefault(slot, 0))));
-        Label label = new Label(title(slot), picker);
-        label.setPrefWidth(102);
-        return label;
-    }
+    
 
-    private void slider(
+    void slider(
             String title,
             Range range,
             double step,
@@ -256,7 +251,7 @@ final class Form {
     }
 
     private static <T extends Control> T named(String title, T control) {
-        control.setId("doll-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        control.setId("workshop-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
         control.setAccessibleText(title);
         control.setMaxWidth(Double.MAX_VALUE);
         control.setPrefWidth(40);

@@ -1,0 +1,4 @@
+version: 2
+skeleton: robot
+parts: [aerial-ball, chest-lights]
+modes: [idle, walk, run, jump, fall, attack, hit]

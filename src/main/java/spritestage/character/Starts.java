@@ -1,0 +1,62 @@
+package spritestage.character;
+import spritestage.message.UserException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Stream;
+import java.util.List;
+
+/** What a character can start from: the others of its folder, the samples, and a blank body. */
+public final class Starts {
+    private static final String BLANK = """
+        # x is the character's left, y is up and z is forward. A unit is a pixel of a 48-pixel cell.
+        version: 2
+        include: [eyes, mouths]
+        palette:
+          body: ["#8fb8e8", "#f0b64a", "#e87fae", "#54a866"]
+        parts:
+          head: {centre: [0, 0, 0], size: [18, 16, 16], round: 3, colour: body, soft: true}
+        """;
+
+    /** {@code own} says whether it is one of the person's. */
+    public record Start(String name, boolean own, Design design) {}
+
+    private Starts() {}
+
+    /** Each is this character with that one's skin. Those that the folder's files do not suit are left out. */
+    public static List<Start> of(Design design) {
+        CharacterFiles files = design.characterFiles();
+        return Stream.concat(
+            files.stems(CharacterFiles.SKIN).stream().filter(name -> !files.skinFile().equals(name + CharacterFiles.SKIN)).flatMap(name -> start(design, name, true)),
+            BuiltIn.SAMPLES.stream().flatMap(name -> start(design, name, false))).toList();
+    }
+
+    public static Design from(Design design, String name, boolean own) {
+        CharacterFiles files = design.characterFiles();
+        JsonNode skin = (own ? files.file(name + CharacterFiles.SKIN) : BuiltIn.file(name + CharacterFiles.SKIN)).tree();
+        return design.changed(files.with(files.skinFile(), files.file(files.skinFile()).with(skin)));
+    }
+
+    /** With a new skeleton of one part that has a face, and a motion file for it. */
+    public static Design blank(Design design, String typed) {
+        CharacterFiles files = design.characterFiles();
+        String name = Naming.free(Naming.of(typed), Stream.of(CharacterFiles.SKELETON, CharacterFiles.MOTION).flatMap(ending -> files.stems(ending).stream()).toList());
+        return design.changed(MotionEdits.withMotionFile(files, name)
+            .with(name + CharacterFiles.SKELETON, new CharacterFile(name + CharacterFiles.SKELETON, BLANK, false))
+            .editing(files.skinFile(), skin -> skin.retain("version", "bake").put("skeleton", name)));
+    }
+
+    /** Whether its folder has a copy of a built-in body from before there was a wardrobe to include. */
+    public static boolean hasOldBody(Design design) {
+        CharacterFiles files = design.characterFiles();
+        return BuiltIn.FIRST_BODIES.contains(design.skeleton().id()) && !files.parse(files.skeletonFile()).has(SkeletonSections.INCLUDE);
+    }
+
+    public static Design withNewBody(Design design) {
+        CharacterFiles files = design.characterFiles();
+        String skeleton = files.skeletonFile();
+        return design.changed(files.with(skeleton, files.file(skeleton).with(BuiltIn.file(skeleton).tree())));
+    }
+
+    private static Stream<Start> start(Design design, String name, boolean own) {
+        try { return Stream.of(new Start(name, own, from(design, name, own))); } catch (UserException unsuited) { return Stream.empty(); }
+    }
+}
