@@ -1,7 +1,7 @@
 # Mouths and cheeks for a part called head.
 version: 2
 palette:
-  lips: "#8a3545"
+  lips: "#631f35"
   tongue: "#f0708a"
   cheeks: "#f0908a"
   white: "#fffaf0"

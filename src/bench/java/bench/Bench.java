@@ -25,6 +25,7 @@ public final class Bench {
         races.put("heap", HeapRace::run);
         races.put("pack", PackRace::run);
         races.put("edit", EditRace::run);
+        races.put("workshop", WorkshopRace::run);
         races.put("pixelate", PixelateRace::run);
         races.put("build", BuildRace::run);
         List<String> wanted = new ArrayList<>(List.of(arguments));

@@ -4,25 +4,14 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
-import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
-import spritestage.app.preferences.UserSettings;
-import spritestage.atproto.oauth.Keychain;
-import spritestage.format.options.ImportOptions;
-import spritestage.gl.GlContext;
-import spritestage.io.system.UserFolders;
 import spritestage.testing.Waiting;
-import spritestage.ui.dialog.SystemFilePicker;
-import spritestage.ui.shell.MainWindow;
 
 /** From an edit to the updated window. It counts the time that the drawing threads work, so that waiting for a pulse hides nothing. */
 final class EditRace {
@@ -32,8 +21,6 @@ final class EditRace {
 
     static void run(Path scratch, Report report) throws Exception {
 
-        Platform.startup(() -> {});
-        Platform.setImplicitExit(false);
         double worst = 0;
         for (int perClip : new int[] {10, 10_000}) {
             Stage large = window(scratch.resolve("large-" + perClip), 10_000, perClip);
@@ -51,8 +38,8 @@ final class EditRace {
                                 field.substring(1) + (perClip == 10 ? ", in clips of ten" : ", in one long clip"),
                                 times));
             }
-            Report.require(onUiThread(() -> isEdited(large) && isEdited(small)), "an edit was refused");
-            onUiThread(() -> {
+            Report.require(Windows.onUiThread(() -> isEdited(large) && isEdited(small)), "an edit was refused");
+            Windows.onUiThread(() -> {
                 large.hide();
                 small.hide();
                 return true;
@@ -63,25 +50,12 @@ final class EditRace {
 
     private static Stage window(Path folder, int frames, int perClip) throws Exception {
         Path sheet = Inputs.asepriteJson(folder, Inputs.cells(frames, 4), 100, perClip);
-        Stage stage = onUiThread(() -> {
-            Stage window = new Stage();
-            new MainWindow(
-                            window,
-                            new MainWindow.Environment(
-                                    UserFolders.under(folder),
-                                    UserSettings.DEFAULT,
-                                    null,
-                                    GlContext::open,
-                                    new SystemFilePicker(window),
-                                    Keychain.NONE,
-                                    page -> {}))
-                    .show(List.of(sheet), ImportOptions.DEFAULT);
-            return window;
-        });
+        Stage stage = Windows.open(folder, List.of(sheet));
         Waiting.until(
-                "the sheet is open", () -> onUiThread(() -> stage.getScene().lookup("#stepTime") != null));
+                "the sheet is open",
+                () -> Windows.onUiThread(() -> stage.getScene().lookup("#stepTime") != null));
         // Home stops playback on the first step.
-        onUiThread(() -> {
+        Windows.onUiThread(() -> {
             stage.getScene()
                     .getRoot()
                     .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.HOME, false, false, false, false));
@@ -90,9 +64,8 @@ final class EditRace {
         return stage;
     }
 
-    /** The first pulse after the edit lays out and paints it, and the third cannot begin until that is on the screen. */
     private static double edit(Stage stage, String id, int round) throws Exception {
-        CompletableFuture<Double> done = new CompletableFuture<>();
+
         long[] threads = Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> thread.getName().matches("(JavaFX Application|QuantumRenderer|OpenGL).*"))
                 .mapToLong(Thread::getId)
@@ -101,24 +74,13 @@ final class EditRace {
                 .map(ManagementFactory.getThreadMXBean()::getThreadCpuTime)
                 .sum();
         Thread.sleep(30);
-        Platform.runLater(() -> {
-            TextField field = (TextField) stage.getScene().lookup(id);
-            long start = worked.getAsLong();
-            field.setText(String.valueOf(2 + round % 2));
-            field.fireEvent(new ActionEvent());
-            new AnimationTimer() {
-                private int pulses;
-
-                @Override
-                public void handle(long now) {
-                    if (++pulses == 3) {
-                        stop();
-                        done.complete((worked.getAsLong() - start) / 1e6);
-                    }
-                }
-            }.start();
-        });
-        return done.get();
+        return Windows.untilShown(
+                () -> {
+                    TextField field = (TextField) stage.getScene().lookup(id);
+                    field.setText(String.valueOf(2 + round % 2));
+                    field.fireEvent(new ActionEvent());
+                },
+                worked);
     }
 
     private static boolean isEdited(Stage stage) {
@@ -127,9 +89,5 @@ final class EditRace {
                                 .getText()
                                 .matches("[23]"))
                 && !stage.getScene().lookup("#undo").isDisabled();
-    }
-
-    private static <T> T onUiThread(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
     }
 }

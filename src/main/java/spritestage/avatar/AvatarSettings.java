@@ -26,10 +26,11 @@ public record AvatarSettings(
         @Nullable Integer scale,
         @Nullable String source,
         StillMotion motion,
-        Map<Slot, Cell> cells, EmoteSettings emotes) {
+        Map<Slot, Cell> cells,
+        EmoteSettings emotes) {
     public static final int MAX_SCALE = 16;
-    public static final AvatarSettings DEFAULT =
-            new AvatarSettings(Layout.STANDARD, null, null, null, null, StillMotion.WADDLE, Map.of(), EmoteSettings.NONE);
+    public static final AvatarSettings DEFAULT = new AvatarSettings(
+            Layout.STANDARD, null, null, null, null, StillMotion.WADDLE, Map.of(), EmoteSettings.NONE);
 
     public AvatarSettings {
         if (scale != null && (scale < 1 || scale > MAX_SCALE)) {
@@ -119,9 +120,11 @@ public record AvatarSettings(
         return new AvatarSettings(layout, name, speedMs, scale, source, motion, newCells, emotes);
     }
 
-    public AvatarSettings withEmotes(EmoteSettings newEmotes) { return new AvatarSettings(layout, name, speedMs, scale, source, motion, cells, newEmotes); }
+    public AvatarSettings withEmotes(EmoteSettings newEmotes) {
+        return new AvatarSettings(layout, name, speedMs, scale, source, motion, cells, newEmotes);
+    }
 
-public AvatarSettings withCell(Slot slot, UnaryOperator<Cell> change) {
+    public AvatarSettings withCell(Slot slot, UnaryOperator<Cell> change) {
         Map<Slot, Cell> changed = new HashMap<>(cells);
         changed.put(slot, change.apply(cell(slot)));
         return withCells(changed);

@@ -1,20 +1,20 @@
 package spritestage.avatar;
-import java.util.TreeMap;
-import java.util.Collections;
-import java.util.stream.Stream;
-import spritestage.sheet.Emote;
-import java.util.Map;
 
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Blob;
 import spritestage.message.Message;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.sheet.Emote;
 import spritestage.sheet.Sheet;
 
 /**
@@ -32,7 +32,8 @@ public record ComposedAvatar(
         @Nullable String source,
         @Nullable String firstName,
         List<Message> warnings,
-        List<String> leftOut, Map<Emote.Face, Pixels> emotes) {
+        List<String> leftOut,
+        Map<Emote.Face, Pixels> emotes) {
     /** The time of a step when the art has no walk to take it from. */
     private static final int STILL_STEP_MS = 200;
 
@@ -64,23 +65,34 @@ public record ComposedAvatar(
                 settings.source(),
                 null,
                 List.copyOf(warnings),
-                Losses.of(sheet, cells), Map.of());
+                Losses.of(sheet, cells),
+                Map.of());
     }
 
     /** A name that the record cannot hold is not used. */
     public ComposedAvatar withFirstName(String name) {
         return Usage.ofName(name).stream().anyMatch(Usage::isPast)
                 ? this
-                : new ComposedAvatar(avatar, blob, source, name, warnings, leftOut, emotes); }
+                : new ComposedAvatar(avatar, blob, source, name, warnings, leftOut, emotes);
+    }
 
-public ComposedAvatar withEmotes(Map<Emote.Face, Pixels> sheets, List<Message> more) {
- return new ComposedAvatar(avatar, blob, source, firstName, Stream.concat(warnings.stream(), more.stream()).toList(), leftOut, Collections.unmodifiableMap(new TreeMap<>(sheets))); }
+    public ComposedAvatar withEmotes(Map<Emote.Face, Pixels> sheets, List<Message> more) {
+        return new ComposedAvatar(
+                avatar,
+                blob,
+                source,
+                firstName,
+                Stream.concat(warnings.stream(), more.stream()).toList(),
+                leftOut,
+                Collections.unmodifiableMap(new TreeMap<>(sheets)));
+    }
 
-/** The emotes' sheets as they are sent. */
-public Map<Emote.Face, Blob> emoteBlobs() {
- Map<Emote.Face, Blob> blobs = new TreeMap<>();
- emotes.forEach((face, sheet) -> blobs.put(face, Blob.of(Png.encode(sheet), Lexicon.MIME_TYPE)));
- return blobs; }
+    /** The emotes' sheets as they are sent. */
+    public Map<Emote.Face, Blob> emoteBlobs() {
+        Map<Emote.Face, Blob> blobs = new TreeMap<>();
+        emotes.forEach((face, sheet) -> blobs.put(face, Blob.of(Png.encode(sheet), Lexicon.MIME_TYPE)));
+        return blobs;
+    }
 
     private static int walkSpeed(double stepMs, List<Message> warnings) {
         long wanted = Math.round(stepMs);

@@ -1,11 +1,12 @@
 package spritestage.avatar;
-import java.util.TreeMap;
-import java.util.Collections;
-import org.jspecify.annotations.Nullable;
+
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
-import spritestage.sheet.Emote;
 import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import spritestage.sheet.Emote;
 
 /**
  * What a person chose for their avatar's emotes.
@@ -24,9 +25,13 @@ public record EmoteSettings(boolean included, Map<Emote.Face, Source> sources) {
 
     public record InFile(Path path) implements Source {}
 
-    public EmoteSettings { sources = Collections.unmodifiableMap(new TreeMap<>(sources)); }
+    public EmoteSettings {
+        sources = Collections.unmodifiableMap(new TreeMap<>(sources));
+    }
 
-    public EmoteSettings including(boolean wanted) { return new EmoteSettings(wanted, sources); }
+    public EmoteSettings including(boolean wanted) {
+        return new EmoteSettings(wanted, sources);
+    }
 
     /** Null leaves the face to the sheet. */
     public EmoteSettings with(Emote.Face face, @Nullable Source source) {
@@ -35,11 +40,17 @@ public record EmoteSettings(boolean included, Map<Emote.Face, Source> sources) {
         return new EmoteSettings(included, changed);
     }
 
-    public List<Path> files() { return sources.values().stream().filter(InFile.class::isInstance).map(source -> ((InFile) source).path).toList(); }
+    public List<Path> files() {
+        return sources.values().stream()
+                .filter(InFile.class::isInstance)
+                .map(source -> ((InFile) source).path)
+                .toList();
+    }
 
     public EmoteSettings moved(Map<Path, Path> moves) {
         Map<Emote.Face, Source> changed = new TreeMap<>(sources);
-        changed.replaceAll((face, source) -> source instanceof InFile file ? new InFile(moves.getOrDefault(file.path, file.path)) : source);
+        changed.replaceAll((face, source) ->
+                source instanceof InFile file ? new InFile(moves.getOrDefault(file.path, file.path)) : source);
         return new EmoteSettings(included, changed);
     }
 }

@@ -1,18 +1,20 @@
 package spritestage.avatar;
+
 import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import spritestage.message.Message;
 import spritestage.message.Text;
 import spritestage.message.UserException;
-import spritestage.sheet.Direction;
-import spritestage.sheet.Role;
-import spritestage.sheet.Clip;
-import spritestage.sheet.Pose;
 import spritestage.pixels.Pixels;
-import spritestage.message.Message;
 import spritestage.sheet.Art;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Direction;
 import spritestage.sheet.Frame;
-import java.util.function.Function;
-import java.util.List;
+import spritestage.sheet.Pose;
+import spritestage.sheet.Role;
 import spritestage.sheet.Sheet;
 
 /** Makes an avatar's standard sheet again with another face, so that the two line up cell for cell. */
@@ -30,26 +32,48 @@ public final class EmoteSheets {
 
     /** The names by which clips can be chosen for an emote. */
     public static List<String> actionsOf(Sheet sheet) {
-        return sheet.playableClips().stream().map(clip -> clip.role().action()).filter(action -> !action.isEmpty()).distinct().toList();
+        return sheet.playableClips().stream()
+                .map(clip -> clip.role().action())
+                .filter(action -> !action.isEmpty())
+                .distinct()
+                .toList();
     }
 
     /** With each frame's art replaced by art of the same canvas. */
     public Pixels redrawn(Function<Frame, Art> art, List<Message> warnings) {
-        return draw((direction, row, placed) -> row.stream().map(pose -> new Pose(pose.frame().withArt(art.apply(pose.frame())), pose.pivot(), pose.mirror(), pose.offset())).toList(), warnings);
+        return draw(
+                (direction, row, placed) -> row.stream()
+                        .map(pose -> new Pose(
+                                pose.frame().withArt(art.apply(pose.frame())),
+                                pose.pivot(),
+                                pose.mirror(),
+                                pose.offset()))
+                        .toList(),
+                warnings);
     }
 
     /** With an action in the place of the walk. A clip with no direction faces down, and a direction that it lacks stays as it is. */
     public Pixels playing(Sheet source, String action, List<Message> warnings) {
-        List<Clip> clips = source.playableClips().stream().filter(clip -> clip.role().action().equals(action) || clip.name().equals(action))
-            .map(clip -> clip.withCorrectedRole(new Role(Role.WALKS.get(0), requireNonNullElse(clip.role().direction(), Direction.DOWN)))).toList();
+        List<Clip> clips = source.playableClips().stream()
+                .filter(clip ->
+                        clip.role().action().equals(action) || clip.name().equals(action))
+                .map(clip -> clip.withCorrectedRole(new Role(
+                        Role.WALKS.get(0), requireNonNullElse(clip.role().direction(), Direction.DOWN))))
+                .toList();
         if (clips.isEmpty()) {
-            throw new UserException("The sheet has no clip of the action " + Text.quote(action) + ". Choose one of " + Text.quoteAll(actionsOf(source)) + ".");
+            throw new UserException("The sheet has no clip of the action " + Text.quote(action) + ". Choose one of "
+                    + Text.quoteAll(actionsOf(source)) + ".");
         }
         DirectionClips own = new DirectionClips(source.withClips(clips));
-        return draw((direction, row, placed) -> own.ownOrMirrored(direction).map(part -> placed.apply(Strides.of(own, part))).orElse(row), warnings);
+        return draw(
+                (direction, row, placed) -> own.ownOrMirrored(direction)
+                        .map(part -> placed.apply(Strides.of(own, part)))
+                        .orElse(row),
+                warnings);
     }
 
     private Pixels draw(StandardLayout.Substitute substitute, List<Message> warnings) {
-        return StandardLayout.arrange(sheet, settings, directions, substitute, new ArrayList<>()).draw(warnings);
+        return StandardLayout.arrange(sheet, settings, directions, substitute, new ArrayList<>())
+                .draw(warnings);
     }
 }

@@ -38,7 +38,12 @@ final class Fitting {
     }
 
     /** The poses must be centred. Those that are {@code shown} are drawn at the size that suits {@code rows}. */
-static Cells cells(List<List<Pose>> rows, List<List<Pose>> shown, Centring centring, AvatarSettings settings, List<Message> warnings) {
+    static Cells cells(
+            List<List<Pose>> rows,
+            List<List<Pose>> shown,
+            Centring centring,
+            AvatarSettings settings,
+            List<Message> warnings) {
         Fitting fitting = new Fitting(rows);
         Integer chosen = settings.scale();
         int block = chosen == null ? fitting.enlargement() : 1;

@@ -1,8 +1,4 @@
 package spritestage.avatar;
-import java.util.stream.Collectors;
-import spritestage.message.Choices;
-import java.util.Set;
-import spritestage.sheet.Emote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,17 +10,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Blob;
 import spritestage.atproto.BlobRef;
 import spritestage.atproto.Syntax;
 import spritestage.io.json.Json;
+import spritestage.message.Choices;
+import spritestage.sheet.Emote;
 
 /** Writes and reads the JSON of an {@code actor.rpg.sprite} record. */
 public final class SpriteRecord {
     private static final String IMAGE = "spriteSheet";
-    private static final String EMOTES = "emotes"; private static final String EMOTE_SHEET = "emoteSheet"; private static final String TALK_SHEET = "talkSheet";
+    private static final String EMOTES = "emotes";
+    private static final String EMOTE_SHEET = "emoteSheet";
+    private static final String TALK_SHEET = "talkSheet";
     /** Fields that say where the old pixels came from, and would be false of new ones. */
     private static final List<String> PROVENANCE = List.of("source", "origin", "minecraftName");
 
@@ -46,7 +48,12 @@ public final class SpriteRecord {
      * @param emotes these replace the old emotes of their names, whole
      */
     public static ObjectNode over(
-            JsonNode old, ComposedAvatar composed, @Nullable Blob kept, Map<Emote.Face, Blob> emotes, boolean dropEmotes, Instant now) {
+            JsonNode old,
+            ComposedAvatar composed,
+            @Nullable Blob kept,
+            Map<Emote.Face, Blob> emotes,
+            boolean dropEmotes,
+            Instant now) {
         ObjectNode record = Json.object().put("$type", Lexicon.COLLECTION);
         old.properties()
                 .forEach(field ->
@@ -75,7 +82,9 @@ public final class SpriteRecord {
         if (dropEmotes) {
             record.remove(EMOTES);
         }
-if (!emotes.isEmpty()) { putEmotes(record.path(EMOTES) instanceof ObjectNode own ? own : record.putObject(EMOTES), emotes); }
+        if (!emotes.isEmpty()) {
+            putEmotes(record.path(EMOTES) instanceof ObjectNode own ? own : record.putObject(EMOTES), emotes);
+        }
         fields(avatar.geometry()).forEach(record::put);
         return record.put("animationSpeed", avatar.speedMs())
                 .put("createdAt", record.path("createdAt").asText(TIME.format(now)))
@@ -99,18 +108,30 @@ if (!emotes.isEmpty()) { putEmotes(record.path(EMOTES) instanceof ObjectNode own
         return BlobRef.parse(record.path(IMAGE));
     }
 
-    public static Optional<BlobRef> emote(JsonNode record, Emote.Face face) { return BlobRef.parse(record.path(EMOTES).path(Choices.name(face.emote())).path(fieldOf(face))); }
+    public static Optional<BlobRef> emote(JsonNode record, Emote.Face face) {
+        return BlobRef.parse(
+                record.path(EMOTES).path(Choices.name(face.emote())).path(fieldOf(face)));
+    }
 
-/** The CIDs of all its emotes' sheets, whatever their names. */
-public static Set<String> emoteCids(JsonNode record) { return BlobRef.allIn(record.path(EMOTES)).stream().map(BlobRef::cid).collect(Collectors.toSet()); }
+    /** The CIDs of all its emotes' sheets, whatever their names. */
+    public static Set<String> emoteCids(JsonNode record) {
+        return BlobRef.allIn(record.path(EMOTES)).stream().map(BlobRef::cid).collect(Collectors.toSet());
+    }
 
-/** An entry keeps its label. Its other sheet goes, since that would show the old face on every other beat. */
-private static void putEmotes(ObjectNode entries, Map<Emote.Face, Blob> emotes) {
- emotes.keySet().forEach(face -> { String name = Choices.name(face.emote());
-   (entries.path(name) instanceof ObjectNode entry ? entry : entries.putObject(name)).remove(List.of(EMOTE_SHEET, TALK_SHEET)); });
- emotes.forEach((face, blob) -> entries.withObjectProperty(Choices.name(face.emote())).set(fieldOf(face), blob.ref().toJson())); }
+    /** An entry keeps its label. Its other sheet goes, since that would show the old face on every other beat. */
+    private static void putEmotes(ObjectNode entries, Map<Emote.Face, Blob> emotes) {
+        emotes.keySet().forEach(face -> {
+            String name = Choices.name(face.emote());
+            (entries.path(name) instanceof ObjectNode entry ? entry : entries.putObject(name))
+                    .remove(List.of(EMOTE_SHEET, TALK_SHEET));
+        });
+        emotes.forEach((face, blob) -> entries.withObjectProperty(Choices.name(face.emote()))
+                .set(fieldOf(face), blob.ref().toJson()));
+    }
 
-private static String fieldOf(Emote.Face face) { return face.talking() ? TALK_SHEET : EMOTE_SHEET; }
+    private static String fieldOf(Emote.Face face) {
+        return face.talking() ? TALK_SHEET : EMOTE_SHEET;
+    }
 
     /** A PDS lets any app write anything, and a value that the lexicon forbids is not sent again. The change shows it. */
     private static void dropIfInvalid(ObjectNode record, String field, Predicate<String> valid) {

@@ -24,13 +24,22 @@ final class StandardLayout {
     private StandardLayout() {}
 
     /** Puts other poses in the place of a row's. {@code placed} lines new poses up as the row's own were. */
-@FunctionalInterface
-interface Substitute { List<Pose> of(Direction direction, List<Pose> row, UnaryOperator<List<Pose>> placed); }
+    @FunctionalInterface
+    interface Substitute {
+        List<Pose> of(Direction direction, List<Pose> row, UnaryOperator<List<Pose>> placed);
+    }
 
-static Cells arrange(Sheet sheet, AvatarSettings settings, DirectionClips directions, List<Message> warnings) { return arrange(sheet, settings, directions, (direction, row, placed) -> row, warnings); }
+    static Cells arrange(Sheet sheet, AvatarSettings settings, DirectionClips directions, List<Message> warnings) {
+        return arrange(sheet, settings, directions, (direction, row, placed) -> row, warnings);
+    }
 
-/** The substitutes have the size and the floor that the sheet's own poses would. */
-static Cells arrange(Sheet sheet, AvatarSettings settings, DirectionClips directions, Substitute substitute, List<Message> warnings) {
+    /** The substitutes have the size and the floor that the sheet's own poses would. */
+    static Cells arrange(
+            Sheet sheet,
+            AvatarSettings settings,
+            DirectionClips directions,
+            Substitute substitute,
+            List<Message> warnings) {
         boolean standard = isStandard(sheet);
         List<List<Pose>> own = standard
                 ? Cells.inRows(sheet.frames().stream().map(sheet::pose).toList(), GEOMETRY.columns())
@@ -50,15 +59,25 @@ static Cells arrange(Sheet sheet, AvatarSettings settings, DirectionClips direct
             Centring centring = new Centring();
             List<List<Pose>> centred = rows.stream().map(centring::centred).toList();
             List<List<Pose>> composed = withCellEdits(centred, sheet, settings, centring::centred, warnings);
-            return Fitting.cells(composed, substituted(composed, substitute, centring::centred), centring, settings, warnings).nudged(settings.cells());
+            return Fitting.cells(
+                            composed,
+                            substituted(composed, substitute, centring::centred),
+                            centring,
+                            settings,
+                            warnings)
+                    .nudged(settings.cells());
         }
         boolean asDrawn = rows.equals(own) && Cells.isLinedUpAsDrawn(sheet) && scale == 1;
         List<List<Pose>> composed = withCellEdits(rows, sheet, settings, pose -> pose, warnings);
         List<List<Pose>> shown = substituted(composed, substitute, row -> row);
-return (asDrawn ? Cells.asDrawn(GEOMETRY, shown) : onPivots(composed, shown, scale)).nudged(settings.cells()); }
+        return (asDrawn ? Cells.asDrawn(GEOMETRY, shown) : onPivots(composed, shown, scale)).nudged(settings.cells());
+    }
 
-private static List<List<Pose>> substituted(List<List<Pose>> rows, Substitute substitute, UnaryOperator<List<Pose>> placed) {
-return IntStream.range(0, rows.size()).mapToObj(row -> substitute.of(Geometry.ROWS.get(row), rows.get(row), placed)).toList();
+    private static List<List<Pose>> substituted(
+            List<List<Pose>> rows, Substitute substitute, UnaryOperator<List<Pose>> placed) {
+        return IntStream.range(0, rows.size())
+                .mapToObj(row -> substitute.of(Geometry.ROWS.get(row), rows.get(row), placed))
+                .toList();
     }
 
     private static boolean isChosenByHand(int row, Sheet sheet, AvatarSettings settings) {
@@ -99,7 +118,8 @@ return IntStream.range(0, rows.size()).mapToObj(row -> substitute.of(Geometry.RO
         int originX = scaled.width() > CELL
                 ? (CELL - scaled.width()) / 2 - scaled.x()
                 : Math.max(-scaled.x(), Math.min(CELL - scaled.right(), CELL / 2));
-        return new Cells(GEOMETRY, shown, scale, originX, Math.min(CELL - scaled.bottom(), Math.max(-scaled.y(), CELL)));
+        return new Cells(
+                GEOMETRY, shown, scale, originX, Math.min(CELL - scaled.bottom(), Math.max(-scaled.y(), CELL)));
     }
 
     static boolean isStandard(Sheet sheet) {

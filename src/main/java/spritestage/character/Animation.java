@@ -1,12 +1,12 @@
 package spritestage.character;
-import java.util.stream.IntStream;
-import java.util.OptionalInt;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import spritestage.sheet.LoopMode;
 
 /** Keyframes, and how many frames they are baked into. */
@@ -72,7 +72,8 @@ public record Animation(int ms, int frames, LoopMode loop, List<Key> keys) {
     }
 
     /** A looping animation blends from its last key back to its first. Any other holds its first and last poses. */
-    public Stance stanceAt(int frame) { int time = startOf(frame);
+    public Stance stanceAt(int frame) {
+        int time = startOf(frame);
         int next = (int) keys.stream().filter(key -> key.at <= time).count();
         boolean outside = next == 0 || next == keys.size();
         if (outside && loop != LoopMode.LOOP) {
@@ -85,10 +86,23 @@ public record Animation(int ms, int frames, LoopMode loop, List<Key> keys) {
     }
 
     /** The frame that starts nearest to a key. */
-public int frameOf(Key key) { int nearest = (int) Math.round((double) key.at * frames / ms); return loop == LoopMode.LOOP ? nearest % frames : Math.min(nearest, frames - 1); }
+    public int frameOf(Key key) {
+        int nearest = (int) Math.round((double) key.at * frames / ms);
+        return loop == LoopMode.LOOP ? nearest % frames : Math.min(nearest, frames - 1);
+    }
 
-/** The position of the first key that lies on a frame. */
-public OptionalInt keyOn(int frame) { return IntStream.range(0, keys.size()).filter(i -> frameOf(keys.get(i)) == frame).findFirst(); }
+    /** The position of the first key that lies on a frame. */
+    public OptionalInt keyOn(int frame) {
+        return IntStream.range(0, keys.size())
+                .filter(i -> frameOf(keys.get(i)) == frame)
+                .findFirst();
+    }
 
-List<String> marksAt(int frame) { return keys.stream().filter(key -> frameOf(key) == frame).flatMap(key -> key.marks.stream()).distinct().toList(); }
+    List<String> marksAt(int frame) {
+        return keys.stream()
+                .filter(key -> frameOf(key) == frame)
+                .flatMap(key -> key.marks.stream())
+                .distinct()
+                .toList();
+    }
 }

@@ -1,13 +1,14 @@
 package spritestage.character;
-import spritestage.sheet.Art;
 
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import spritestage.message.Progress;
 import spritestage.pixels.Maps;
 import spritestage.pixels.Pixels;
-import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
 import spritestage.sheet.Direction;
 
 /** Draws a character into one image: a row for each facing, and along it the frames of each mode in turn. */
@@ -21,7 +22,9 @@ public final class Baker {
 
     public static Bake bake(BoxModel boxModel, Progress progress) {
         int cell = boxModel.camera().cell();
-        List<Map<String, Rig.Solid>> poses = stances(boxModel).stream().map(stance -> Rig.pose(boxModel, stance)).toList();
+        List<Map<String, Rig.Solid>> poses = stances(boxModel).stream()
+                .map(stance -> Rig.pose(boxModel, stance))
+                .toList();
         List<Direction> directions = boxModel.camera().directions();
         int width = poses.size() * cell;
         int height = directions.size() * cell;
@@ -31,7 +34,11 @@ public final class Baker {
             Facing facing = new Facing(boxModel, directions.get(row));
             for (int column = 0; column < poses.size(); column++) {
                 progress.report("Baking", (long) row * poses.size() + column, (long) directions.size() * poses.size());
-                Figure figure = facing.draw(poses.get(column)); figure.colours().copyInto(argb, width, height, column * cell, row * cell); figure.normals().copyInto(normals, width, height, column * cell, row * cell); } }
+                Figure figure = facing.draw(poses.get(column));
+                figure.colours().copyInto(argb, width, height, column * cell, row * cell);
+                figure.normals().copyInto(normals, width, height, column * cell, row * cell);
+            }
+        }
         return new Bake(Pixels.adopt(width, height, argb), new Maps(Pixels.adopt(width, height, normals), null));
     }
 
@@ -61,17 +68,33 @@ public final class Baker {
         });
     }
 
-    /** One frame, by its position in what {@link #bake} gives. */
-public static Pixels frame(BoxModel boxModel, int position) {
- Stance stance = stances(boxModel).get(position % boxModel.frames());
- return new Facing(boxModel, boxModel.camera().directions().get(position / boxModel.frames())).draw(stance).colours(); }
+    /** Draws single frames, by their positions in what {@link #bake} gives. */
+    public static IntFunction<Pixels> frames(BoxModel boxModel) {
+        List<Stance> stances = stances(boxModel);
+        Map<Direction, Facing> facings = new EnumMap<>(Direction.class);
+        return position -> facings.computeIfAbsent(
+                        boxModel.camera().directions().get(position / stances.size()),
+                        direction -> new Facing(boxModel, direction))
+                .draw(stances.get(position % stances.size()))
+                .colours();
+    }
 
-/** Whether no frame reaches the edge of its cell. */
-public static boolean fits(BoxModel boxModel) {
- List<Map<String, Rig.Solid>> poses = stances(boxModel).stream().distinct().map(stance -> Rig.pose(boxModel, stance)).toList();
- return boxModel.camera().directions().stream().map(direction -> new Facing(boxModel, direction))
-   .allMatch(facing -> poses.stream().noneMatch(pose -> BakedSheet.isCutOff(Art.of(facing.draw(pose).colours())))); }
+    /** Whether no frame reaches the edge of its cell. */
+    public static boolean fits(BoxModel boxModel) {
+        List<Map<String, Rig.Solid>> poses = stances(boxModel).stream()
+                .distinct()
+                .map(stance -> Rig.pose(boxModel, stance))
+                .toList();
+        return boxModel.camera().directions().stream()
+                .map(direction -> new Facing(boxModel, direction))
+                .allMatch(facing -> poses.stream()
+                        .noneMatch(pose ->
+                                BakedSheet.isCutOff(Art.of(facing.draw(pose).colours()))));
+    }
 
-private static List<Stance> stances(BoxModel boxModel) {
- return boxModel.modes().values().stream().flatMap(animation -> IntStream.range(0, animation.frames()).mapToObj(animation::stanceAt)).toList(); }
+    private static List<Stance> stances(BoxModel boxModel) {
+        return boxModel.modes().values().stream()
+                .flatMap(animation -> IntStream.range(0, animation.frames()).mapToObj(animation::stanceAt))
+                .toList();
+    }
 }

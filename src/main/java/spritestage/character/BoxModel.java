@@ -1,17 +1,16 @@
 package spritestage.character;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Set;
-import spritestage.message.Choices;
-import spritestage.sheet.Emote;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.stream.Collectors;
+import spritestage.message.Choices;
 import spritestage.setting.Range;
+import spritestage.sheet.Emote;
 
 /**
  * A skin with all that it names: everything that a bake depends on, and nothing else.
@@ -28,8 +27,6 @@ public record BoxModel(
         BakeCamera camera) {
     /** This many of the largest cells make the widest image that can be read. */
     private static final int MAX_FRAMES = 128;
-
-    
 
     public static BoxModel read(CharacterFiles characterFiles) {
         return Design.of(characterFiles).boxModel();
@@ -50,7 +47,10 @@ public record BoxModel(
             shape.put(parameter.key(), parameter.number(range.least(), range.most(), 1));
         }
         List<String> known = skeleton.options();
-List<String> options = skeleton.wardrobe().worn(skin.get("parts").items(Skeleton.MAX_PARTS).stream().map(part -> part.among(known, "optional part")).toList());
+        List<String> options = skeleton.wardrobe()
+                .worn(skin.get("parts").items(Skeleton.MAX_PARTS).stream()
+                        .map(part -> part.among(known, "optional part"))
+                        .toList());
         return new BoxModel(
                 skeleton,
                 colours,
@@ -67,21 +67,31 @@ List<String> options = skeleton.wardrobe().worn(skin.get("parts").items(Skeleton
 
     /** The same character, wearing whatever makes a part or a pair show. */
     public BoxModel showing(String name) {
-        return wearing(skeleton.part(name).map(Part::options).orElse(List.of())); }
+        return wearing(skeleton.part(name).map(Part::options).orElse(List.of()));
+    }
 
-/** With these things on, in the place of their alternatives. */
-public BoxModel wearing(List<String> things) { return withOptions(Wardrobe.putOn(options, things)); }
+    /** With these things on, in the place of their alternatives. */
+    public BoxModel wearing(List<String> things) {
+        return withOptions(Wardrobe.putOn(options, things));
+    }
 
-public BoxModel withOptions(List<String> worn) { return new BoxModel(skeleton, colours, shape, worn, modes, camera); }
+    public BoxModel withOptions(List<String> worn) {
+        return new BoxModel(skeleton, colours, shape, worn, modes, camera);
+    }
 
-public BoxModel withCamera(BakeCamera other) { return new BoxModel(skeleton, colours, shape, options, modes, other); }
+    public BoxModel withCamera(BakeCamera other) {
+        return new BoxModel(skeleton, colours, shape, options, modes, other);
+    }
 
-/** With the face of an emote. An open mouth of the emote's own comes before the usual one. */
-public BoxModel with(Emote.Face face) {
-BoxModel calm = wearing(skeleton.optionsIn(Choices.name(face.emote())));
-return face.talking() ? calm.wearing(skeleton.optionsIn(Emote.Face.TALK)).wearing(skeleton.optionsIn(face.name())) : calm; }
+    /** With the face of an emote. An open mouth of the emote's own comes before the usual one. */
+    public BoxModel with(Emote.Face face) {
+        BoxModel calm = wearing(skeleton.optionsIn(Choices.name(face.emote())));
+        return face.talking()
+                ? calm.wearing(skeleton.optionsIn(Emote.Face.TALK)).wearing(skeleton.optionsIn(face.name()))
+                : calm;
+    }
 
-/** Its walk, or else its first mode. */
+    /** Its walk, or else its first mode. */
     public Animation usual() {
         return modes.getOrDefault("walk", modes.values().iterator().next());
     }
@@ -92,10 +102,17 @@ return face.talking() ? calm.wearing(skeleton.optionsIn(Emote.Face.TALK)).wearin
     }
 
     /** Those that it wears, but for any that another hides. */
-public List<Part> shownParts() {
-List<Part> worn = skeleton.parts().stream().filter(part -> options.containsAll(part.options())).toList();
-Set<String> hidden = worn.stream().flatMap(part -> part.wear().hides().stream()).collect(Collectors.toSet());
-return worn.stream().filter(part -> Collections.disjoint(hidden, part.wear().layers())).toList(); }
+    public List<Part> shownParts() {
+        Set<String> on = Set.copyOf(options);
+        List<Part> worn = skeleton.parts().stream()
+                .filter(part -> on.containsAll(part.options()))
+                .toList();
+        Set<String> hidden =
+                worn.stream().flatMap(part -> part.wear().hides().stream()).collect(Collectors.toSet());
+        return worn.stream()
+                .filter(part -> Collections.disjoint(hidden, part.wear().layers()))
+                .toList();
+    }
 
     /** A skin that lists no modes has all of them, and a skeleton with no animations just stands. */
     private static Map<String, Animation> modes(Yaml listed, Skeleton skeleton, Motions motions) {

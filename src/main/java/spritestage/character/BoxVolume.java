@@ -1,17 +1,24 @@
 package spritestage.character;
+
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A box with bevelled edges, as the space that some slabs have in common. */
 final class BoxVolume implements Volume {
     /** The axes of a box's faces, then of the bevels of its edges and corners. */
-    private static final List<Vector3dc> SLABS = Stream.of("1 0 0", "0 1 0", "0 0 1", "1 1 0", "1 -1 0", "1 0 1", "1 0 -1", "0 1 1", "0 1 -1", "1 1 1", "1 1 -1", "1 -1 1", "1 -1 -1")
-        .<Vector3dc>map(axis -> new Vector3d(Pattern.compile(" ").splitAsStream(axis).mapToDouble(Double::parseDouble).toArray())).toList();
+    private static final List<Vector3dc> SLABS = Stream.of(
+                    "1 0 0", "0 1 0", "0 0 1", "1 1 0", "1 -1 0", "1 0 1", "1 0 -1", "0 1 1", "0 1 -1", "1 1 1",
+                    "1 1 -1", "1 -1 1", "1 -1 -1")
+            .<Vector3dc>map(axis -> new Vector3d(Pattern.compile(" ")
+                    .splitAsStream(axis)
+                    .mapToDouble(Double::parseDouble)
+                    .toArray()))
+            .toList();
 
     private final Vector3d[] axes;
     private final double[] reaches;
@@ -42,7 +49,11 @@ final class BoxVolume implements Volume {
             double sign = rate < 0 ? -1 : 1;
             double exit = (reaches[i] - sign * start) / speed;
             back = Math.max(back, (-reaches[i] - sign * start) / speed);
-            if (exit < front) { front = exit; face = i; side = sign; }
+            if (exit < front) {
+                front = exit;
+                face = i;
+                side = sign;
+            }
         }
         return back <= front ? new Exit(front, SLABS.get(face).mul(side, new Vector3d())) : null;
     }

@@ -1,11 +1,12 @@
 package spritestage.character;
-import java.util.Map;
-import java.util.stream.Stream;
-import spritestage.io.json.Json;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.io.json.Json;
 
 /** One of a character's files: its text as it was read, and its tree as it has been edited since. */
 final class CharacterFile {
@@ -18,10 +19,15 @@ final class CharacterFile {
     private volatile @Nullable String text;
 
     /** {@code name} is for messages, and {@code stored} says whether a file on the disk has this text. */
-    CharacterFile(String name, String written, boolean stored) { this(name, written, stored, null); }
+    CharacterFile(String name, String written, boolean stored) {
+        this(name, written, stored, null);
+    }
 
     private CharacterFile(String name, String written, boolean stored, @Nullable JsonNode edited) {
-        this.name = name; this.written = written; this.stored = stored; this.edited = edited;
+        this.name = name;
+        this.written = written;
+        this.stored = stored;
+        this.edited = edited;
     }
 
     /** As the newest version has it. */
@@ -35,11 +41,14 @@ final class CharacterFile {
     }
 
     /** It is shared, so it must be copied to be changed. */
-    JsonNode tree() { return edited != null ? edited : asWritten().tree(); }
+    JsonNode tree() {
+        return edited != null ? edited : asWritten().tree();
+    }
 
     /** Every single value of the tree is text. */
     CharacterFile with(JsonNode tree) {
-        CharacterFile changed = new CharacterFile(name, written, stored, tree.equals(asWritten().tree()) ? null : tree);
+        CharacterFile changed =
+                new CharacterFile(name, written, stored, tree.equals(asWritten().tree()) ? null : tree);
         changed.asWritten = asWritten;
         return changed;
     }
@@ -48,17 +57,25 @@ final class CharacterFile {
     String text() {
         String known = text;
         if (known == null) {
-            known = edited == null ? written : YamlEditor.change(written, asWritten().tree(), edited);
+            known = edited == null
+                    ? written
+                    : YamlEditor.change(written, asWritten().tree(), edited);
             text = known;
         }
         return known;
     }
 
-    int length() { return written.length(); }
+    int length() {
+        return written.length();
+    }
 
-    boolean isStored() { return stored; }
+    boolean isStored() {
+        return stored;
+    }
 
-    boolean isUnsaved() { return !stored || edited != null; }
+    boolean isUnsaved() {
+        return !stored || edited != null;
+    }
 
     /** The file as it is on the disk now, with the edits that were made to this. */
     CharacterFile over(CharacterFile newer) {
@@ -67,21 +84,35 @@ final class CharacterFile {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CharacterFile that && written.equals(that.written) && stored == that.stored && Objects.equals(edited, that.edited);
+        return other instanceof CharacterFile that
+                && written.equals(that.written)
+                && stored == that.stored
+                && Objects.equals(edited, that.edited);
     }
 
     @Override
-    public int hashCode() { return Objects.hash(written, edited); }
+    public int hashCode() {
+        return Objects.hash(written, edited);
+    }
 
     /** Where both changed one value, ours stays. */
     private static JsonNode merged(JsonNode base, JsonNode ours, JsonNode theirs) {
-        if (ours.equals(base)) { return theirs; }
-        if (!ours.isObject() || !theirs.isObject()) { return ours; }
+        if (ours.equals(base)) {
+            return theirs;
+        }
+        if (!ours.isObject() || !theirs.isObject()) {
+            return ours;
+        }
         ObjectNode both = Json.object();
-        Stream.concat(theirs.propertyStream(), ours.propertyStream()).map(Map.Entry::getKey).distinct().forEach(key -> {
-            JsonNode value = merged(base.path(key), ours.path(key), theirs.path(key));
-            if (!value.isMissingNode()) { both.set(key, value); }
-        });
+        Stream.concat(theirs.propertyStream(), ours.propertyStream())
+                .map(Map.Entry::getKey)
+                .distinct()
+                .forEach(key -> {
+                    JsonNode value = merged(base.path(key), ours.path(key), theirs.path(key));
+                    if (!value.isMissingNode()) {
+                        both.set(key, value);
+                    }
+                });
         return both;
     }
 

@@ -1,25 +1,27 @@
 package spritestage.character;
-import static java.util.Objects.requireNonNullElseGet;
-import spritestage.io.files.Encodings;
-import spritestage.message.UserException;
-import spritestage.io.files.BoundedFiles;
-import spritestage.io.json.Json;
-import java.util.Collections;
-import java.util.Objects;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
-import java.util.HashMap;
-import spritestage.io.files.FileNames;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNullElseGet;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.Encodings;
+import spritestage.io.files.FileNames;
+import spritestage.io.json.Json;
 import spritestage.io.json.Migrations;
+import spritestage.message.UserException;
 
 /** The files that make one character. A file beside the skin overrides the built-in one of its name. */
 public final class CharacterFiles {
@@ -62,49 +64,85 @@ public final class CharacterFiles {
     /** A character from the texts of its own files, by their names. */
     public static CharacterFiles of(Path skin, Map<String, String> texts) {
         Map<String, CharacterFile> own = new HashMap<>();
-        texts.forEach((name, text) -> own.put(name, new CharacterFile(skin.resolveSibling(name).toString(), text, false)));
+        texts.forEach((name, text) ->
+                own.put(name, new CharacterFile(skin.resolveSibling(name).toString(), text, false)));
         return new CharacterFiles(skin, own);
     }
 
     /** Whether it is named as one of a character's files is. */
-    public static boolean isOneOf(Path file) { return FileNames.name(file).endsWith(SKIN) || isShared(file); }
+    public static boolean isOneOf(Path file) {
+        return FileNames.name(file).endsWith(SKIN) || isShared(file);
+    }
 
-    public Path skin() { return skin; }
+    public Path skin() {
+        return skin;
+    }
 
     /** Whether the skin is a file on the disk. */
-    public boolean isStored() { return file(skinFile()).isStored(); }
+    public boolean isStored() {
+        return file(skinFile()).isStored();
+    }
 
     /** Those of the files that the disk does not have as they are, and the skin's. */
     public Map<String, String> texts() {
         Map<String, String> texts = new TreeMap<>();
-        own.forEach((name, file) -> { if (file.isUnsaved() || name.equals(skinFile())) { texts.put(name, file.text()); } });
+        own.forEach((name, file) -> {
+            if (file.isUnsaved() || name.equals(skinFile())) {
+                texts.put(name, file.text());
+            }
+        });
         return texts;
     }
 
     /** As they are once they have been saved with the skin at this path. */
-public CharacterFiles asStored(Path stored) {
- Map<String, CharacterFile> files = new HashMap<>();
- own.forEach((name, file) -> { String now = name.equals(skinFile()) ? FileNames.name(stored) : name;
-   files.put(now, file.isUnsaved() ? new CharacterFile(stored.resolveSibling(now).toString(), file.text(), true) : file); });
- return new CharacterFiles(stored, files); }
+    public CharacterFiles asStored(Path stored) {
+        Map<String, CharacterFile> files = new HashMap<>();
+        own.forEach((name, file) -> {
+            String now = name.equals(skinFile()) ? FileNames.name(stored) : name;
+            files.put(
+                    now,
+                    file.isUnsaved()
+                            ? new CharacterFile(stored.resolveSibling(now).toString(), file.text(), true)
+                            : file);
+        });
+        return new CharacterFiles(stored, files);
+    }
 
-/** The same character as edits of what was last saved, which undo may have gone back past. */
-public CharacterFiles since(CharacterFiles saved) {
- Map<String, CharacterFile> files = new HashMap<>(own);
- files.remove(skinFile());
- saved.own.forEach((name, stored) -> files.put(name, name.equals(saved.skinFile()) ? stored.with(file(skinFile()).tree())
-   : own.containsKey(name) || BuiltIn.has(name) ? stored.with(file(name).tree()) : stored));
- return new CharacterFiles(saved.skin, files); }
+    /** The same character as edits of what was last saved, which undo may have gone back past. */
+    public CharacterFiles since(CharacterFiles saved) {
+        Map<String, CharacterFile> files = new HashMap<>(own);
+        files.remove(skinFile());
+        saved.own.forEach((name, stored) -> files.put(
+                name,
+                name.equals(saved.skinFile())
+                        ? stored.with(file(skinFile()).tree())
+                        : own.containsKey(name) || BuiltIn.has(name)
+                                ? stored.with(file(name).tree())
+                                : stored));
+        return new CharacterFiles(saved.skin, files);
+    }
 
-/** About how many bytes its edited files take. */
-    public long weight() { return PARSED_BYTES_PER_CHAR * own.values().stream().filter(CharacterFile::isUnsaved).mapToLong(CharacterFile::length).sum(); }
+    /** About how many bytes its edited files take. */
+    public long weight() {
+        return PARSED_BYTES_PER_CHAR
+                * own.values().stream()
+                        .filter(CharacterFile::isUnsaved)
+                        .mapToLong(CharacterFile::length)
+                        .sum();
+    }
 
     /** The files that it was read from, which leaves out the built-in ones. */
-    public List<Path> ownFiles() { return own.keySet().stream().map(skin::resolveSibling).toList(); }
+    public List<Path> ownFiles() {
+        return own.keySet().stream().map(skin::resolveSibling).toList();
+    }
 
-    public String skinFile() { return FileNames.name(skin); }
+    public String skinFile() {
+        return FileNames.name(skin);
+    }
 
-    public String skeletonFile() { return parse(skinFile()).get("skeleton").among(stems(SKELETON), "skeleton") + SKELETON; }
+    public String skeletonFile() {
+        return parse(skinFile()).get("skeleton").among(stems(SKELETON), "skeleton") + SKELETON;
+    }
 
     /** With one value set, or with null removed. The rest of the file stays as it was written. */
     public CharacterFiles with(String file, List<String> path, @Nullable JsonNode value) {
@@ -114,24 +152,42 @@ public CharacterFiles since(CharacterFiles saved) {
     /** All the files that it needs, built-in ones too, for a skin at another path. They give the same character in any folder. */
     public Map<Path, byte[]> filesFor(Path elsewhere) {
         Map<Path, byte[]> files = new LinkedHashMap<>();
-        Stream.of(Stream.of(skeletonFile(), CAMERA), motionFiles().stream(), parse(skeletonFile()).tree().path(SkeletonSections.INCLUDE).valueStream().map(name -> name.asText() + PARTS))
-            .flatMap(names -> names)
-            .forEach(name -> files.put(elsewhere.resolveSibling(name), file(name).text().getBytes(UTF_8)));
+        Stream.of(
+                        Stream.of(skeletonFile(), CAMERA),
+                        motionFiles().stream(),
+                        parse(skeletonFile())
+                                .tree()
+                                .path(SkeletonSections.INCLUDE)
+                                .valueStream()
+                                .map(name -> name.asText() + PARTS))
+                .flatMap(names -> names)
+                .forEach(name -> files.put(
+                        elsewhere.resolveSibling(name), file(name).text().getBytes(UTF_8)));
         files.put(elsewhere, file(skinFile()).text().getBytes(UTF_8));
         return files;
     }
 
     @Override
-    public boolean equals(@Nullable Object other) { return other instanceof CharacterFiles that && skin.equals(that.skin) && own.equals(that.own); }
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CharacterFiles that && skin.equals(that.skin) && own.equals(that.own);
+    }
 
     @Override
-    public int hashCode() { return Objects.hash(skin, own); }
+    public int hashCode() {
+        return Objects.hash(skin, own);
+    }
 
-    Yaml parse(String file) { return file(file).yaml(); }
+    Yaml parse(String file) {
+        return file(file).yaml();
+    }
 
-    Map<String, CharacterFile> own() { return Collections.unmodifiableMap(own); }
+    Map<String, CharacterFile> own() {
+        return Collections.unmodifiableMap(own);
+    }
 
-    CharacterFile file(String name) { return requireNonNullElseGet(own.get(name), () -> BuiltIn.file(name)); }
+    CharacterFile file(String name) {
+        return requireNonNullElseGet(own.get(name), () -> BuiltIn.file(name));
+    }
 
     /** A built-in file that is changed becomes the person's own. */
     CharacterFiles editing(String name, Consumer<ObjectNode> change) {
@@ -148,23 +204,36 @@ public CharacterFiles since(CharacterFiles saved) {
 
     /** The names before this ending: the built-in ones first, so that the person's own override them. */
     List<String> stems(String ending) {
-        return Stream.concat(BuiltIn.stems(ending).stream().filter(stem -> !own.containsKey(stem + ending)),
-            own.keySet().stream().filter(name -> name.endsWith(ending)).map(name -> name.substring(0, name.length() - ending.length()))).toList();
+        return Stream.concat(
+                        BuiltIn.stems(ending).stream().filter(stem -> !own.containsKey(stem + ending)),
+                        own.keySet().stream()
+                                .filter(name -> name.endsWith(ending))
+                                .map(name -> name.substring(0, name.length() - ending.length())))
+                .toList();
     }
 
     /** Those that are for its skeleton. A built-in one is not for a person's own skeleton that merely has its name. */
     List<String> motionFiles() {
         String body = parse(skinFile()).get("skeleton").text();
         boolean builtInFits = BuiltIn.FIRST_BODIES.contains(body) || !own.containsKey(body + SKELETON);
-        return stems(MOTION).stream().map(stem -> stem + MOTION)
-            .filter(name -> own.containsKey(name) ? parse(name).get("skeleton").text().equals(body) : builtInFits && name.equals(body + MOTION)).toList();
+        return stems(MOTION).stream()
+                .map(stem -> stem + MOTION)
+                .filter(name -> own.containsKey(name)
+                        ? parse(name).get("skeleton").text().equals(body)
+                        : builtInFits && name.equals(body + MOTION))
+                .toList();
     }
 
     /** The skeletons, motions, parts and camera in a skin's folder. */
     static Map<String, CharacterFile> sharedBeside(Path skin) {
-        List<Path> beside = BoundedFiles.list(FileNames.folder(skin)).stream().filter(file -> isShared(file) && !FileNames.name(file).startsWith(".")).toList();
+        List<Path> beside = BoundedFiles.list(FileNames.folder(skin)).stream()
+                .filter(file -> isShared(file) && !FileNames.name(file).startsWith("."))
+                .toList();
         if (beside.size() > MOST_FILES) {
-            throw UserException.in(skin, "has " + beside.size() + " skeleton and motion files beside it, and the limit is " + MOST_FILES + ". Move some away.");
+            throw UserException.in(
+                    skin,
+                    "has " + beside.size() + " skeleton and motion files beside it, and the limit is " + MOST_FILES
+                            + ". Move some away.");
         }
         Map<String, CharacterFile> files = new HashMap<>();
         beside.forEach(file -> files.put(FileNames.name(file), readFile(skin.resolveSibling(FileNames.name(file)))));
@@ -174,11 +243,15 @@ public CharacterFiles since(CharacterFiles saved) {
     static CharacterFile readFile(Path file) {
         byte[] bytes = BoundedFiles.head(file, LARGEST_FILE + 1);
         if (bytes.length > LARGEST_FILE) {
-            throw UserException.in(file, "is larger than the limit of 256 KB for a character's file. Split it, or remove what is not used.");
+            throw UserException.in(
+                    file,
+                    "is larger than the limit of 256 KB for a character's file. Split it, or remove what is not used.");
         }
         // Text that is pasted from a web page has no-break spaces, which YAML takes for letters.
         return new CharacterFile(file.toString(), Encodings.decode(bytes).replace('\u00a0', ' '), true);
     }
 
-    static boolean isShared(Path file) { return Stream.of(SKELETON, MOTION, PARTS, CAMERA).anyMatch(FileNames.name(file)::endsWith); }
+    static boolean isShared(Path file) {
+        return Stream.of(SKELETON, MOTION, PARTS, CAMERA).anyMatch(FileNames.name(file)::endsWith);
+    }
 }

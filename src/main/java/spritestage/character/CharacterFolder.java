@@ -1,20 +1,22 @@
 package spritestage.character;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.function.Function;
-import spritestage.io.files.BoundedFiles;
-import java.util.HashMap;
-import spritestage.io.write.AtomicFiles;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.LinkedHashMap;
-import java.util.TreeMap;
-import spritestage.message.Text;
-import spritestage.message.UserException;
+
 import java.nio.file.Files;
-import spritestage.io.files.FileNames;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
+import spritestage.io.write.AtomicFiles;
+import spritestage.message.Text;
+import spritestage.message.UserException;
 
 /** The characters of one folder, who share its skeletons, motions and camera. */
 public final class CharacterFolder {
@@ -32,16 +34,31 @@ public final class CharacterFolder {
     /** A new character among those of a folder, which need not exist yet. It starts as the first sample that suits the folder's files. */
     public static CharacterFiles create(Path folder, String name) {
         Map<String, CharacterFile> files = filesBeside(folder.resolve(name));
-        Path skin = folder.resolve(Naming.unused(name, new CharacterFiles(folder, files).stems(CharacterFiles.SKIN)) + CharacterFiles.SKIN);
-        List<CharacterFiles> starts = BuiltIn.SAMPLES.stream().map(sample -> new CharacterFiles(skin, files).with(FileNames.name(skin), CharacterFiles.sample(sample, skin).file(FileNames.name(skin)))).toList();
-        return starts.stream().filter(start -> Design.ifSound(start).isPresent()).findFirst().orElse(starts.get(0));
+        Path skin = folder.resolve(Naming.unused(name, new CharacterFiles(folder, files).stems(CharacterFiles.SKIN))
+                + CharacterFiles.SKIN);
+        List<CharacterFiles> starts = BuiltIn.SAMPLES.stream()
+                .map(sample -> new CharacterFiles(skin, files)
+                        .with(
+                                FileNames.name(skin),
+                                CharacterFiles.sample(sample, skin).file(FileNames.name(skin))))
+                .toList();
+        return starts.stream()
+                .filter(start -> Design.ifSound(start).isPresent())
+                .findFirst()
+                .orElse(starts.get(0));
     }
 
     /** Work that was kept as texts, laid over the files that its folder has now. */
     public static CharacterFiles resume(CharacterFiles kept, Path skin, boolean isStored) {
         Map<String, CharacterFile> files = filesBeside(skin);
-        Path own = isStored ? skin : create(FileNames.folder(skin), FileNames.stem(skin)).skin();
-        kept.own().forEach((name, file) -> files.merge(name.equals(kept.skinFile()) ? FileNames.name(own) : name, file, (stored, work) -> stored.with(work.tree())));
+        Path own = isStored
+                ? skin
+                : create(FileNames.folder(skin), FileNames.stem(skin)).skin();
+        kept.own()
+                .forEach((name, file) -> files.merge(
+                        name.equals(kept.skinFile()) ? FileNames.name(own) : name,
+                        file,
+                        (stored, work) -> stored.with(work.tree())));
         return new CharacterFiles(own, files);
     }
 
@@ -53,7 +70,8 @@ public final class CharacterFolder {
         boolean inPlace = work.isStored() && skin.equals(work.skin());
         boolean sameFolder = FileNames.folder(skin).equals(FileNames.folder(work.skin()));
         if (!inPlace && Files.exists(skin)) {
-            throw new UserException("There is already a character called " + Text.quote(FileNames.stem(skin)) + " in that folder. Choose another name.");
+            throw new UserException("There is already a character called " + Text.quote(FileNames.stem(skin))
+                    + " in that folder. Choose another name.");
         }
         Map<String, CharacterFile> now = filesBeside(skin);
         Map<String, CharacterFile> changed = new TreeMap<>();
@@ -61,9 +79,12 @@ public final class CharacterFolder {
             CharacterFile stored = now.get(name);
             if (name.equals(work.skinFile()) && !inPlace) {
                 changed.put(FileNames.name(skin), file);
-            } else if (sameFolder ? file.isUnsaved() || name.equals(work.skinFile()) : !name.endsWith(CharacterFiles.SKIN)) {
+            } else if (sameFolder
+                    ? file.isUnsaved() || name.equals(work.skinFile())
+                    : !name.endsWith(CharacterFiles.SKIN)) {
                 if (!sameFolder && stored != null && !stored.tree().equals(file.tree())) {
-                    throw UserException.in(skin.resolveSibling(name), "is not the same as this character's. Choose another folder.");
+                    throw UserException.in(
+                            skin.resolveSibling(name), "is not the same as this character's. Choose another folder.");
                 }
                 changed.put(name, stored == null ? file : file.over(stored));
             }
@@ -72,37 +93,53 @@ public final class CharacterFolder {
         changed.forEach((name, file) -> {
             CharacterFile stored = now.put(name, file);
             if (stored == null || file.isUnsaved()) {
-                contents.put(FileNames.target(skin.resolveSibling(name)), file.text().getBytes(UTF_8));
+                contents.put(
+                        FileNames.target(skin.resolveSibling(name)), file.text().getBytes(UTF_8));
             }
         });
         try {
             Design.of(new CharacterFiles(skin, now));
         } catch (CharacterFileException e) {
-            throw new UserException("The folder's files have changed meanwhile, and nothing was saved, since " + e.causeAndFix(), e);
+            throw new UserException(
+                    "The folder's files have changed meanwhile, and nothing was saved, since " + e.causeAndFix(), e);
         }
         AtomicFiles.writeAll(contents);
         return FileNames.real(skin);
     }
 
     /** Whether these files can be copied into a folder with no change to their character, or to any that is there. */
-public static boolean canJoin(List<Path> files, Path folder) {
- Function<List<Path>, Set<String>> shared = all -> all.stream().filter(CharacterFiles::isShared).map(FileNames::name).collect(Collectors.toSet());
- List<Path> there = Files.isDirectory(folder) ? BoundedFiles.list(folder) : List.of();
- return files.stream().noneMatch(CharacterFiles::isOneOf) || there.stream().noneMatch(CharacterFiles::isOneOf) || shared.apply(there).equals(shared.apply(files)); }
+    public static boolean canJoin(List<Path> files, Path folder) {
+        Function<List<Path>, Set<String>> shared = all -> all.stream()
+                .filter(CharacterFiles::isShared)
+                .map(FileNames::name)
+                .collect(Collectors.toSet());
+        List<Path> there = Files.isDirectory(folder) ? BoundedFiles.list(folder) : List.of();
+        return files.stream().noneMatch(CharacterFiles::isOneOf)
+                || there.stream().noneMatch(CharacterFiles::isOneOf)
+                || shared.apply(there).equals(shared.apply(files));
+    }
 
-private static Map<String, CharacterFile> filesBeside(Path skin) {
+    private static Map<String, CharacterFile> filesBeside(Path skin) {
         Path folder = FileNames.folder(skin);
-        if (!Files.isDirectory(folder)) { return new HashMap<>(); }
+        if (!Files.isDirectory(folder)) {
+            return new HashMap<>();
+        }
         Map<String, CharacterFile> files = CharacterFiles.sharedBeside(skin);
         List<Path> skins = skinsIn(folder);
         if (skins.size() > MOST_SKINS) {
-            throw UserException.in(folder, "has " + skins.size() + " characters, and the workshop's limit is " + MOST_SKINS + ". Move some away.");
+            throw UserException.in(
+                    folder,
+                    "has " + skins.size() + " characters, and the workshop's limit is " + MOST_SKINS
+                            + ". Move some away.");
         }
         skins.forEach(other -> files.put(FileNames.name(other), CharacterFiles.readFile(other)));
         return files;
     }
 
     public static List<Path> skinsIn(Path folder) {
-        return BoundedFiles.list(folder).stream().filter(file -> FileNames.name(file).endsWith(CharacterFiles.SKIN) && !FileNames.name(file).startsWith(".")).toList();
+        return BoundedFiles.list(folder).stream()
+                .filter(file -> FileNames.name(file).endsWith(CharacterFiles.SKIN)
+                        && !FileNames.name(file).startsWith("."))
+                .toList();
     }
 }

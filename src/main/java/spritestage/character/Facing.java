@@ -1,9 +1,10 @@
 package spritestage.character;
-import spritestage.sheet.Point;
+
 import java.util.List;
-import spritestage.pixels.Pixels;
 import java.util.Map;
+import spritestage.pixels.Pixels;
 import spritestage.sheet.Direction;
+import spritestage.sheet.Point;
 
 /** A character as it is seen from one side. */
 public final class Facing {
@@ -16,17 +17,29 @@ public final class Facing {
         this.tracer = new Tracer(boxModel, direction);
         // From each side, the bare body at rest has its lowest pixel just above the pivot.
         int trial = boxModel.camera().cell() * 3 / 4;
-        Pixels standing = figure(Rig.pose(boxModel.withOptions(List.of()), Stance.REST), trial).colours();
-        this.groundY = trial + (int) boxModel.camera().pivot().y() - standing.visibleBounds(standing.bounds()).bottom();
+        Pixels standing = figure(Rig.pose(boxModel.withOptions(List.of()), Stance.REST), trial)
+                .colours();
+        this.groundY = trial
+                + (int) boxModel.camera().pivot().y()
+                - standing.visibleBounds(standing.bounds()).bottom();
     }
 
-    public Figure draw(Stance stance) { return draw(Rig.pose(boxModel, stance)); }
+    public Figure draw(Stance stance) {
+        return draw(Rig.pose(boxModel, stance));
+    }
 
-    Figure draw(Map<String, Rig.Solid> solids) { return figure(solids, groundY); }
+    Figure draw(Map<String, Rig.Solid> solids) {
+        return figure(solids, groundY);
+    }
 
     private Figure figure(Map<String, Rig.Solid> solids, int ground) {
         Trace trace = tracer.trace(solids, ground);
         trace.tidy();
-        return new Figure(boxModel, tracer, solids, trace, new Point(boxModel.camera().pivot().x(), ground));
+        return new Figure(
+                boxModel,
+                tracer,
+                solids,
+                trace,
+                new Point(boxModel.camera().pivot().x(), ground));
     }
 }

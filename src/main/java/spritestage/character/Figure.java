@@ -1,10 +1,11 @@
 package spritestage.character;
-import spritestage.pixels.Rect;
-import java.util.function.Predicate;
-import java.util.Optional;
-import spritestage.pixels.Pixels;
-import spritestage.sheet.Point;
+
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Point;
 
 /** One drawn frame of a character, which also knows where each part is. Its places are pixels of the cell. */
 public final class Figure {
@@ -16,17 +17,27 @@ public final class Figure {
     private final Pixels colours;
 
     Figure(BoxModel boxModel, Tracer tracer, Map<String, Rig.Solid> solids, Trace trace, Point ground) {
-        this.boxModel = boxModel; this.tracer = tracer; this.solids = solids; this.trace = trace; this.ground = ground;
+        this.boxModel = boxModel;
+        this.tracer = tracer;
+        this.solids = solids;
+        this.trace = trace;
+        this.ground = ground;
         this.colours = cell(new Shader(boxModel, trace).paint());
     }
 
-    public Pixels colours() { return colours; }
+    public Pixels colours() {
+        return colours;
+    }
 
-    Pixels normals() { return cell(trace.normals()); }
+    Pixels normals() {
+        return cell(trace.normals());
+    }
 
     /** The part that shows at a pixel, or that the outline there belongs to. */
     public Optional<Part> partAt(int x, int y) {
-        return Optional.ofNullable(trace.at(x, y)).or(() -> trace.around(x, y).stream().findFirst()).map(Trace.Hit::shown);
+        return Optional.ofNullable(trace.at(x, y))
+                .or(() -> trace.around(x, y).stream().findFirst())
+                .map(Trace.Hit::shown);
     }
 
     /** Opaque where such a part shows. */
@@ -39,8 +50,17 @@ public final class Figure {
 
     /** Nothing if the part is not worn. */
     public Optional<Grips> gripsOf(String id) {
-        return Optional.ofNullable(solids.get(id)).map(solid -> new Grips(solid, solids.get(solid.part().parent()), tracer, ground, boxModel.camera().scale()));
+        return Optional.ofNullable(solids.get(id))
+                .map(solid -> new Grips(
+                        solid,
+                        solids.get(solid.part().parent()),
+                        tracer,
+                        ground,
+                        boxModel.camera().scale()));
     }
 
-    private Pixels cell(Pixels withMargin) { return withMargin.crop(new Rect(1, 1, boxModel.camera().cell(), boxModel.camera().cell())); }
+    private Pixels cell(Pixels withMargin) {
+        return withMargin.crop(
+                new Rect(1, 1, boxModel.camera().cell(), boxModel.camera().cell()));
+    }
 }

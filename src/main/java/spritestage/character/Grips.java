@@ -1,9 +1,10 @@
 package spritestage.character;
-import org.joml.Vector3d;
+
 import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import spritestage.sheet.Point;
-import org.joml.Matrix3dc;
 
 /** Where one part of a figure is taken hold of, and what a drag in the picture means along the part's own axes. */
 public final class Grips {
@@ -14,14 +15,21 @@ public final class Grips {
     private final double scale;
 
     Grips(Rig.Solid solid, Rig.@Nullable Solid parent, Tracer tracer, Point ground, double scale) {
-        this.solid = solid; this.tracer = tracer; this.ground = ground; this.scale = scale;
+        this.solid = solid;
+        this.tracer = tracer;
+        this.ground = ground;
+        this.scale = scale;
         this.parentToView = new Matrix3d(tracer.facing()).mul(parent == null ? new Matrix3d() : parent.rotation());
     }
 
-    public Part part() { return solid.part(); }
+    public Part part() {
+        return solid.part();
+    }
 
     /** The point that it turns about. */
-    public Point joint() { return ground.plus(tracer.project(solid.joint())); }
+    public Point joint() {
+        return ground.plus(tracer.project(solid.joint()));
+    }
 
     /** The way from its joint through its middle, one pixel long. Where those are one point, it is upwards. */
     public Point pointing() {
@@ -31,7 +39,9 @@ public final class Grips {
 
     /** A drag as a move along its parent's axes, in whole pixels. */
     public Triple moveFor(Point drag) {
-        Vector3d moved = parentToView.transformTranspose(new Vector3d(Math.rint(drag.x()), -Math.rint(drag.y()), 0)).div(scale);
+        Vector3d moved = parentToView
+                .transformTranspose(new Vector3d(Math.rint(drag.x()), -Math.rint(drag.y()), 0))
+                .div(scale);
         return Triple.of(moved::get);
     }
 
@@ -39,8 +49,11 @@ public final class Grips {
     public Triple growthFor(Point drag) {
         Matrix3d toView = new Matrix3d(tracer.facing()).mul(solid.rotation());
         int upright = toView.transformTranspose(new Vector3d(0, 1, 0)).maxComponent();
-        int level = toView.transformTranspose(new Vector3d(1, 0, 0)).setComponent(upright, 0).maxComponent();
-        return Triple.of(axis -> axis == upright ? -Math.rint(drag.y() / scale) : axis == level ? 2 * Math.rint(drag.x() / scale) : 0);
+        int level = toView.transformTranspose(new Vector3d(1, 0, 0))
+                .setComponent(upright, 0)
+                .maxComponent();
+        return Triple.of(axis ->
+                axis == upright ? -Math.rint(drag.y() / scale) : axis == level ? 2 * Math.rint(drag.x() / scale) : 0);
     }
 
     /** A turn in the picture, in degrees clockwise, added to three angles: to the one whose axis points most nearly at the viewer. */
@@ -49,6 +62,8 @@ public final class Grips {
         Matrix3d afterX = new Matrix3d(afterY).mul(new Triple(angles.x(), 0, 0).rotation());
         Vector3d towards = new Vector3d(afterY.m02, parentToView.m12(), afterX.m22);
         int chosen = towards.maxComponent();
-        return Triple.of(axis -> axis != chosen ? angles.on(axis) : Math.max(-360, Math.min(360, angles.on(axis) - Math.signum(towards.get(axis)) * degrees)));
+        return Triple.of(axis -> axis != chosen
+                ? angles.on(axis)
+                : Math.max(-360, Math.min(360, angles.on(axis) - Math.signum(towards.get(axis)) * degrees)));
     }
 }

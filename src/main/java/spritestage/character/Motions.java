@@ -1,9 +1,9 @@
 package spritestage.character;
-import java.util.LinkedHashSet;
-import java.util.Set;
 
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The poses and animations of one skeleton, from every motion file that is for it.
@@ -17,7 +17,7 @@ public record Motions(Map<String, Stance> poses, Map<String, Animation> animatio
         Motions motions = new Motions(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
         Map<String, Yaml> own = new LinkedHashMap<>();
         characterFiles.motionFiles().forEach(file -> own.put(file, characterFiles.parse(file)));
-Set<String> parts = new LinkedHashSet<>(skeleton.partNames());
+        Set<String> parts = new LinkedHashSet<>(skeleton.partNames());
         own.forEach((file, yaml) -> yaml.allowing("version", "skeleton", "poses", "animations")
                 .get("poses")
                 .entries(MOST)

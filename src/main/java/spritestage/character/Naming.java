@@ -1,10 +1,11 @@
 package spritestage.character;
+
+import java.util.Collection;
+import java.util.Locale;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import spritestage.message.Text;
 import spritestage.message.UserException;
-import java.util.Locale;
-import org.apache.commons.lang3.StringUtils;
-import java.util.Collection;
 
 /** Turns what a person types into a name that a file can hold, and back. */
 public final class Naming {
@@ -14,14 +15,17 @@ public final class Naming {
 
     /** "Round Glasses" becomes {@code round-glasses}. */
     public static String of(String typed) {
-        String name = StringUtils.strip(StringUtils.left(typed.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d_]+", "-"), LONGEST), "-_");
+        String name = StringUtils.strip(
+                StringUtils.left(typed.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d_]+", "-"), LONGEST), "-_");
         if (name.isEmpty()) {
             throw new UserException("A name needs a letter or a digit.");
         }
         return name;
     }
 
-    public static String title(String name) { return StringUtils.capitalize(name.replace('-', ' ').replace('_', ' ')); }
+    public static String title(String name) {
+        return StringUtils.capitalize(name.replace('-', ' ').replace('_', ' '));
+    }
 
     static String free(String name, Collection<String> taken) {
         if (taken.contains(name)) {
@@ -32,6 +36,10 @@ public final class Naming {
 
     /** The name, with a number after it if it is taken. */
     public static String unused(String name, Collection<String> taken) {
-        return IntStream.iterate(1, n -> n + 1).mapToObj(n -> n == 1 ? name : name + "-" + n).filter(one -> !taken.contains(one)).findFirst().orElseThrow();
+        return IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n -> n == 1 ? name : name + "-" + n)
+                .filter(one -> !taken.contains(one))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -1,6 +1,7 @@
 package spritestage.character;
-import java.util.stream.Stream;
+
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One piece of a skeleton.
@@ -9,7 +10,16 @@ import java.util.List;
  * @param soft whether its own form casts no shade on it, which on a face would read as stubble
  * @param grow for each axis, the shape parameter that scales it
  */
-public record Part(String id, String parent, Joint joint, Form form, Triple size, String slot, boolean soft, List<String> grow, Wear wear) {
+public record Part(
+        String id,
+        String parent,
+        Joint joint,
+        Form form,
+        Triple size,
+        String slot,
+        boolean soft,
+        List<String> grow,
+        Wear wear) {
     static final String LEFT = "-left";
     static final String RIGHT = "-right";
 
@@ -23,24 +33,43 @@ public record Part(String id, String parent, Joint joint, Form form, Triple size
      */
     public record Wear(List<String> options, List<String> layers, List<String> hides, List<String> emotes) {}
 
-    public List<String> options() { return wear.options; }
+    public List<String> options() {
+        return wear.options;
+    }
 
     /** The name of the same part on the other side, or its own. */
-    static String opposite(String id) { return id.endsWith(LEFT) ? unsided(id) + RIGHT : id.endsWith(RIGHT) ? unsided(id) + LEFT : id; }
+    static String opposite(String id) {
+        return id.endsWith(LEFT) ? unsided(id) + RIGHT : id.endsWith(RIGHT) ? unsided(id) + LEFT : id;
+    }
 
-    static String unsided(String id) { return id.endsWith(LEFT) || id.endsWith(RIGHT) ? id.substring(0, id.lastIndexOf('-')) : id; }
+    static String unsided(String id) {
+        return id.endsWith(LEFT) || id.endsWith(RIGHT) ? id.substring(0, id.lastIndexOf('-')) : id;
+    }
 
     /** By its own name, or by its pair's. */
-    public boolean isNamed(String name) { return id.equals(name) || unsided(id).equals(name); }
+    public boolean isNamed(String name) {
+        return id.equals(name) || unsided(id).equals(name);
+    }
 
     /** The palette slots that it shows. */
     Stream<String> slots() {
-        return form instanceof Form.Dot dot && !dot.rows().isEmpty() ? dot.rows().stream().flatMap(List::stream).filter(ink -> !ink.isEmpty()) : Stream.of(slot);
+        return form instanceof Form.Dot dot && !dot.rows().isEmpty()
+                ? dot.rows().stream().flatMap(List::stream).filter(ink -> !ink.isEmpty())
+                : Stream.of(slot);
     }
 
     /** One of a pair. It is written as the left one. */
     Part onSide(String side, String sidedParent) {
         boolean right = side.equals(RIGHT);
-        return new Part(id + side, sidedParent, right ? joint.mirrored() : joint, right ? form.mirrored() : form, size, slot, soft, grow, wear);
+        return new Part(
+                id + side,
+                sidedParent,
+                right ? joint.mirrored() : joint,
+                right ? form.mirrored() : form,
+                size,
+                slot,
+                soft,
+                grow,
+                wear);
     }
 }

@@ -1,26 +1,29 @@
 package spritestage.character;
-import java.util.HashSet;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.util.Collections;
-import spritestage.pixels.Argb;
-import java.util.stream.Collectors;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import com.fasterxml.jackson.databind.node.TextNode;
-import spritestage.message.Choices;
-import spritestage.io.json.Json;
-import java.util.Arrays;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.function.Consumer;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.function.UnaryOperator;
-import java.util.Map;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spritestage.io.json.Json;
+import spritestage.message.Choices;
+import spritestage.pixels.Argb;
 
 /** Changes to a skeleton. Whatever names a changed thing follows it: other parts, the poses, and the skins of the folder. */
 public final class PartEdits {
-    private static final List<String> PARENT_KEYS = Arrays.stream(Joint.Attachment.values()).map(Joint.Attachment::parentKey).toList();
+    private static final List<String> PARENT_KEYS = Arrays.stream(Joint.Attachment.values())
+            .map(Joint.Attachment::parentKey)
+            .toList();
     private static final List<String> FORM_KEYS = List.of("form", "top", "dot", "pixels", "paint");
     private static final double SMALLEST = 1;
     private static final double LARGEST = 128;
@@ -30,15 +33,21 @@ public final class PartEdits {
     /** A small box on top of a part, of its colour. */
     public static Design add(Design design, String name, String parent) {
         Part holder = design.skeleton().part(parent).orElseThrow();
-        return design.with(design.part(Naming.free(name, design.skeleton().partNames())),
-            Json.object().put(Joint.Attachment.STACK_ON.key(), holder.form().isSolid() ? parent : holder.parent()).put("colour", holder.slot()).set("size", new Triple(4, 4, 4).written()));
+        return design.with(
+                design.part(Naming.free(name, design.skeleton().partNames())),
+                Json.object()
+                        .put(Joint.Attachment.STACK_ON.key(), holder.form().isSolid() ? parent : holder.parent())
+                        .put("colour", holder.slot())
+                        .set("size", new Triple(4, 4, 4).written()));
     }
 
     /** Attaches a part in another way. With a fixed centre, the parent may be empty. */
     public static Design attach(Design design, String name, Joint.Attachment way, String parent) {
         ObjectNode written = (ObjectNode) design.get(design.part(name));
         written.remove(PARENT_KEYS).remove(Joint.Attachment.CENTRE.key());
-        if (way == Joint.Attachment.CENTRE) { written.set(way.key(), Triple.ZERO.written()); }
+        if (way == Joint.Attachment.CENTRE) {
+            written.set(way.key(), Triple.ZERO.written());
+        }
         return design.with(design.part(name), parent.isEmpty() ? written : written.put(way.parentKey(), parent));
     }
 
@@ -50,7 +59,13 @@ public final class PartEdits {
 
     public static Design grow(Design design, String id, Triple by) {
         Triple size = design.skeleton().part(id).orElseThrow().size();
-        return set(design, id, "size", Triple.of(axis -> by.on(axis) == 0 ? size.on(axis) : Math.max(SMALLEST, Math.min(LARGEST, size.on(axis) + by.on(axis)))));
+        return set(
+                design,
+                id,
+                "size",
+                Triple.of(axis -> by.on(axis) == 0
+                        ? size.on(axis)
+                        : Math.max(SMALLEST, Math.min(LARGEST, size.on(axis) + by.on(axis)))));
     }
 
     public static Design rotate(Design design, String id, Triple angles) {
@@ -60,13 +75,21 @@ public final class PartEdits {
     public static Design reform(Design design, String name, Form.Kind kind) {
         Part part = design.skeleton().part(name).orElseThrow();
         ObjectNode written = ((ObjectNode) design.get(design.part(name))).remove(FORM_KEYS);
-        written.set("size", part.size().equals(Triple.ZERO) ? new Triple(4, 4, 4).written() : part.size().written());
-        return design.with(design.part(name), switch (kind) {
-            case BOX -> written;
-            case BALL, CONE -> written.put("form", Choices.name(kind));
-            case DOT -> written.put("dot", "true");
-            case PAINT -> written.<ObjectNode>without("size").set("paint", Json.object().set("y", Json.texts(List.of("-1", "0"))));
-        });
+        written.set(
+                "size",
+                part.size().equals(Triple.ZERO)
+                        ? new Triple(4, 4, 4).written()
+                        : part.size().written());
+        return design.with(
+                design.part(name),
+                switch (kind) {
+                    case BOX -> written;
+                    case BALL, CONE -> written.put("form", Choices.name(kind));
+                    case DOT -> written.put("dot", "true");
+                    case PAINT ->
+                        written.<ObjectNode>without("size")
+                                .set("paint", Json.object().set("y", Json.texts(List.of("-1", "0"))));
+                });
     }
 
     /** Makes it a thing of the wardrobe, which stays on. With no name it is worn whenever its parent is. */
@@ -75,16 +98,22 @@ public final class PartEdits {
         if (old.isEmpty() || option.isEmpty() || design.skeleton().options().contains(option)) {
             Design changed = design.changed(withoutLostOptions(design, whole -> {
                 Trees.set(whole, List.of("parts", name, "option"), option.isEmpty() ? null : TextNode.valueOf(option));
-                if (option.isEmpty()) { Trees.set(whole, List.of("parts", name, "emotes"), null); }
+                if (option.isEmpty()) {
+                    Trees.set(whole, List.of("parts", name, "emotes"), null);
+                }
             }));
             return option.isEmpty() ? changed : changed.wearing(option, true);
         }
         UnaryOperator<String> renamed = Trees.swapping(old, option);
         boolean sameCategory = Wardrobe.categoryOf(old).equals(Wardrobe.categoryOf(option));
-        return design.changed(design.editingSkins(design.editingSkeleton(whole -> {
-            Trees.maps(whole.path("parts")).forEach(part -> Trees.renameValues(part, "option", renamed));
-            renameInWardrobe(whole, sameCategory ? renamed : Trees.swapping(old, ""));
-        }), skin -> Trees.renameValues(skin, "parts", renamed))).wearing(option, true);
+        return design.changed(design.editingSkins(
+                        design.editingSkeleton(whole -> {
+                            Trees.maps(whole.path("parts"))
+                                    .forEach(part -> Trees.renameValues(part, "option", renamed));
+                            renameInWardrobe(whole, sameCategory ? renamed : Trees.swapping(old, ""));
+                        }),
+                        skin -> Trees.renameValues(skin, "parts", renamed)))
+                .wearing(option, true);
     }
 
     /** The option for a thing of this name in a category, or with no category, in one of its own. */
@@ -94,7 +123,10 @@ public final class PartEdits {
 
     public static Design rename(Design design, String name, String to) {
         Naming.free(to, design.skeleton().partNames());
-        return design.changed(renamed(design, design.editingSkeleton(whole -> renameParts(design, whole, Map.of(name, to))), Map.of(name, to)));
+        return design.changed(renamed(
+                design,
+                design.editingSkeleton(whole -> renameParts(design, whole, Map.of(name, to))),
+                Map.of(name, to)));
     }
 
     /** The written names of a part and of all that hangs on it. */
@@ -102,19 +134,25 @@ public final class PartEdits {
         Set<String> written = Set.copyOf(design.writtenParts());
         UnaryOperator<String> asWritten = id -> written.contains(id) ? id : Part.unsided(id);
         Set<String> gone = new LinkedHashSet<>(List.of(name));
-        design.skeleton().parts().stream().filter(part -> gone.contains(asWritten.apply(part.parent()))).forEachOrdered(part -> gone.add(asWritten.apply(part.id())));
+        design.skeleton().parts().stream()
+                .filter(part -> gone.contains(asWritten.apply(part.parent())))
+                .forEachOrdered(part -> gone.add(asWritten.apply(part.id())));
         return List.copyOf(gone);
     }
 
     public static Design delete(Design design, String name) {
-        Map<String, String> gone = withDependants(design, name).stream().collect(Collectors.toMap(part -> part, part -> ""));
-        return design.changed(renamed(design, withoutLostOptions(design, whole -> renameParts(design, whole, gone)), gone));
+        Map<String, String> gone =
+                withDependants(design, name).stream().collect(Collectors.toMap(part -> part, part -> ""));
+        return design.changed(
+                renamed(design, withoutLostOptions(design, whole -> renameParts(design, whole, gone)), gone));
     }
 
     /** Gives a part a palette slot of its own, which starts as the colour that it has. */
     public static Design addSlot(Design design, String name, String slot) {
         Naming.free(slot, design.skeleton().palette().keySet());
-        int colour = design.boxModel().colours().getOrDefault(design.skeleton().part(name).orElseThrow().slot(), 0);
+        int colour = design.boxModel()
+                .colours()
+                .getOrDefault(design.skeleton().part(name).orElseThrow().slot(), 0);
         return design.changed(design.editingSkeleton(whole -> {
             whole.withObjectProperty("palette").put(slot, Argb.hex(colour));
             Trees.set(whole, List.of("parts", name, "colour"), TextNode.valueOf(slot));
@@ -122,12 +160,15 @@ public final class PartEdits {
     }
 
     public static Design renameSlot(Design design, String slot, String to) {
-        UnaryOperator<String> renamed = Trees.swapping(slot, Naming.free(to, design.skeleton().palette().keySet()));
-        return design.changed(design.editingSkins(design.editingSkeleton(whole -> {
-            Trees.renameKeys(whole.path("palette"), renamed);
-            Trees.maps(whole.path("parts")).forEach(part -> Trees.renameValues(part, "colour", renamed));
-            keys(whole.path("inks")).forEach(letter -> Trees.renameValues(whole.path("inks"), letter, renamed));
-        }), skin -> Trees.renameKeys(skin.path("colours"), renamed)));
+        UnaryOperator<String> renamed =
+                Trees.swapping(slot, Naming.free(to, design.skeleton().palette().keySet()));
+        return design.changed(design.editingSkins(
+                design.editingSkeleton(whole -> {
+                    Trees.renameKeys(whole.path("palette"), renamed);
+                    Trees.maps(whole.path("parts")).forEach(part -> Trees.renameValues(part, "colour", renamed));
+                    keys(whole.path("inks")).forEach(letter -> Trees.renameValues(whole.path("inks"), letter, renamed));
+                }),
+                skin -> Trees.renameKeys(skin.path("colours"), renamed)));
     }
 
     /** Makes a part grow every way with a new shape parameter. */
@@ -140,24 +181,31 @@ public final class PartEdits {
     }
 
     public static Design renameParameter(Design design, String parameter, String to) {
-        UnaryOperator<String> renamed = Trees.swapping(parameter, Naming.free(to, design.skeleton().growths()));
-        return design.changed(design.editingSkins(design.editingSkeleton(whole -> {
-            Trees.renameKeys(whole.path("shape"), renamed);
-            Trees.maps(whole.path("parts")).forEach(part -> Trees.renameValues(part, "grow", renamed));
-        }), skin -> Trees.renameKeys(skin.path("shape"), renamed)));
+        UnaryOperator<String> renamed =
+                Trees.swapping(parameter, Naming.free(to, design.skeleton().growths()));
+        return design.changed(design.editingSkins(
+                design.editingSkeleton(whole -> {
+                    Trees.renameKeys(whole.path("shape"), renamed);
+                    Trees.maps(whole.path("parts")).forEach(part -> Trees.renameValues(part, "grow", renamed));
+                }),
+                skin -> Trees.renameKeys(skin.path("shape"), renamed)));
     }
 
     public static Design growWith(Design design, String name, int axis, String parameter) {
-        List<String> axes = new ArrayList<>(design.skeleton().part(name).orElseThrow().grow());
+        List<String> axes =
+                new ArrayList<>(design.skeleton().part(name).orElseThrow().grow());
         axes.set(axis, parameter);
         return design.with(design.part(name).in("grow"), Json.texts(axes));
     }
 
     private static Design set(Design design, String id, String key, Triple value) {
-        return design.with(design.part(design.writtenName(id)).in(key), value.equals(Triple.ZERO) ? null : value.written());
+        return design.with(
+                design.part(design.writtenName(id)).in(key), value.equals(Triple.ZERO) ? null : value.written());
     }
 
-    private static boolean isMirrored(Design design, String id) { return id.endsWith(Part.RIGHT) && !design.writtenName(id).equals(id); }
+    private static boolean isMirrored(Design design, String id) {
+        return id.endsWith(Part.RIGHT) && !design.writtenName(id).equals(id);
+    }
 
     /** A new name that is empty deletes the part. The sides of a pair follow it. */
     private static UnaryOperator<String> following(Design design, Map<String, String> names) {
@@ -173,30 +221,42 @@ public final class PartEdits {
         UnaryOperator<String> renamed = following(design, names);
         Trees.renameKeys(whole.path("parts"), renamed);
         for (ObjectNode part : Trees.maps(whole.path("parts"))) {
-            Stream.concat(PARENT_KEYS.stream(), Stream.of("over")).forEach(key -> Trees.renameValues(part, key, renamed));
+            Stream.concat(PARENT_KEYS.stream(), Stream.of("over"))
+                    .forEach(key -> Trees.renameValues(part, key, renamed));
         }
     }
 
     private static CharacterFiles renamed(Design design, CharacterFiles files, Map<String, String> names) {
         UnaryOperator<String> renamed = following(design, names);
-        return design.editingMotions(files, motion -> Trees.maps(motion.path("poses")).forEach(pose -> Stream.of("turn", "stretch").forEach(key -> Trees.renameKeys(pose.path(key), renamed))));
+        return design.editingMotions(
+                files,
+                motion -> Trees.maps(motion.path("poses"))
+                        .forEach(pose -> Stream.of("turn", "stretch")
+                                .forEach(key -> Trees.renameKeys(pose.path(key), renamed))));
     }
 
     /** Changes the skeleton, and then takes any option that no part has any longer out of the wardrobe and the skins. */
     private static CharacterFiles withoutLostOptions(Design design, Consumer<ObjectNode> change) {
         Set<String> left = new HashSet<>();
         UnaryOperator<String> kept = option -> left.contains(option) ? option : "";
-        return design.editingSkins(design.editingSkeleton(whole -> {
-            change.accept(whole);
-            whole.path("parts").forEach(part -> left.add(part.path("option").asText()));
-            renameInWardrobe(whole, kept);
-        }), skin -> Trees.renameValues(skin, "parts", kept));
+        return design.editingSkins(
+                design.editingSkeleton(whole -> {
+                    change.accept(whole);
+                    whole.path("parts")
+                            .forEach(part -> left.add(part.path("option").asText()));
+                    renameInWardrobe(whole, kept);
+                }),
+                skin -> Trees.renameValues(skin, "parts", kept));
     }
 
     private static void renameInWardrobe(ObjectNode whole, UnaryOperator<String> renamed) {
-        Trees.maps(whole.path("categories")).forEach(category -> Stream.of("usual", "random").forEach(key -> Trees.renameValues(category, key, renamed)));
+        Trees.maps(whole.path("categories"))
+                .forEach(category ->
+                        Stream.of("usual", "random").forEach(key -> Trees.renameValues(category, key, renamed)));
         keys(whole.path("outfits")).forEach(outfit -> Trees.renameValues(whole.path("outfits"), outfit, renamed));
     }
 
-    private static List<String> keys(JsonNode map) { return map.propertyStream().map(Map.Entry::getKey).toList(); }
+    private static List<String> keys(JsonNode map) {
+        return map.propertyStream().map(Map.Entry::getKey).toList();
+    }
 }

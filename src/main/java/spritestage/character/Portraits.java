@@ -1,13 +1,14 @@
 package spritestage.character;
-import java.util.stream.IntStream;
-import spritestage.pixels.Rect;
-import java.util.Collections;
-import java.util.function.Predicate;
-import spritestage.sheet.Art;
+
 import java.util.Collection;
-import spritestage.pixels.Pixels;
-import spritestage.sheet.Direction;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Direction;
 
 /** Small pictures of a character, to choose by. They are drawn as in a cell of 48, whatever the character's own. */
 public final class Portraits {
@@ -16,7 +17,8 @@ public final class Portraits {
 
     private static final int CLOSE = 22;
     private static final int HALF = 33;
-    private static final List<Direction> SIDES = List.of(Direction.DOWN, Direction.DOWN_LEFT, Direction.DOWN_RIGHT, Direction.UP_LEFT);
+    private static final List<Direction> SIDES =
+            List.of(Direction.DOWN, Direction.DOWN_LEFT, Direction.DOWN_RIGHT, Direction.UP_LEFT);
 
     private Portraits() {}
 
@@ -29,24 +31,47 @@ public final class Portraits {
     public static Pixels closeOn(BoxModel boxModel, Collection<String> options) {
         Predicate<Part> wanted = part -> !Collections.disjoint(part.options(), options);
         Figure best = figure(boxModel, Direction.DOWN);
-        for (Direction side : boxModel.shownParts().stream().filter(wanted).anyMatch(part -> part.form().isSolid()) ? SIDES.subList(1, SIDES.size()) : List.<Direction>of()) {
+        for (Direction side : boxModel.shownParts().stream()
+                        .filter(wanted)
+                        .anyMatch(part -> part.form().isSolid())
+                ? SIDES.subList(1, SIDES.size())
+                : List.<Direction>of()) {
             Figure other = figure(boxModel, side);
-            best = count(other.maskOf(wanted)) > (side == Direction.UP_LEFT ? 3.2 : 2) * count(best.maskOf(wanted)) ? other : best;
+            best = count(other.maskOf(wanted)) > (side == Direction.UP_LEFT ? 3.2 : 2) * count(best.maskOf(wanted))
+                    ? other
+                    : best;
         }
         Rect thing = Art.of(best.maskOf(wanted)).visible();
         Rect all = Art.of(best.colours()).visible();
         Rect area = thing.isEmpty() ? all : thing;
         int side = Math.max(area.width(), area.height()) <= CLOSE - 4 ? CLOSE : HALF;
         int top = Math.max(all.y() - 1, Math.min(all.bottom() + 1 - side, area.y() + (area.height() - side) / 2));
-        return best.colours().crop(new Rect(area.x() + (area.width() - side) / 2, all.height() < side ? all.y() + (all.height() - side) / 2 : top, side, side)).enlarged(SIDE / side);
+        return best.colours()
+                .crop(new Rect(
+                        area.x() + (area.width() - side) / 2,
+                        all.height() < side ? all.y() + (all.height() - side) / 2 : top,
+                        side,
+                        side))
+                .enlarged(SIDE / side);
     }
 
     private static Figure figure(BoxModel boxModel, Direction direction) {
         BakeCamera own = boxModel.camera();
-        return new Facing(boxModel.withCamera(new BakeCamera(own.pitch(), own.zoom(), own.light(), own.style(), own.facings(), BakeCamera.CELL.usual())), direction).draw(Stance.REST);
+        return new Facing(
+                        boxModel.withCamera(new BakeCamera(
+                                own.pitch(),
+                                own.zoom(),
+                                own.light(),
+                                own.style(),
+                                own.facings(),
+                                BakeCamera.CELL.usual())),
+                        direction)
+                .draw(Stance.REST);
     }
 
     private static long count(Pixels mask) {
-        return IntStream.range(0, mask.width() * mask.height()).filter(i -> mask.buffer().get(i) != 0).count();
+        return IntStream.range(0, mask.width() * mask.height())
+                .filter(i -> mask.buffer().get(i) != 0)
+                .count();
     }
 }

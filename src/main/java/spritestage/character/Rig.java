@@ -40,7 +40,8 @@ final class Rig {
         boxModel.shownParts()
                 .forEach(part -> solids.put(part.id(), place(part, solids.get(part.parent()), boxModel, stance)));
         double lowest = solids.values().stream()
-                .filter(solid -> solid.part.options().isEmpty() && solid.part.form().isSolid())
+                .filter(solid ->
+                        solid.part.options().isEmpty() && solid.part.form().isSolid())
                 .mapToDouble(Solid::lowest)
                 .min()
                 .orElse(0);
@@ -50,7 +51,8 @@ final class Rig {
     }
 
     private static Solid place(Part part, @Nullable Solid parent, BoxModel boxModel, Stance stance) {
-        Joint how = part.joint(); Joint.Attachment way = how.attachment();
+        Joint how = part.joint();
+        Joint.Attachment way = how.attachment();
         Triple stretch = stance.stretchOf(part.id());
         Triple half = Triple.of(axis ->
                 size(part, axis, boxModel.shape().getOrDefault(part.grow().get(axis), 1.0), stretch.on(axis)) / 2);
@@ -64,7 +66,9 @@ final class Rig {
                             ? way.sign * (reach - Math.min(how.sink(), 2 * reach))
                             : how.at().on(axis) * reach;
                 })
-                .plus(how.shift()).vector(); Matrix3d rotation = how.rotate().rotation();
+                .plus(how.shift())
+                .vector();
+        Matrix3d rotation = how.rotate().rotation();
         Matrix3d resting = new Matrix3d(rotation);
         rotation.mulLocal(stance.turnOf(part.id()).rotation());
         if (parent != null) {
@@ -72,8 +76,10 @@ final class Rig {
             rotation.mulLocal(parent.rotation);
             resting.mulLocal(parent.resting);
         }
-        if (how.steady()) { rotation.set(resting); }
-Vector3d toJoint = Triple.of(
+        if (how.steady()) {
+            rotation.set(resting);
+        }
+        Vector3d toJoint = Triple.of(
                         axis -> (axis == way.axis ? -way.sign : how.from().on(axis)) * half.on(axis))
                 .vector();
         return new Solid(part, rotation.transform(toJoint).negate().add(joint), rotation, resting, half, joint);

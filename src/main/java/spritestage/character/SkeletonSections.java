@@ -1,10 +1,11 @@
 package spritestage.character;
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
-import spritestage.io.json.Json;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Map;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import spritestage.io.json.Json;
 
 /** A skeleton file with the {@code .parts.yaml} files that it includes. An entry of its own replaces theirs, and {@code none} takes it away. */
 final class SkeletonSections {
@@ -19,13 +20,20 @@ final class SkeletonSections {
     SkeletonSections(CharacterFiles files, String file) {
         own = files.parse(file).allowing(keys(INCLUDE));
         included = own.get(INCLUDE).items(MOST_INCLUDED).stream()
-            .map(name -> files.parse(name.among(files.stems(CharacterFiles.PARTS), "file of parts") + CharacterFiles.PARTS).allowing(keys())).toList();
+                .map(name -> files.parse(
+                                name.among(files.stems(CharacterFiles.PARTS), "file of parts") + CharacterFiles.PARTS)
+                        .allowing(keys()))
+                .toList();
     }
 
-    Yaml own() { return own; }
+    Yaml own() {
+        return own;
+    }
 
     /** Whether both were read from the very same trees. */
-    boolean isSameAs(SkeletonSections other) { return own.equals(other.own) && included.equals(other.included); }
+    boolean isSameAs(SkeletonSections other) {
+        return own.equals(other.own) && included.equals(other.included);
+    }
 
     /** By their names, the included ones first. */
     Map<String, Yaml> entries(String section, int most) {
@@ -38,7 +46,9 @@ final class SkeletonSections {
             }
         }
         if (entries.size() > most) {
-            throw own.get(section).fault(section + " has " + entries.size() + " items with those that are included, and the limit is " + most + ". Remove some.");
+            throw own.get(section)
+                    .fault(section + " has " + entries.size() + " items with those that are included, and the limit is "
+                            + most + ". Remove some.");
         }
         return entries;
     }
@@ -48,7 +58,8 @@ final class SkeletonSections {
         ObjectNode whole = Json.object();
         for (String section : SECTIONS) {
             ObjectNode entries = whole.putObject(section);
-            entries(section, Integer.MAX_VALUE).forEach((name, entry) -> entries.set(name, entry.tree().deepCopy()));
+            entries(section, Integer.MAX_VALUE)
+                    .forEach((name, entry) -> entries.set(name, entry.tree().deepCopy()));
         }
         return whole;
     }
@@ -66,18 +77,25 @@ final class SkeletonSections {
                 }
             });
             shared.keySet().forEach(gone -> entries.put(gone, NONE));
-            if (entries.isEmpty()) { tree.remove(section); } else { tree.set(section, entries); }
+            if (entries.isEmpty()) {
+                tree.remove(section);
+            } else {
+                tree.set(section, entries);
+            }
         }
         return tree;
     }
 
     private Map<String, Yaml> shared(String section, int most) {
         Map<String, Yaml> entries = new LinkedHashMap<>();
-        included.forEach(file -> file.get(section).entries(most).forEach(entry -> entries.put(entry.plainKey(), entry)));
+        included.forEach(
+                file -> file.get(section).entries(most).forEach(entry -> entries.put(entry.plainKey(), entry)));
         return entries;
     }
 
     private static String[] keys(String... more) {
-        return Stream.of(List.of("version"), List.of(more), SECTIONS).flatMap(List::stream).toArray(String[]::new);
+        return Stream.of(List.of("version"), List.of(more), SECTIONS)
+                .flatMap(List::stream)
+                .toArray(String[]::new);
     }
 }

@@ -1,14 +1,13 @@
 package spritestage.character;
-import java.util.function.BiConsumer;
-import spritestage.io.json.Json;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Set;
 
-import java.util.List;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import spritestage.io.json.Json;
 
 /**
  * A pose of a skeleton. It can only rotate parts and change their sizes, so joined parts never come apart.
@@ -27,19 +26,28 @@ public record Stance(Map<String, Triple> turn, Map<String, Triple> stretch, Trip
                 yaml.get("move").triple(-64, 64));
     }
 
-    public Triple turnOf(String part) { return turn.getOrDefault(part, Triple.ZERO); }
+    public Triple turnOf(String part) {
+        return turn.getOrDefault(part, Triple.ZERO);
+    }
 
-public Triple stretchOf(String part) { return stretch.getOrDefault(part, Triple.ZERO); }
+    public Triple stretchOf(String part) {
+        return stretch.getOrDefault(part, Triple.ZERO);
+    }
 
-/** As a file has it. A pair's own name is left out, since both of its sides are there. */
-ObjectNode written() {
-ObjectNode pose = Json.object();
-BiConsumer<String, Map<String, Triple>> write = (key, values) -> values.forEach((part, value) -> {
-  if (!value.equals(Triple.ZERO) && !values.containsKey(part + Part.LEFT)) { pose.withObjectProperty(key).set(part, value.written()); } });
-write.accept("turn", turn); write.accept("stretch", stretch);
-return move.equals(Triple.ZERO) ? pose : pose.set("move", move.written()); }
+    /** As a file has it. A pair's own name is left out, since both of its sides are there. */
+    ObjectNode written() {
+        ObjectNode pose = Json.object();
+        BiConsumer<String, Map<String, Triple>> write = (key, values) -> values.forEach((part, value) -> {
+            if (!value.equals(Triple.ZERO) && !values.containsKey(part + Part.LEFT)) {
+                pose.withObjectProperty(key).set(part, value.written());
+            }
+        });
+        write.accept("turn", turn);
+        write.accept("stretch", stretch);
+        return move.equals(Triple.ZERO) ? pose : pose.set("move", move.written());
+    }
 
-/** With left and right exchanged. */
+    /** With left and right exchanged. */
     Stance mirrored() {
         return new Stance(
                 exchanged(turn, Triple::mirroredTurn), exchanged(stretch, size -> size), move.mirroredPlace());

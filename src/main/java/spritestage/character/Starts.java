@@ -1,8 +1,10 @@
 package spritestage.character;
-import spritestage.message.UserException;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
+import spritestage.io.json.Json;
+import spritestage.message.UserException;
 
 /** What a character can start from: the others of its folder, the samples, and a blank body. */
 public final class Starts {
@@ -25,38 +27,67 @@ public final class Starts {
     public static List<Start> of(Design design) {
         CharacterFiles files = design.characterFiles();
         return Stream.concat(
-            files.stems(CharacterFiles.SKIN).stream().filter(name -> !files.skinFile().equals(name + CharacterFiles.SKIN)).flatMap(name -> start(design, name, true)),
-            BuiltIn.SAMPLES.stream().flatMap(name -> start(design, name, false))).toList();
+                        files.stems(CharacterFiles.SKIN).stream()
+                                .filter(name -> !files.skinFile().equals(name + CharacterFiles.SKIN))
+                                .flatMap(name -> start(design, name, true)),
+                        BuiltIn.SAMPLES.stream().flatMap(name -> start(design, name, false)))
+                .toList();
     }
 
     public static Design from(Design design, String name, boolean own) {
         CharacterFiles files = design.characterFiles();
-        JsonNode skin = (own ? files.file(name + CharacterFiles.SKIN) : BuiltIn.file(name + CharacterFiles.SKIN)).tree();
-        return design.changed(files.with(files.skinFile(), files.file(files.skinFile()).with(skin)));
+        JsonNode skin =
+                (own ? files.file(name + CharacterFiles.SKIN) : BuiltIn.file(name + CharacterFiles.SKIN)).tree();
+        Design started = design.changed(
+                files.with(files.skinFile(), files.file(files.skinFile()).with(skin)));
+        return own ? started : withEveryAnimation(started);
+    }
+
+    /** So that one which was made for another character of the folder is baked too, if there is room for it. */
+    public static Design withEveryAnimation(Design design) {
+        try {
+            return design.with(
+                    design.skin("modes"),
+                    Json.texts(List.copyOf(
+                            design.motions().modes(design.skeleton()).keySet())));
+        } catch (UserException tooMany) {
+            return design;
+        }
     }
 
     /** With a new skeleton of one part that has a face, and a motion file for it. */
     public static Design blank(Design design, String typed) {
         CharacterFiles files = design.characterFiles();
-        String name = Naming.free(Naming.of(typed), Stream.of(CharacterFiles.SKELETON, CharacterFiles.MOTION).flatMap(ending -> files.stems(ending).stream()).toList());
+        String name = Naming.free(
+                Naming.of(typed),
+                Stream.of(CharacterFiles.SKELETON, CharacterFiles.MOTION)
+                        .flatMap(ending -> files.stems(ending).stream())
+                        .toList());
         return design.changed(MotionEdits.withMotionFile(files, name)
-            .with(name + CharacterFiles.SKELETON, new CharacterFile(name + CharacterFiles.SKELETON, BLANK, false))
-            .editing(files.skinFile(), skin -> skin.retain("version", "bake").put("skeleton", name)));
+                .with(name + CharacterFiles.SKELETON, new CharacterFile(name + CharacterFiles.SKELETON, BLANK, false))
+                .editing(
+                        files.skinFile(), skin -> skin.retain("version", "bake").put("skeleton", name)));
     }
 
     /** Whether its folder has a copy of a built-in body from before there was a wardrobe to include. */
     public static boolean hasOldBody(Design design) {
         CharacterFiles files = design.characterFiles();
-        return BuiltIn.FIRST_BODIES.contains(design.skeleton().id()) && !files.parse(files.skeletonFile()).has(SkeletonSections.INCLUDE);
+        return BuiltIn.FIRST_BODIES.contains(design.skeleton().id())
+                && !files.parse(files.skeletonFile()).has(SkeletonSections.INCLUDE);
     }
 
     public static Design withNewBody(Design design) {
         CharacterFiles files = design.characterFiles();
         String skeleton = files.skeletonFile();
-        return design.changed(files.with(skeleton, files.file(skeleton).with(BuiltIn.file(skeleton).tree())));
+        return design.changed(files.with(
+                skeleton, files.file(skeleton).with(BuiltIn.file(skeleton).tree())));
     }
 
     private static Stream<Start> start(Design design, String name, boolean own) {
-        try { return Stream.of(new Start(name, own, from(design, name, own))); } catch (UserException unsuited) { return Stream.empty(); }
+        try {
+            return Stream.of(new Start(name, own, from(design, name, own)));
+        } catch (UserException unsuited) {
+            return Stream.empty();
+        }
     }
 }

@@ -20,7 +20,11 @@ final class Trace {
      * @param light from -1, facing away from the light, to 1
      * @param normal the way that its face points, as a colour of a normal map
      */
-    record Hit(Part part, Part shown, String slot, double depth, double light, int normal) { boolean isDot() { return shown.form() instanceof Form.Dot; } }
+    record Hit(Part part, Part shown, String slot, double depth, double light, int normal) {
+        boolean isDot() {
+            return shown.form() instanceof Form.Dot;
+        }
+    }
 
     Trace(int cell) {
         this.cell = cell;
@@ -37,19 +41,33 @@ final class Trace {
     }
 
     /** Of two parts at the same depth, the later shows, so that hair lies over a head. */
-    boolean wouldShow(int x, int y, double depth) { Hit before = at(x, y); return before == null || depth > before.depth - 1e-6; }
+    boolean wouldShow(int x, int y, double depth) {
+        Hit before = at(x, y);
+        return before == null || depth > before.depth - 1e-6;
+    }
 
-void set(int x, int y, Hit hit) { hits[index(x, y)] = hit; }
+    void set(int x, int y, Hit hit) {
+        hits[index(x, y)] = hit;
+    }
 
-/** Paints a dot wherever its parent shows. One with rows is stretched over the area, and covers earlier dots. */
-void mark(Rect area, Part dot, List<List<String>> rows) {
-for (Rect pixel : area.intersection(area()).tiles(1)) {
- Hit under = at(pixel.x(), pixel.y());
- String slot = rows.isEmpty() ? dot.slot() : rows.get((2 * (pixel.y() - area.y()) + 1) * rows.size() / (2 * area.height())).get((2 * (pixel.x() - area.x()) + 1) * rows.get(0).size() / (2 * area.width()));
- if (under != null && under.part.id().equals(dot.parent()) && !slot.isEmpty() && !(under.isDot() && rows.isEmpty())) { set(pixel.x(), pixel.y(), new Hit(under.part, dot, slot, under.depth, under.light, under.normal)); }
-} }
+    /** Paints a dot wherever its parent shows. One with rows is stretched over the area, and covers earlier dots. */
+    void mark(Rect area, Part dot, List<List<String>> rows) {
+        for (Rect pixel : area.intersection(area()).tiles(1)) {
+            Hit under = at(pixel.x(), pixel.y());
+            String slot = rows.isEmpty()
+                    ? dot.slot()
+                    : rows.get((2 * (pixel.y() - area.y()) + 1) * rows.size() / (2 * area.height()))
+                            .get((2 * (pixel.x() - area.x()) + 1) * rows.get(0).size() / (2 * area.width()));
+            if (under != null
+                    && under.part.id().equals(dot.parent())
+                    && !slot.isEmpty()
+                    && !(under.isDot() && rows.isEmpty())) {
+                set(pixel.x(), pixel.y(), new Hit(under.part, dot, slot, under.depth, under.light, under.normal));
+            }
+        }
+    }
 
-/** Drops pixels that touch no other, and fills holes of one pixel. */
+    /** Drops pixels that touch no other, and fills holes of one pixel. */
     void tidy() {
         for (int y = 0; y < cell; y++) {
             for (int x = 0; x < cell; x++) {

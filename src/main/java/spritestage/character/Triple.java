@@ -1,13 +1,13 @@
 package spritestage.character;
-import spritestage.message.Text;
-import java.util.stream.Stream;
-import spritestage.io.json.Json;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
+import spritestage.io.json.Json;
+import spritestage.message.Text;
 
 /** A place, a size or three angles. x is the character's left, y is up and z is forward. */
 public record Triple(double x, double y, double z) {
@@ -15,7 +15,7 @@ public record Triple(double x, double y, double z) {
 
     public static final List<String> AXES = List.of("x", "y", "z");
 
-public static Triple of(IntToDoubleFunction onAxis) {
+    public static Triple of(IntToDoubleFunction onAxis) {
         return new Triple(onAxis.applyAsDouble(0), onAxis.applyAsDouble(1), onAxis.applyAsDouble(2));
     }
 
@@ -24,11 +24,17 @@ public static Triple of(IntToDoubleFunction onAxis) {
     }
 
     /** As a file has it. */
-public JsonNode written() { return Json.texts(Stream.of(x, y, z).map(value -> Text.number(Math.rint(value * 100) / 100 + 0.0)).toList()); }
+    public JsonNode written() {
+        return Json.texts(Stream.of(x, y, z)
+                .map(value -> Text.number(Math.rint(value * 100) / 100 + 0.0))
+                .toList());
+    }
 
-public Triple plus(Triple other) { return of(axis -> on(axis) + other.on(axis)); }
+    public Triple plus(Triple other) {
+        return of(axis -> on(axis) + other.on(axis));
+    }
 
-Triple towards(Triple other, double share) {
+    Triple towards(Triple other, double share) {
         return of(axis -> on(axis) + (other.on(axis) - on(axis)) * share);
     }
 

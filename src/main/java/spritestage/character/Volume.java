@@ -1,7 +1,8 @@
 package spritestage.character;
-import org.jspecify.annotations.Nullable;
+
 import org.joml.Matrix3dc;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** A solid part as one camera sees it. A ray comes towards the viewer, and is given by its offset from the part's centre. */
 interface Volume {
@@ -16,10 +17,13 @@ interface Volume {
      */
     record Exit(double depth, Vector3dc normal) {}
 
-    @Nullable Exit exit(double across, double up);
+    @Nullable
+    Exit exit(double across, double up);
 
     /** {@code slant} is how far a ray rises for each unit that it comes nearer. */
     static Volume of(Rig.Solid solid, Matrix3dc toView, double slant) {
-        return solid.part().form() instanceof Form.Box box ? new BoxVolume(solid.half(), box.round(), toView, slant) : new RoundVolume(solid, toView, slant);
+        return solid.part().form() instanceof Form.Box box
+                ? new BoxVolume(solid.half(), box.round(), toView, slant)
+                : new RoundVolume(solid, toView, slant);
     }
 }

@@ -1,10 +1,10 @@
 package spritestage.character;
-import java.util.regex.Pattern;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import spritestage.io.json.Migrations;
 import spritestage.io.yaml.YamlReader;
@@ -22,7 +22,7 @@ final class Yaml {
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\d][\\p{L}\\d_-]{0,63}");
 
-private final String file;
+    private final String file;
     private final Map<String, Integer> lines;
     private final JsonNode node;
     private final String pointer;
@@ -58,12 +58,16 @@ private final String file;
         return new Yaml(file, lines, node.path(name), pointer + "/" + name, name, line);
     }
 
-    boolean has(String name) { return node.has(name); }
+    boolean has(String name) {
+        return node.has(name);
+    }
 
-/** A whole file after an edit. Its faults keep the lines of what was written. */
-Yaml withTree(JsonNode edited) { return new Yaml(file, lines, edited); }
+    /** A whole file after an edit. Its faults keep the lines of what was written. */
+    Yaml withTree(JsonNode edited) {
+        return new Yaml(file, lines, edited);
+    }
 
-String key() {
+    String key() {
         return key;
     }
 
@@ -84,7 +88,8 @@ String key() {
 
     /** Refuses a key that is not one of these. */
     Yaml allowing(String... known) {
-        List<String> keys = List.of(known); entries(Integer.MAX_VALUE).forEach(entry -> entry.keyAmong(keys, "key"));
+        List<String> keys = List.of(known);
+        entries(Integer.MAX_VALUE).forEach(entry -> entry.keyAmong(keys, "key"));
         return this;
     }
 

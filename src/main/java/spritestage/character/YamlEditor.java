@@ -1,10 +1,10 @@
 package spritestage.character;
-import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.Map;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
@@ -81,18 +81,24 @@ final class YamlEditor {
 
     private void editMap(MappingNode map, JsonNode before, JsonNode after) {
         List<NodeTuple> entries = map.getValue();
-        ObjectNode added = after.deepCopy(); List<String> afterKeys = after.propertyStream().map(Map.Entry::getKey).toList();
+        ObjectNode added = after.deepCopy();
+        List<String> afterKeys = after.propertyStream().map(Map.Entry::getKey).toList();
         boolean lastKept = false;
         for (int i = 0; i < entries.size(); i++) {
             ScalarNode key = (ScalarNode) entries.get(i).getKeyNode();
             Node value = entries.get(i).getValueNode();
             JsonNode old = before.path(key.getValue());
             JsonNode now = added.remove(key.getValue());
-String renamed = now == null && afterKeys.size() == entries.size() && !before.has(afterKeys.get(i)) ? afterKeys.get(i) : null;
-if (renamed != null && after.path(renamed).getNodeType() == old.getNodeType() && (old.isTextual() || keepsItsLayout(value, old, after.path(renamed)))) {
-  // A new key in the very place of one that is gone is its new name.
-  replace(start(key), end(key), YamlText.flow(TextNode.valueOf(renamed)));
-  now = added.remove(renamed); }
+            String renamed = now == null && afterKeys.size() == entries.size() && !before.has(afterKeys.get(i))
+                    ? afterKeys.get(i)
+                    : null;
+            if (renamed != null
+                    && after.path(renamed).getNodeType() == old.getNodeType()
+                    && (old.isTextual() || keepsItsLayout(value, old, after.path(renamed)))) {
+                // A new key in the very place of one that is gone is its new name.
+                replace(start(key), end(key), YamlText.flow(TextNode.valueOf(renamed)));
+                now = added.remove(renamed);
+            }
             lastKept = now != null;
             if (now == null && isBlock(map)) {
                 removeLines(start(key), end(value));

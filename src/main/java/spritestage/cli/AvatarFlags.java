@@ -52,10 +52,15 @@ final class AvatarFlags {
             description = "The movement that is added to art which has none. Default: waddle.")
     private @Nullable StillMotion motion;
 
-    @Option(names = "--emotes", negatable = true, order = 56, description = "Include the emote sheets. An export writes each as emotes/NAME.png. Default: as the project says, or no.")
-private @Nullable Boolean emotes;
+    @Option(
+            names = "--emotes",
+            negatable = true,
+            order = 56,
+            description =
+                    "Include the emote sheets. An export writes each as emotes/NAME.png. Default: as the project says, or no.")
+    private @Nullable Boolean emotes;
 
-@Nullable
+    @Nullable
     Integer scale() {
         return scale;
     }
@@ -77,6 +82,9 @@ private @Nullable Boolean emotes;
                         scale != null ? scale : saved.scale(),
                         source != null ? source : saved.source(),
                         requireNonNullElse(motion, saved.motion()),
-                        saved.cells(), saved.emotes().including(requireNonNullElse(emotes, saved.emotes().included())))));
+                        saved.cells(),
+                        saved.emotes()
+                                .including(requireNonNullElse(
+                                        emotes, saved.emotes().included())))));
     }
 }

@@ -123,7 +123,7 @@ public final class Cli implements Callable<Integer> {
         commands.put("pull", () -> new PullCommand(terminal));
         commands.put("restore", () -> new RestoreCommand(terminal));
         commands.put("bake", () -> new BakeCommand(terminal));
-commands.put("parts", () -> new PartsCommand(terminal));
+        commands.put("parts", () -> new PartsCommand(terminal));
         commands.put("pixelate", () -> new PixelateCommand(terminal));
         commands.put("completion", () -> new CompletionCommand(terminal));
         return commands;

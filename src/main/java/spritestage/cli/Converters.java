@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.StillMotion;
 import spritestage.format.options.ColourKey;
 import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
@@ -39,6 +40,7 @@ final class Converters {
         registerChoice(line, GridOptions.ClipLayout.class);
         registerChoice(line, View.class);
         registerChoice(line, MapUse.class);
+        registerChoice(line, StillMotion.class);
     }
 
     private static <E extends Enum<E>> void registerChoice(CommandLine line, Class<E> type) {

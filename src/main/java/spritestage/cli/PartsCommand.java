@@ -1,21 +1,27 @@
 package spritestage.cli;
-import spritestage.io.json.Json;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import spritestage.character.BuiltIn;
-import spritestage.character.Skeleton;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import spritestage.character.BuiltIn;
+import spritestage.character.Skeleton;
+import spritestage.io.json.Json;
 
 /** Lists what the built-in bodies can wear. */
-@Command(name = "parts", description = "Lists each built-in body with the things that a skin can have it wear.", footer = {"%nExample:", "  spritestage parts --json"})
+@Command(
+        name = "parts",
+        description = "Lists each built-in body with the things that a skin can have it wear.",
+        footer = {"%nExample:", "  spritestage parts --json"})
 final class PartsCommand implements Runnable {
     private final Terminal terminal;
 
     @Option(names = "--json", description = "Print one object, with a list of names under each body.")
     private boolean json;
 
-    PartsCommand(Terminal terminal) { this.terminal = terminal; }
+    PartsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
 
     @Override
     public void run() {
@@ -28,7 +34,10 @@ final class PartsCommand implements Runnable {
         }
         for (Skeleton body : bodies) {
             terminal.result(body.id());
-            body.wardrobe().categories().forEach(category -> terminal.result("  " + category.title() + ": " + String.join(", ", category.options())));
+            body.wardrobe()
+                    .categories()
+                    .forEach(category ->
+                            terminal.result("  " + category.title() + ": " + String.join(", ", category.options())));
         }
     }
 }

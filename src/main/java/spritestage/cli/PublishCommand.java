@@ -1,5 +1,4 @@
 package spritestage.cli;
-import spritestage.app.account.PublishedCharacters;
 
 import java.nio.file.Path;
 import java.time.Instant;
@@ -8,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import spritestage.app.account.PublishedCharacters;
 import spritestage.app.open.AvatarArt;
 import spritestage.app.open.Opened;
 import spritestage.avatar.ComposedAvatar;
@@ -54,6 +54,10 @@ final class PublishCommand implements Runnable {
         terminal.sayLosses(composed.warnings(), composed.leftOut());
         new AvatarWrite(terminal, writeFlags, networkFlags.find(writeFlags.account, terminal))
                 .carryOut((now, drop) -> Change.publishing(now, composed, drop || dropEmotes, Instant.now()));
-if (!writeFlags.dryRun) { new PublishedCharacters(terminal.folders()).keep(opened.document(), composed.avatar()).ifPresent(terminal::warn); }
+        if (!writeFlags.dryRun) {
+            new PublishedCharacters(terminal.folders())
+                    .keep(opened.document(), composed.avatar())
+                    .ifPresent(terminal::warn);
+        }
     }
 }

@@ -39,7 +39,9 @@ final class PullCommand implements Runnable {
         Pull pull = Pull.of(networkFlags.find(accountName, terminal), stem, terminal.progress());
         List<Path> files = UnsavedArt.saveWithProject(pull.opened(), project, terminal.folders());
         pull.notes().forEach(terminal::warn);
-pull.character().ifPresent(character -> terminal.say("It was published from this machine, and its character is kept as " + character.skin() + ". Open that to edit it."));
+        pull.character()
+                .ifPresent(character -> terminal.say("It was published from this machine, and its character is kept as "
+                        + character.skin() + ". Open that to edit it."));
         files.forEach(file -> terminal.result(file.toString()));
     }
 }

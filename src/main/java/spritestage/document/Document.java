@@ -99,7 +99,9 @@ public record Document(
 
     /** The files of the source art, which nothing may overwrite. */
     public List<Path> sourceFiles() {
-        return Stream.concat(sources.stream().flatMap(source -> source.reading().files().stream()), avatar.emotes().files().stream())
+        return Stream.concat(
+                        sources.stream().flatMap(source -> source.reading().files().stream()),
+                        avatar.emotes().files().stream())
                 .distinct()
                 .toList();
     }

@@ -1,18 +1,18 @@
 package spritestage.project;
-import spritestage.sheet.Emote;
-import spritestage.avatar.EmoteSettings;
-import java.nio.file.Path;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.EmoteSettings;
 import spritestage.avatar.StillMotion;
 import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Choices;
+import spritestage.sheet.Emote;
 import spritestage.sheet.FrameId;
 
 /** The avatar's settings in a project file. */
@@ -40,11 +40,18 @@ final class AvatarJson {
                         .put("mirror", cell.mirror())
                         .set("nudge", Json.numbers(cell.right(), cell.down())));
         if (!settings.emotes().equals(EmoteSettings.NONE)) {
-ObjectNode sheets = json.putObject("emotes").put("included", settings.emotes().included()).putObject("sheets");
-settings.emotes().sources().forEach((face, source) -> {
- if (source instanceof EmoteSettings.InFile file) { sheets.putObject(face.name()).put("file", SourceJson.relative(file.path(), folder)); }
- else if (source instanceof EmoteSettings.Clips clips) { sheets.putObject(face.name()).put("clip", clips.name()); } }); }
-return json;
+            ObjectNode sheets = json.putObject("emotes")
+                    .put("included", settings.emotes().included())
+                    .putObject("sheets");
+            settings.emotes().sources().forEach((face, source) -> {
+                if (source instanceof EmoteSettings.InFile file) {
+                    sheets.putObject(face.name()).put("file", SourceJson.relative(file.path(), folder));
+                } else if (source instanceof EmoteSettings.Clips clips) {
+                    sheets.putObject(face.name()).put("clip", clips.name());
+                }
+            });
+        }
+        return json;
     }
 
     static AvatarSettings read(JsonValue json, Path folder) {
@@ -68,12 +75,21 @@ return json;
                 json.get("source").ifPresent(JsonValue::text),
                 json.get("motion").isPresent()
                         ? json.get("motion").choice(StillMotion.class)
-                        : AvatarSettings.DEFAULT.motion(), cells, emotes(json.get("emotes"), folder)); }
+                        : AvatarSettings.DEFAULT.motion(),
+                cells,
+                emotes(json.get("emotes"), folder));
+    }
 
-private static EmoteSettings emotes(JsonValue json, Path folder) {
-Map<Emote.Face, EmoteSettings.Source> sources = new HashMap<>();
-json.get("sheets").fields(sheet -> sheet).forEach((name, sheet) -> sources.put(
-  Emote.Face.named(name).orElseThrow(() -> sheet.fault("is not an emote, such as happy or happy-talk")),
-  sheet.get("file").isPresent() ? new EmoteSettings.InFile(sheet.get("file").path(folder)) : new EmoteSettings.Clips(sheet.get("clip").text())));
-return new EmoteSettings(json.get("included").flag(false), sources); }
+    private static EmoteSettings emotes(JsonValue json, Path folder) {
+        Map<Emote.Face, EmoteSettings.Source> sources = new HashMap<>();
+        json.get("sheets")
+                .fields(sheet -> sheet)
+                .forEach((name, sheet) -> sources.put(
+                        Emote.Face.named(name)
+                                .orElseThrow(() -> sheet.fault("is not an emote, such as happy or happy-talk")),
+                        sheet.get("file").isPresent()
+                                ? new EmoteSettings.InFile(sheet.get("file").path(folder))
+                                : new EmoteSettings.Clips(sheet.get("clip").text())));
+        return new EmoteSettings(json.get("included").flag(false), sources);
+    }
 }

@@ -1,14 +1,13 @@
 package spritestage.publish;
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
-import spritestage.sheet.Emote;
-import java.util.Map;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Blob;
 import spritestage.atproto.BlobRef;
@@ -18,6 +17,7 @@ import spritestage.avatar.Lexicon;
 import spritestage.avatar.SpriteRecord;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.sheet.Emote;
 
 /**
  * What a publish, a restore or a removal would do: the record that it would write over what is there.
@@ -35,12 +35,28 @@ public record Change(Published before, JsonNode record, List<Blob> uploads, bool
                 .filter(blob -> blob.size() <= Lexicon.MAX_IMAGE_BYTES)
                 .orElse(null);
         Map<Emote.Face, Blob> emotes = composed.emoteBlobs();
-emotes.replaceAll((face, blob) -> before.emote(face).filter(old -> old.sheet().equals(composed.emotes().get(face))).map(Published.EmoteSheet::blob).orElse(blob));
-JsonNode record = SpriteRecord.over(before.record(), composed, kept, emotes, dropEmotes, now);
-Lexicon.check(record);
-Map<String, Blob> uploads = new LinkedHashMap<>();
-Stream.concat(Stream.of(composed.blob()).filter(blob -> kept == null), emotes.values().stream().filter(blob -> !before.blobs().containsKey(blob.ref().cid()))).forEach(blob -> uploads.put(blob.ref().cid(), blob));
-return new Change(before, record, List.copyOf(uploads.values()), !emotes.values().stream().map(blob -> blob.ref().cid()).toList().containsAll(SpriteRecord.emoteCids(record))); }
+        emotes.replaceAll((face, blob) -> before.emote(face)
+                .filter(old -> old.sheet().equals(composed.emotes().get(face)))
+                .map(Published.EmoteSheet::blob)
+                .orElse(blob));
+        JsonNode record = SpriteRecord.over(before.record(), composed, kept, emotes, dropEmotes, now);
+        Lexicon.check(record);
+        Map<String, Blob> uploads = new LinkedHashMap<>();
+        Stream.concat(
+                        Stream.of(composed.blob()).filter(blob -> kept == null),
+                        emotes.values().stream()
+                                .filter(blob ->
+                                        !before.blobs().containsKey(blob.ref().cid())))
+                .forEach(blob -> uploads.put(blob.ref().cid(), blob));
+        return new Change(
+                before,
+                record,
+                List.copyOf(uploads.values()),
+                !emotes.values().stream()
+                        .map(blob -> blob.ref().cid())
+                        .toList()
+                        .containsAll(SpriteRecord.emoteCids(record)));
+    }
 
     /** The saved record goes back exactly as it was, which gives it its old CID. */
     public static Change restoring(Published before, Backup backup) {
@@ -55,9 +71,11 @@ return new Change(before, record, List.copyOf(uploads.values()), !emotes.values(
                 backup.record(),
                 backup.blobs().values().stream()
                         .filter(blob -> !before.blobs().containsKey(blob.ref().cid()))
-                        .toList(), false); }
+                        .toList(),
+                false);
+    }
 
-/** The record is deleted, and the server then deletes its blobs. */
+    /** The record is deleted, and the server then deletes its blobs. */
     public static Change removing(Published before) {
         return new Change(before, MissingNode.getInstance(), List.of(), false);
     }

@@ -49,7 +49,8 @@ final class Differences {
                 "The size or number of its cells changes.";
             case "source", "origin", "minecraftName" ->
                 "The note of where its art came from " + (removed ? "is removed." : "changes.");
-            case "emotes" -> removed ? "Its emotes are removed." : old.isMissingNode() ? "It gets emotes." : "Its emotes change.";
+            case "emotes" ->
+                removed ? "Its emotes are removed." : old.isMissingNode() ? "It gets emotes." : "Its emotes change.";
             default -> "Details that another app wrote are different.";
         };
     }

@@ -1,7 +1,4 @@
 package spritestage.publish;
-import java.util.stream.Stream;
-import spritestage.pixels.Pixels;
-import spritestage.sheet.Emote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collection;
@@ -10,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Blob;
 import spritestage.atproto.BlobRef;
@@ -23,7 +21,9 @@ import spritestage.avatar.SpriteRecord;
 import spritestage.io.json.Json;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
+import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.sheet.Emote;
 
 /**
  * What an account holds now.
@@ -43,11 +43,17 @@ public record Published(
     }
 
     /** One of the record's emotes, as it is stored and as it looks. */
-public record EmoteSheet(Blob blob, Pixels sheet) {}
+    public record EmoteSheet(Blob blob, Pixels sheet) {}
 
-/** Reads the record with its sprite sheet and the emotes that clients know. */
-public static Published readSprite(Repo repo, Progress progress) {
-return read(repo, record -> Stream.concat(SpriteRecord.image(record).stream(), Emote.Face.ALL.stream().flatMap(face -> SpriteRecord.emote(record, face).stream())).toList(), progress);
+    /** Reads the record with its sprite sheet and the emotes that clients know. */
+    public static Published readSprite(Repo repo, Progress progress) {
+        return read(
+                repo,
+                record -> Stream.concat(
+                                SpriteRecord.image(record).stream(),
+                                Emote.Face.ALL.stream().flatMap(face -> SpriteRecord.emote(record, face).stream()))
+                        .toList(),
+                progress);
     }
 
     private static Published read(Repo repo, Function<JsonNode, Collection<BlobRef>> wanted, Progress progress) {
@@ -93,11 +99,18 @@ return read(repo, record -> Stream.concat(SpriteRecord.image(record).stream(), E
     }
 
     /** Empty too if the server does not have it, or it is no PNG. */
-public Optional<EmoteSheet> emote(Emote.Face face) {
-try { return SpriteRecord.emote(record(), face).map(ref -> blobs.get(ref.cid())).map(blob -> new EmoteSheet(Blob.of(blob.bytes(), Lexicon.MIME_TYPE), Png.decode("The emote", blob.bytes()))); }
-catch (UserException e) { return Optional.empty(); } }
+    public Optional<EmoteSheet> emote(Emote.Face face) {
+        try {
+            return SpriteRecord.emote(record(), face)
+                    .map(ref -> blobs.get(ref.cid()))
+                    .map(blob -> new EmoteSheet(
+                            Blob.of(blob.bytes(), Lexicon.MIME_TYPE), Png.decode("The emote", blob.bytes())));
+        } catch (UserException e) {
+            return Optional.empty();
+        }
+    }
 
-public Optional<Avatar> avatar() {
+    public Optional<Avatar> avatar() {
         return Optional.ofNullable(inference).map(Inference::avatar);
     }
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -20,6 +21,7 @@ import spritestage.document.edit.PivotEdit;
 import spritestage.format.options.GridOptions;
 import spritestage.io.json.Json;
 import spritestage.message.Message;
+import spritestage.message.Progress;
 import spritestage.message.Remedy;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
@@ -45,7 +47,10 @@ class FittingTest {
                 Fixtures.pictures(IntStream.range(0, steps).toArray()),
                 Fixtures.tag("walk-down", 0, steps - 1));
 
-        assertThat(AvatarArt.compose(Fixtures.open(file)).avatar().speedMs()).isEqualTo(ms);
+        assertThat(AvatarArt.compose(Fixtures.open(file), Progress.NONE)
+                        .avatar()
+                        .speedMs())
+                .isEqualTo(ms);
     }
 
     @ParameterizedTest
@@ -104,10 +109,11 @@ class FittingTest {
     @CsvSource({"1,0", "-1,0", "0,1", "0,-1"})
     void movingOnePivotByAPixelKeepsTheScaleAndCropsNothing(int dx, int dy) {
         Document hero = Fixtures.open(Fixtures.HERO);
-        ComposedAvatar before = AvatarArt.compose(hero);
+        ComposedAvatar before = AvatarArt.compose(hero, Progress.NONE);
         List<FrameId> walk = hero.sheet().clipNamed("walk-down").orElseThrow().frames();
 
-        ComposedAvatar after = AvatarArt.compose(new PivotEdit.NudgePivot(walk, new Point(dx, dy)).applyTo(hero));
+        ComposedAvatar after =
+                AvatarArt.compose(new PivotEdit.NudgePivot(walk, new Point(dx, dy)).applyTo(hero), Progress.NONE);
 
         assertThat(after.warnings()).isEmpty();
         for (int row = 0; row < 4; row++) {
@@ -135,12 +141,13 @@ class FittingTest {
 
     @Test
     void aCharactersNameIsTheRecordsOnlyOnAFirstPublish() {
-        ComposedAvatar composed = AvatarArt.compose(Fixtures.open(Path.of("sample-sheets/characters/fox.skin.yaml")));
+        ComposedAvatar composed =
+                AvatarArt.compose(Fixtures.open(Path.of("sample-sheets/characters/fox.skin.yaml")), Progress.NONE);
         ObjectNode old = Json.object().put("name", "Old");
 
         assertThat(SpriteRecord.first(composed, Instant.now()).path("name").asText())
                 .isEqualTo("fox");
-        assertThat(SpriteRecord.over(old, composed, null, false, Instant.now())
+        assertThat(SpriteRecord.over(old, composed, null, Map.of(), false, Instant.now())
                         .path("name")
                         .asText())
                 .isEqualTo("Old");

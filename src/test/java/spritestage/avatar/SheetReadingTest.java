@@ -18,6 +18,7 @@ import spritestage.format.grid.Presets;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.message.Message;
+import spritestage.message.Progress;
 import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.pixels.Pixels;
@@ -131,8 +132,10 @@ class SheetReadingTest {
     void anotherCharactersIdleIsNotTheStandingCell() {
         List<Pixels> frames = List.of(
                 cell(3, Direction.DOWN, 1, SIDE), cell(0, Direction.RIGHT, 0, SIDE), cell(0, Direction.RIGHT, 2, SIDE));
-        ComposedAvatar composed = AvatarArt.compose(Fixtures.open(
-                Fixtures.aseprite(folder, frames, Fixtures.tag("Frog_Idle", 0, 0), Fixtures.tag("Hero_Run", 1, 2))));
+        ComposedAvatar composed = AvatarArt.compose(
+                Fixtures.open(Fixtures.aseprite(
+                        folder, frames, Fixtures.tag("Frog_Idle", 0, 0), Fixtures.tag("Hero_Run", 1, 2))),
+                Progress.NONE);
 
         assertThat(cellOf(composed, 1, 2).pixels()).isIn(art(0, Direction.RIGHT, 0), art(0, Direction.RIGHT, 2));
     }

@@ -44,8 +44,10 @@ final class Walkers {
 
     static ComposedAvatar compose(Path folder, Pixels image, GridOptions grid) {
         Path file = Fixtures.write(folder.resolve("sheet.png"), image);
-        return AvatarArt.compose(AvatarArt.open(List.of(file), ImportOptions.DEFAULT.withGrid(grid), Progress.NONE)
-                .whole());
+        return AvatarArt.compose(
+                AvatarArt.open(List.of(file), ImportOptions.DEFAULT.withGrid(grid), Progress.NONE)
+                        .whole(),
+                Progress.NONE);
     }
 
     static Art cellOf(ComposedAvatar composed, int column, int row) {

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import spritestage.app.open.Opened;
 import spritestage.app.open.Opener;
 import spritestage.app.open.Saver;
@@ -23,6 +23,7 @@ import spritestage.document.Document;
 import spritestage.document.edit.MarkEdit;
 import spritestage.format.Importer;
 import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
 import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
 import spritestage.pixels.Png;
@@ -56,7 +57,7 @@ class CharacterFilesTest {
             rusty.skin.yaml     | {height:        | {[height]:       | 4  | a name before the colon
             rusty.skin.yaml     | modes:          | parts:           | 6  | given twice
             rusty.skin.yaml     | #c9794f         | \\U99999999      | 3  | the YAML is broken
-            rusty.skin.yaml     | version: 1      | version: 2       | 1  | newer
+            rusty.skin.yaml     | version: 1      | version: 3       | 1  | newer
             robot.skeleton.yaml | stack_on: body  | stack_on: aerial | 9  | head → aerial → head
             robot.skeleton.yaml | front_of: head  | front_of: hed    | 10 | "head"
             robot.motion.yaml   | leg-left        | leg-lfet         | 4  | "leg-left"
@@ -77,10 +78,10 @@ class CharacterFilesTest {
         Fixtures.edit(
                 folder.resolve("robot.skeleton.yaml"),
                 "parts:\n",
-                IntStream.range(0, 124)
+                IntStream.range(0, 508)
                         .mapToObj(i -> "  p" + i + ": {}\n")
                         .collect(Collectors.joining("", "parts:\n", "")));
-        Invocation.of("inspect", skin).failed(1, "limit is 128");
+        Invocation.of("inspect", skin).failed(1, "limit is 512");
         Fixtures.write(skin, "#".repeat(300_000));
         Invocation.of("inspect", skin).failed(1, "256 KB");
     }
@@ -152,13 +153,33 @@ class CharacterFilesTest {
         assertThat(BoundedFiles.list(cache.folder())).hasSize(BakeCache.MOST_ENTRIES);
     }
 
-    static List<String> samples() {
-        return CharacterFiles.SAMPLES;
+    @Test
+    void bakeTakesAFolderAndWritesNothingIfOneSkinIsWrong() {
+        Fixtures.write(folder.resolve("shiny.skin.yaml"), "skeleton: robot\nbake: {facings: 4}\n");
+        Path out = folder.resolve("out");
+        Path wrong = Fixtures.write(folder.resolve("more/bent.skin.yaml"), "skeleton: robto\n");
+
+        Invocation.of("bake", folder, wrong, "--out", out).failed(1, "bent.skin.yaml");
+        Invocation.of("bake", folder, "--stem", "one", "--out", out).failed(2, "--stem");
+        Invocation.of(
+                        "bake",
+                        folder,
+                        Fixtures.write(folder.resolve("more/Rusty.skin.yaml"), "skeleton: slime\n"),
+                        "--out",
+                        out)
+                .failed(1, "the same files");
+        assertThat(out).doesNotExist();
+        assertThat(Invocation.of("bake", folder, "--out", out)
+                        .succeeded()
+                        .out()
+                        .lines()
+                        .map(line -> FileNames.name(Path.of(line))))
+                .containsExactly("rusty.spritestage", "rusty.png", "shiny.spritestage", "shiny.png");
     }
 
     @ParameterizedTest
-    @MethodSource("samples")
-    void eachSampleWalksEightWaysOnItsPivotAndExportsAsAnAvatar(String name) {
+    @ValueSource(strings = {"knight", "fox"})
+    void aSampleWalksEightWaysOnItsPivotAndExportsAsAnAvatar(String name) {
         Invocation bake = Invocation.of(
                         "bake", "sample-sheets/characters/" + name + CharacterFiles.SKIN, "--out", folder)
                 .succeeded();

@@ -67,6 +67,13 @@ class YamlEditorTest {
     }
 
     @Test
+    void aRenamedKeyKeepsItsPlaceAndItsComment() {
+        ObjectNode shape = Json.object().put("size", "1.2").put("bulk", "1");
+
+        assertThat(changed(TEXT, "shape", shape)).isEqualTo(TEXT.replace("height:", "size:"));
+    }
+
+    @Test
     void whatIsRemovedTakesOnlyItsOwnComment() {
         ArrayNode keys = keys();
         keys.remove(1);
@@ -90,9 +97,11 @@ class YamlEditorTest {
     @Test
     void aBuiltInFileKeepsItsCommentsWhenItBecomesThePersonsOwn() {
         Design design = Design.of(CharacterFiles.sample("knight", Path.of(FILE)));
-        Map<String, String> texts = design.attaching("cape", Part.Attachment.CENTRE, "torso")
-                .withNewSlot("belt", "rope")
-                .lasting("humanoid_walk", 800)
+        Map<String, String> texts = MotionEdits.setLength(
+                        PartEdits.addSlot(
+                                PartEdits.attach(design, "cape", Joint.Attachment.CENTRE, "torso"), "belt", "rope"),
+                        "humanoid_walk",
+                        800)
                 .characterFiles()
                 .texts();
         assertThat(texts.get("humanoid.skeleton.yaml")).contains("# A slot's first colour", "\n  rope: ");

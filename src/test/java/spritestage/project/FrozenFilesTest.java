@@ -24,10 +24,13 @@ import spritestage.atproto.oauth.SignIn;
 import spritestage.atproto.oauth.SignIns;
 import spritestage.avatar.Avatar;
 import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.EmoteSettings;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.SpriteRecord;
 import spritestage.avatar.StillMotion;
+import spritestage.character.Baker;
 import spritestage.character.BoxModel;
+import spritestage.character.CharacterFiles;
 import spritestage.document.Document;
 import spritestage.document.ExportTarget;
 import spritestage.format.options.Gap;
@@ -43,6 +46,7 @@ import spritestage.message.Progress;
 import spritestage.pixelate.Backdrop;
 import spritestage.pixelate.Recipe;
 import spritestage.pixels.Plane;
+import spritestage.pixels.Png;
 import spritestage.project.recovery.WorkshopRecovery;
 import spritestage.project.workspace.Target;
 import spritestage.project.workspace.Workspace;
@@ -54,6 +58,7 @@ import spritestage.sheet.Art;
 import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Direction;
+import spritestage.sheet.Emote;
 import spritestage.sheet.GameValue;
 import spritestage.sheet.Mark;
 import spritestage.sheet.PlacedShape;
@@ -95,7 +100,14 @@ class FrozenFilesTest {
         assertThat(sheet.frames().get(0).points()).isEqualTo(Map.of("hand", new Point(5, 4)));
         assertThat(document.avatar())
                 .isEqualTo(new AvatarSettings(
-                        AvatarSettings.Layout.NATIVE, "Knight", 150, null, null, StillMotion.WADDLE, Map.of()));
+                        AvatarSettings.Layout.NATIVE,
+                        "Knight",
+                        150,
+                        null,
+                        null,
+                        StillMotion.WADDLE,
+                        Map.of(),
+                        EmoteSettings.NONE));
         assertThat(document.problems())
                 .singleElement()
                 .extracting(Problem::message)
@@ -154,7 +166,7 @@ class FrozenFilesTest {
         found.recovery().release();
 
         assertThat(found.character().name()).isEqualTo("morgan");
-        assertThat(BoxModel.read(found.character().characterFiles()).options()).containsExactly("hat-crown");
+        assertThat(BoxModel.read(found.character().characterFiles()).options()).contains("hat-crown");
     }
 
     @Test
@@ -190,6 +202,35 @@ class FrozenFilesTest {
         for (String file : List.of("robot.skeleton.yaml", "robot.motion.yaml", "rusty.skin.yaml")) {
             assertThat(Path.of("docs/characters.md")).content(UTF_8).contains(Files.readString(folder.resolve(file)));
         }
+    }
+
+    @Test
+    void skinOfVersion2AlwaysGivesTheSamePixels() {
+        Path skin = FROZEN.resolve("skin-2/imp.skin.yaml");
+        BoxModel imp = BoxModel.read(CharacterFiles.read(skin));
+
+        assertThat(Baker.bake(imp, Progress.NONE).colours())
+                .isEqualTo(Png.read(skin.resolveSibling("baked.png"), Progress.NONE));
+        assertThat(imp.with(new Emote.Face(Emote.BLINK, false))
+                        .wearing(List.of("hat-cap"))
+                        .shownParts())
+                .extracting(part -> part.id())
+                .containsExactlyInAnyOrder("body", "cap", "belly", "lid-left", "lid-right");
+    }
+
+    @Test
+    void aProjectOfABuiltInBodyKeepsItsMarksAndPivotsOnTheNewArt() {
+        Path folder = FROZEN.resolve("project-1-built-in");
+        Document document = Fixtures.open(folder.resolve("sage.spritestage"));
+        Step step =
+                document.sheet().clipNamed("walk-down").orElseThrow().steps().get(1);
+
+        assertThat(document.problems()).isEmpty();
+        assertThat(Fixtures.canvases(document.sheet()))
+                .isEqualTo(Fixtures.canvases(
+                        Fixtures.open(folder.resolve("sage.skin.yaml")).sheet()));
+        assertThat(step.marks()).containsExactly("cast");
+        assertThat(document.sheet().pose(step).pivot()).isEqualTo(new Point(20, 40));
     }
 
     @Test

@@ -9,10 +9,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import spritestage.app.open.Saver;
 import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.EmoteSettings;
 import spritestage.avatar.StillMotion;
 import spritestage.document.Document;
 import spritestage.document.merge.Merge;
 import spritestage.io.system.UserFolders;
+import spritestage.sheet.Emote;
 import spritestage.sheet.FrameId;
 import spritestage.testing.Fixtures;
 import spritestage.testing.RandomEdits;
@@ -34,7 +36,10 @@ class ProjectPropertiesTest {
                                     new AvatarSettings.Slot(2, 3),
                                     new AvatarSettings.Cell(new FrameId(1), true, -1, 2),
                                     new AvatarSettings.Slot(0, 0),
-                                    AvatarSettings.Cell.AUTOMATIC.mirrored())));
+                                    AvatarSettings.Cell.AUTOMATIC.mirrored()),
+                            EmoteSettings.NONE
+                                    .with(new Emote.Face(Emote.SAD, true), new EmoteSettings.Clips("cry"))
+                                    .including(true)));
             Path file = new Saver(UserFolders.under(root.resolve("home")))
                     .save(saved, root.resolve("work/a.spritestage"))
                     .file()

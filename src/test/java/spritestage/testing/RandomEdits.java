@@ -44,6 +44,7 @@ import spritestage.sheet.Box;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
 import spritestage.sheet.Direction;
+import spritestage.sheet.Emote;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.GameValue;
 import spritestage.sheet.LoopMode;
@@ -201,6 +202,8 @@ public final class RandomEdits {
                 new CastEdit.ResetMember(name, List.of(MemberSetting.PLACE)),
                 new CastEdit.RemoveFromCast(name),
                 new AvatarEdit.SetAvatarSource(null),
+                new AvatarEdit.SetAvatarEmotes(random.nextBoolean()),
+                new AvatarEdit.SetEmote(any(Emote.Face.names(), random), name, null),
                 new AvatarEdit.SetAvatarMotion(any(List.of(StillMotion.values()), random)),
                 new AvatarEdit.SetAvatarSpeed(random.nextInt(300)),
                 new AvatarEdit.SetAvatarScale(random.nextInt(4)),

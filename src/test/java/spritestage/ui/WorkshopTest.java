@@ -5,19 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spritestage.avatar.SpriteRecord;
 import spritestage.character.Animation;
 import spritestage.character.BoxModel;
 import spritestage.character.CharacterFiles;
-import spritestage.character.Part;
 import spritestage.document.Document;
 import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
+import spritestage.pixels.Pixels;
 import spritestage.sheet.Sheet;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 import spritestage.testing.LoopbackPds;
 import spritestage.testing.Waiting;
+import spritestage.ui.command.Command;
+import spritestage.ui.model.EditorModel;
+import spritestage.ui.paint.Thumbnails;
 
 class WorkshopTest {
     @TempDir
@@ -32,59 +39,73 @@ class WorkshopTest {
         try (Editor editor = new Editor(folder.resolve("home"))) {
             editor.click("File")
                     .clickMenuItem("New Character…")
-                    .click("Witch")
-                    .click("#hat-crown")
-                    .enter("#doll-bulk", "1.3");
-            editor.click("#random").press("Ctrl+Z");
-            editor.click("Parts").enter("#doll-size-x", "0");
+                    .click("#start-villager")
+                    .click("#category-beard")
+                    .click("#wear-beard-long")
+                    .click("#swatch-hair-4")
+                    .click("#category-glasses")
+                    .click("#wear-glasses-round")
+                    .click("#category-hat")
+                    .click("#wear-hat-wizard")
+                    .click("#lock-category");
+            editor.click("#random");
+            Waiting.until("Random is done", () -> editor.undoName().contains("Random"));
+            editor.press("Ctrl+Z").click("Parts");
+
+            editor.drag(onFigure(editor, 22, 42), onFigure(editor, 22, 42))
+                    .click("#rename-part")
+                    .enter("#answer", "Big Boot")
+                    .enter("#workshop-size-across", "0");
             assertThat(editor.text("#workshop-complaint")).contains("0.25 to 128");
-            editor.enter("#doll-size-x", "16");
-            editor.click("#new-colour")
-                    .enter("#answer", "face")
-                    .click("#new-shape-slider")
-                    .enter("#answer", "skull");
-            editor.click("#pick-out")
-                    .click("Delete")
-                    .awaitText("#workshop-complaint", "\"head\" is still used by the part \"eye\"");
-            editor.click("Look").click("#colour-face").press("Esc");
-            assertThat(editor.has("Keep Working")).isFalse();
-            editor.click("Poses").enter("#doll-turn-x", "-40");
-            editor.click("Keyframes").enter("#doll-marks-2", "dust").enter("#doll-length", "400");
+            editor.enter("#workshop-size-across", "6");
+
+            editor.click("Animations").click("#new-animation").enter("#answer", "Wave");
+            editor.drag(onFigure(editor, 17, 35), onFigure(editor, 8, 24));
+            editor.drag(editor.onScreen("#keys", 300, 8), editor.onScreen("#keys", 370, 8))
+                    .enter("#workshop-length", "400")
+                    .click("Add Keyframe")
+                    .enter("#workshop-marks", "dust");
             editor.click("Camera").click("#mode-attack").click("#facings-4");
             editor.type("#character-name", "morgan").click("#use-character").awaitTitle("morgan — SpriteStage");
             Waiting.until("the bake has replaced the chevrons", () -> editor.has("No problems"));
 
             Sheet sheet = editor.saveAs(project).sheet();
             BoxModel boxModel = BoxModel.read(CharacterFiles.read(skin));
-            assertThat(boxModel.options()).contains("hat-crown", "hair-long").doesNotContain("hat-wizard");
-            assertThat(boxModel.shape()).containsEntry("bulk", 1.3);
-            assertThat(boxModel.colours())
-                    .containsEntry("face", boxModel.colours().get("skin"));
-            assertThat(boxModel.skeleton().part("head").orElseThrow())
-                    .extracting(Part::slot, Part::grow)
-                    .containsExactly("face", List.of("skull", "skull", "skull"));
-            assertThat(boxModel.skeleton().parts().get(1).size().x()).isEqualTo(16);
-            assertThat(boxModel.usual()
-                            .keys()
-                            .get(0)
-                            .stance()
-                            .turn()
-                            .get("leg-left")
-                            .x())
-                    .isEqualTo(-40);
-            assertThat(boxModel.usual().keys()).extracting(Animation.Key::at).containsExactly(0, 100, 200, 300);
-            assertThat(sheet.clips()).hasSize(6 * 4);
+            assertThat(boxModel.options()).contains("hat-wizard", "beard-long", "glasses-round");
+            assertThat(boxModel.colours()).containsEntry("hair", 0xffe8e6f0);
+            assertThat(boxModel.skeleton().part("big-boot").orElseThrow().size().x())
+                    .isEqualTo(6);
+            assertThat(boxModel.modes().get("wave").keys())
+                    .extracting(Animation.Key::at)
+                    .containsExactly(0, 200);
+            assertThat(boxModel.modes()
+                            .get("wave")
+                            .stanceAt(0)
+                            .turnOf("arm-right")
+                            .z())
+                    .isBetween(-130.0, -70.0);
+            assertThat(sheet.clips()).hasSize(7 * 4);
             assertThat(sheet.marks()).contains("dust");
 
             editor.click("#open-publish").findAccount(user).enter("#password", user.appPassword());
             editor.awaitText("#address", user.did());
+            assertThat(SpriteRecord.emoteCids(pds.record(user))).hasSize(18);
+            Waiting.until("the character is kept", () -> Files.isDirectory(folder.resolve("home/published")));
+            editor.press("Esc")
+                    .click("File")
+                    .clickMenuItem(Command.OPEN_ACCOUNT.title())
+                    .type("#server", pds.url())
+                    .type("#account", user.handle())
+                    .click("#pull")
+                    .click("Edit Character");
+            assertThat(editor.text("#character-name")).isEqualTo("morgan");
         }
         Invocation.of("export", skin, "--format", "rpg-actor", "--out", folder).succeeded();
         assertThat(folder.resolve("sprite.png")).hasBinaryContent(pds.image(user));
     }
 
     @Test
-    void editingACharacterKeepsItsMarksAndLeavesItsFilesAlone() {
+    void editingACharacterKeepsItsMarksAndUpdatesItsFiles() {
         Path frozen = Path.of("src/test/resources/frozen/skin-1/rusty.skin.yaml");
         Fixtures.copyFolder(frozen.getParent(), folder);
         Path skin = folder.resolve("rusty.skin.yaml");
@@ -94,16 +115,22 @@ class WorkshopTest {
             editor.press("Home").enter("#newMark", "clank");
             editor.click("#sources")
                     .clickMenuItem("Edit Character…")
-                    .click("#aerial")
+                    .click("#category-aerial")
+                    .click("#wear-none")
                     .click("#use-character");
-            Waiting.until("the new skin is merged", () -> editor.undoName().contains("Edit Character"));
-
+            EditorModel model = editor.front().model();
+            Waiting.until("the skin is saved", () -> !BoundedFiles.text(skin).contains("aerial"));
+            List<Pixels> bare = Fixtures.canvases(Fixtures.open(skin).sheet());
+            Waiting.until(
+                    "the new art is merged",
+                    () -> Fixtures.canvases(Editor.read(model::sheet)).equals(bare));
             Document saved = editor.saveAs(folder.resolve("rusty.spritestage"));
+
             assertThat(saved.sheet().marks()).contains("clank");
-            assertThat(BoxModel.read(CharacterFiles.read(saved.sources().get(0).path()))
-                            .options())
-                    .isEmpty();
-            assertThat(skin).hasSameBinaryContentAs(frozen);
+            assertThat(saved.sources().get(0).path()).isEqualTo(FileNames.real(skin));
+            assertThat(skin).hasContent(BoundedFiles.text(frozen).replace("aerial", ""));
+            assertThat(BoundedFiles.list(folder))
+                    .noneMatch(file -> file.toString().contains("-art"));
         }
     }
 
@@ -112,7 +139,11 @@ class WorkshopTest {
         Path kept = folder.resolve("home/recovery");
         Path afterCrash = folder.resolve("other home");
         try (Editor editor = new Editor(folder.resolve("home"))) {
-            editor.click("File").clickMenuItem("New Character…").click("Witch").click("#hat-crown");
+            editor.click("File")
+                    .clickMenuItem("New Character…")
+                    .click("Witch")
+                    .click("#category-hat")
+                    .click("#wear-hat-crown");
             Waiting.until(
                     "the crown is kept",
                     () -> Files.isDirectory(kept)
@@ -123,7 +154,7 @@ class WorkshopTest {
                                             afterCrash.resolve("recovery/left.character"), BoundedFiles.bytes(file, 1)))
                                     .findAny()
                                     .isPresent());
-            editor.press("Esc").click("Discard");
+            editor.press("Ctrl+W").click("Don't Save");
         }
         assertThat(kept).isEmptyDirectory();
 
@@ -135,5 +166,12 @@ class WorkshopTest {
                     .contains("hat-crown");
         }
         assertThat(afterCrash.resolve("recovery")).isEmptyDirectory();
+    }
+
+    /** A pixel of the figure's cell of 48. */
+    private static Point2D onFigure(Editor editor, double x, double y) {
+        Bounds size = Editor.read(editor.find("#figure")::getLayoutBounds);
+        double zoom = Thumbnails.zoomToFit(48, 48, size.getWidth(), size.getHeight());
+        return editor.onScreen("#figure", size.getCenterX() + (x - 23.5) * zoom, size.getCenterY() + (y - 23.5) * zoom);
     }
 }

@@ -1,18 +1,11 @@
 package spritestage.app.account;
-import spritestage.io.write.AtomicFiles;
-import spritestage.message.Text;
-import spritestage.avatar.SpriteRecord;
-import spritestage.io.files.FileNames;
-import java.util.HashMap;
-import spritestage.sheet.Emote;
-import java.util.Map;
-import spritestage.avatar.EmoteSettings;
-import java.nio.file.Path;
-import spritestage.character.CharacterFiles;
-import java.util.Optional;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import spritestage.app.open.Opened;
 import spritestage.app.open.UnsavedArt;
@@ -20,18 +13,25 @@ import spritestage.atproto.AccountName;
 import spritestage.atproto.Blob;
 import spritestage.avatar.Avatar;
 import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.EmoteSettings;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.Inference;
 import spritestage.avatar.Lexicon;
+import spritestage.avatar.SpriteRecord;
 import spritestage.avatar.Usage;
+import spritestage.character.CharacterFiles;
 import spritestage.document.Document;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.io.files.FileNames;
+import spritestage.io.write.AtomicFiles;
 import spritestage.message.Progress;
+import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Png;
 import spritestage.publish.Published;
 import spritestage.sheet.Clip;
+import spritestage.sheet.Emote;
 import spritestage.sheet.LoopMode;
 import spritestage.sheet.Sheet;
 
@@ -41,7 +41,8 @@ import spritestage.sheet.Sheet;
  * @param notes what had to be inferred
  * @param character the files that it was made from, if it was published from this machine
  */
-public record Pull(Opened opened, List<String> notes, Optional<CharacterFiles> character) { public static Pull of(Account account, String stem, Progress progress) {
+public record Pull(Opened opened, List<String> notes, Optional<CharacterFiles> character) {
+    public static Pull of(Account account, String stem, Progress progress) {
         Published published = Published.readSprite(account.repo(), progress);
         AccountName owner = account.identity().name();
         if (published.stored() == null) {
@@ -56,21 +57,44 @@ public record Pull(Opened opened, List<String> notes, Optional<CharacterFiles> c
         Avatar avatar = inference.avatar();
         Opened opened = UnsavedArt.open(account.accounts().folders(), stem, image.bytes(), options(avatar), progress);
         List<String> notes = new ArrayList<>(inference.notes());
-        Document document = opened.document().withAvatar(settings(avatar, notes).withEmotes(emotes(published, opened.document().sources().get(0).path(), notes)));
-        return new Pull(opened.withDocument(document.withSheet(withDirections(document.sheet()))), List.copyOf(notes), new PublishedCharacters(account.accounts().folders()).find(avatar)); }
+        Document document = opened.document()
+                .withAvatar(settings(avatar, notes)
+                        .withEmotes(emotes(
+                                published, opened.document().sources().get(0).path(), notes)));
+        return new Pull(
+                opened.withDocument(document.withSheet(withDirections(document.sheet()))),
+                List.copyOf(notes),
+                new PublishedCharacters(account.accounts().folders()).find(avatar));
+    }
 
-/** Each is kept as a file beside the image. */
-private static EmoteSettings emotes(Published published, Path image, List<String> notes) {
-Map<Emote.Face, EmoteSettings.Source> sources = new HashMap<>();
-Map<Path, byte[]> files = new HashMap<>();
-for (Emote.Face face : Emote.Face.ALL) {
- Path file = image.resolveSibling(FileNames.stem(image) + "-emotes").resolve(face.name() + ".png");
- published.emote(face).ifPresentOrElse(emote -> { files.put(file, emote.blob().bytes()); sources.put(face, new EmoteSettings.InFile(file)); },
-   () -> SpriteRecord.emote(published.record(), face).ifPresent(ref -> notes.add("The emote " + Text.quote(face.name()) + " has no image that its server can give, so it was left out."))); }
-if (SpriteRecord.emoteCids(published.record()).stream().anyMatch(cid -> Emote.Face.ALL.stream().flatMap(face -> SpriteRecord.emote(published.record(), face).stream()).noneMatch(ref -> ref.cid().equals(cid)))) {
- notes.add("Emotes with other names than the usual nine were left out."); }
-if (!files.isEmpty()) { AtomicFiles.writeAll(files); }
-return new EmoteSettings(!sources.isEmpty(), sources); }
+    /** Each is kept as a file beside the image. */
+    private static EmoteSettings emotes(Published published, Path image, List<String> notes) {
+        Map<Emote.Face, EmoteSettings.Source> sources = new HashMap<>();
+        Map<Path, byte[]> files = new HashMap<>();
+        for (Emote.Face face : Emote.Face.ALL) {
+            Path file = image.resolveSibling(FileNames.stem(image) + "-emotes").resolve(face.name() + ".png");
+            published
+                    .emote(face)
+                    .ifPresentOrElse(
+                            emote -> {
+                                files.put(file, emote.blob().bytes());
+                                sources.put(face, new EmoteSettings.InFile(file));
+                            },
+                            () -> SpriteRecord.emote(published.record(), face)
+                                    .ifPresent(ref -> notes.add("The emote " + Text.quote(face.name())
+                                            + " has no image that its server can give, so it was left out.")));
+        }
+        if (SpriteRecord.emoteCids(published.record()).stream()
+                .anyMatch(cid -> Emote.Face.ALL.stream()
+                        .flatMap(face -> SpriteRecord.emote(published.record(), face).stream())
+                        .noneMatch(ref -> ref.cid().equals(cid)))) {
+            notes.add("Emotes with other names than the usual nine were left out.");
+        }
+        if (!files.isEmpty()) {
+            AtomicFiles.writeAll(files);
+        }
+        return new EmoteSettings(!sources.isEmpty(), sources);
+    }
 
     private static ImportOptions options(Avatar avatar) {
         Geometry geometry = avatar.geometry();

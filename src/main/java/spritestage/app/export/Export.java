@@ -1,8 +1,4 @@
 package spritestage.app.export;
-import spritestage.sheet.Art;
-import java.util.TreeMap;
-import spritestage.sheet.Emote;
-import spritestage.variant.Variant;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
 import spritestage.app.open.AvatarArt;
@@ -37,6 +34,9 @@ import spritestage.project.ExportLedger;
 import spritestage.project.OlderProject;
 import spritestage.project.ProjectFile;
 import spritestage.project.source.Sources;
+import spritestage.sheet.Art;
+import spritestage.sheet.Emote;
+import spritestage.variant.Variant;
 
 /**
  * The files of one export, made and not yet written.
@@ -166,16 +166,25 @@ public record Export(
         if (sheets.requests().size() > 1) {
             throw new UserException("An avatar has one set of colours. Choose one variant, or none.");
         }
-        ComposedAvatar plain = AvatarArt.compose(document.withSheet(sheets.requests().get(0).sheet()), progress);
-// A character's faces and an emote's own file come in the art's colours.
-ComposedAvatar composed = document.export().get(ExportTarget.VARIANT).filter(name -> !name.equals(Variant.ALL) && !plain.emotes().isEmpty()).map(document::variant).map(variant -> {
-  Map<Emote.Face, Pixels> emotes = new TreeMap<>(AvatarArt.compose(document, progress).emotes());
-  emotes.replaceAll((face, sheet) -> variant.applyTo(Art.of(sheet)).canvas());
-  return plain.withEmotes(emotes, List.of()); }).orElse(plain);
+        ComposedAvatar plain =
+                AvatarArt.compose(document.withSheet(sheets.requests().get(0).sheet()), progress);
+        // A character's faces and an emote's own file come in the art's colours.
+        ComposedAvatar composed = document.export()
+                .get(ExportTarget.VARIANT)
+                .filter(name -> !name.equals(Variant.ALL) && !plain.emotes().isEmpty())
+                .map(document::variant)
+                .map(variant -> {
+                    Map<Emote.Face, Pixels> emotes =
+                            new TreeMap<>(AvatarArt.compose(document, progress).emotes());
+                    emotes.replaceAll(
+                            (face, sheet) -> variant.applyTo(Art.of(sheet)).canvas());
+                    return plain.withEmotes(emotes, List.of());
+                })
+                .orElse(plain);
         Map<String, byte[]> files = new LinkedHashMap<>();
         files.put("record.json", Json.pretty(SpriteRecord.first(composed, Instant.now())));
         files.put("sprite.png", composed.blob().bytes());
-composed.emoteBlobs().forEach((face, blob) -> files.put("emotes/" + face.name() + ".png", blob.bytes()));
+        composed.emoteBlobs().forEach((face, blob) -> files.put("emotes/" + face.name() + ".png", blob.bytes()));
         return new ExportJob.Result(
                 files,
                 Stream.concat(sheets.warnings().stream(), composed.warnings().stream())

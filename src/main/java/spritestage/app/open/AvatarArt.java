@@ -1,8 +1,8 @@
 package spritestage.app.open;
-import java.util.Optional;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import spritestage.avatar.ComposedAvatar;
 import spritestage.document.Document;
 import spritestage.document.Source;
@@ -48,10 +48,17 @@ public final class AvatarArt {
 
     /** A character from the workshop lends its name to an account's first avatar. */
     public static ComposedAvatar compose(Document document, Progress progress) {
-ComposedAvatar plain = ComposedAvatar.of(document.sheet(), document.avatar());
-ComposedAvatar named = skinOf(document).map(skin -> plain.withFirstName(FileNames.stem(skin.path()))).orElse(plain);
-return document.avatar().emotes().included() ? AvatarEmotes.addTo(named, document, progress) : named; }
+        ComposedAvatar plain = ComposedAvatar.of(document.sheet(), document.avatar());
+        ComposedAvatar named = skinOf(document)
+                .map(skin -> plain.withFirstName(FileNames.stem(skin.path())))
+                .orElse(plain);
+        return document.avatar().emotes().included() ? AvatarEmotes.addTo(named, document, progress) : named;
+    }
 
-/** The source that is a character, if one is. */
-public static Optional<Source> skinOf(Document document) { return document.sources().stream().filter(source -> source.reading().format().equals(SkinReader.NAME)).findFirst(); }
+    /** The source that is a character, if one is. */
+    public static Optional<Source> skinOf(Document document) {
+        return document.sources().stream()
+                .filter(source -> source.reading().format().equals(SkinReader.NAME))
+                .findFirst();
+    }
 }

@@ -1,6 +1,4 @@
 package spritestage.app.open;
-import spritestage.character.CharacterFolder;
-import java.util.function.Predicate;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,12 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
+import spritestage.character.CharacterFolder;
 import spritestage.document.Document;
 import spritestage.document.Source;
 import spritestage.io.files.BoundedFiles;
@@ -66,18 +66,27 @@ public record Saver(UserFolders folders) {
 
     private Result save(Document document, Path given, Runnable precondition) {
         Path file = FileNames.target(given);
-        Predicate<Path> isHomeless = path -> Stream.of(folders.unsavedArt(), folders.characters()).map(FileNames::target).anyMatch(path::startsWith);
+        Predicate<Path> isHomeless = path -> Stream.of(folders.unsavedArt(), folders.characters())
+                .map(FileNames::target)
+                .anyMatch(path::startsWith);
         Map<Path, byte[]> files = new LinkedHashMap<>(OlderProject.copyOf(file, ProjectFile.VERSIONS));
         Map<Path, Path> relocated = new HashMap<>();
         for (Source source : document.sources()) {
             if (isHomeless.test(source.path()) && !isHomeless.test(file)) {
-                // A data file names its image, so where a name is taken by other art, they all go into a folder of their own.
-copyInto(Stream.concat(Stream.of(FileNames.folder(file)), numbered(file, "-art")), source.reading().files(), files, relocated);
+                // A data file names its image, so where a name is taken by other art, they all go into a folder of
+                // their own.
+                copyInto(
+                        Stream.concat(Stream.of(FileNames.folder(file)), numbered(file, "-art")),
+                        source.reading().files(),
+                        files,
+                        relocated);
             }
         }
-        List<Path> emotes = document.avatar().emotes().files().stream().filter(emote -> isHomeless.test(emote) && !isHomeless.test(file)).toList();
-copyInto(numbered(file, "-emotes"), emotes, files, relocated);
-byte[] content = ProjectFile.encode(relocate(document, relocated), file);
+        List<Path> emotes = document.avatar().emotes().files().stream()
+                .filter(emote -> isHomeless.test(emote) && !isHomeless.test(file))
+                .toList();
+        copyInto(numbered(file, "-emotes"), emotes, files, relocated);
+        byte[] content = ProjectFile.encode(relocate(document, relocated), file);
         files.put(file, content);
         new GuardedWriter(List.of())
                 .write(
@@ -89,13 +98,20 @@ byte[] content = ProjectFile.encode(relocate(document, relocated), file);
     }
 
     /** Folders beside a project, named after it. */
-private static Stream<Path> numbered(Path project, String suffix) { return IntStream.iterate(1, n -> n + 1).mapToObj(n -> FileNames.folder(project).resolve(FileNames.stem(project) + suffix + (n == 1 ? "" : "-" + n))); }
+    private static Stream<Path> numbered(Path project, String suffix) {
+        return IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n ->
+                        FileNames.folder(project).resolve(FileNames.stem(project) + suffix + (n == 1 ? "" : "-" + n)));
+    }
 
-/** Into the first of the folders that has room for them all. */
-private static void copyInto(Stream<Path> candidates, List<Path> art, Map<Path, byte[]> files, Map<Path, Path> relocated) {
-        Map<Path, byte[]> contents = art.stream().distinct().collect(Collectors.toMap(Function.identity(), Saver::read));
-        Path folder = candidates.filter(candidate -> CharacterFolder.canJoin(art, candidate))
-.filter(candidate ->
+    /** Into the first of the folders that has room for them all. */
+    private static void copyInto(
+            Stream<Path> candidates, List<Path> art, Map<Path, byte[]> files, Map<Path, Path> relocated) {
+        Map<Path, byte[]> contents =
+                art.stream().distinct().collect(Collectors.toMap(Function.identity(), Saver::read));
+        Path folder = candidates
+                .filter(candidate -> CharacterFolder.canJoin(art, candidate))
+                .filter(candidate ->
                         art.stream().allMatch(one -> isFree(candidate.resolve(FileNames.name(one)), contents.get(one))))
                 .findFirst()
                 .orElseThrow();
@@ -120,7 +136,9 @@ private static void copyInto(Stream<Path> candidates, List<Path> art, Map<Path, 
         return moves.isEmpty()
                 ? document
                 : document.withSources(document.sources().stream()
-                        .map(source -> source.moved(moves))
-                        .toList()).withAvatar(document.avatar().withEmotes(document.avatar().emotes().moved(moves)));
+                                .map(source -> source.moved(moves))
+                                .toList())
+                        .withAvatar(document.avatar()
+                                .withEmotes(document.avatar().emotes().moved(moves)));
     }
 }

@@ -51,12 +51,14 @@ public final class UnsavedArt {
         return Opener.open(file, options.withKey(ColourKey.NONE), progress);
     }
 
-    
-
     /** Writes a copy of a character's files, and returns its skin. */
-public static Path character(UserFolders folders, CharacterFiles files) { Path skin = freshFolder(folders).resolve(files.skinFile()); AtomicFiles.writeAll(files.filesFor(skin)); return FileNames.real(skin); }
+    public static Path character(UserFolders folders, CharacterFiles files) {
+        Path skin = freshFolder(folders).resolve(files.skinFile());
+        AtomicFiles.writeAll(files.filesFor(skin));
+        return FileNames.real(skin);
+    }
 
-/** A folder of its own, so that two files of one name never meet. */
+    /** A folder of its own, so that two files of one name never meet. */
     private static Path freshFolder(UserFolders folders) {
         return folders.unsavedArt().resolve(UUID.randomUUID().toString());
     }
@@ -66,11 +68,23 @@ public static Path character(UserFolders folders, CharacterFiles files) { Path s
         Path unsaved = opened.document().sources().get(0).path();
         try {
             Saver.Result saved = new Saver(folders).save(opened.document(), project);
-            return Stream.concat(Stream.of(project), opened.document().sourceFiles().stream().map(file -> saved.relocated().getOrDefault(file, file))).toList();
+            return Stream.concat(
+                            Stream.of(project),
+                            opened.document().sourceFiles().stream()
+                                    .map(file -> saved.relocated().getOrDefault(file, file)))
+                    .toList();
         } finally {
             if (!FileNames.real(project).startsWith(FileNames.real(folders.unsavedArt()))) {
                 List<Path> emotes = opened.document().avatar().emotes().files();
-Stream.of(emotes, emotes.stream().map(FileNames::folder).distinct().toList(), List.of(unsaved, FileNames.folder(unsaved))).flatMap(List::stream).forEach(AtomicFiles::deleteIfPossible);
+                Stream.of(
+                                emotes,
+                                emotes.stream()
+                                        .map(FileNames::folder)
+                                        .distinct()
+                                        .toList(),
+                                List.of(unsaved, FileNames.folder(unsaved)))
+                        .flatMap(List::stream)
+                        .forEach(AtomicFiles::deleteIfPossible);
             }
         }
     }

@@ -1,6 +1,4 @@
 package spritestage.app.script;
-import spritestage.project.SourceJson;
-import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
@@ -12,6 +10,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +24,7 @@ import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Text;
 import spritestage.project.SheetJson;
+import spritestage.project.SourceJson;
 import spritestage.setting.Colour;
 import spritestage.setting.OneOf;
 import spritestage.setting.Schemas;
@@ -133,8 +133,16 @@ final class ParameterTypes {
                                     .set("additionalProperties", new Colour().schema()),
                             ColourSwaps::read,
                             ColourSwaps::toJson)),
-            Map.entry(Path.class, ParameterType.of(Path.class, () -> Json.object().put("type", "string").put("description", "A path from the project's folder."), (json, context) -> json.path(context.folder()), (path, context) -> TextNode.valueOf(SourceJson.relative(path, context.folder())))),
-Map.entry(CastSource.class, CastParameter.TYPE),
+            Map.entry(
+                    Path.class,
+                    ParameterType.of(
+                            Path.class,
+                            () -> Json.object()
+                                    .put("type", "string")
+                                    .put("description", "A path from the project's folder."),
+                            (json, context) -> json.path(context.folder()),
+                            (path, context) -> TextNode.valueOf(SourceJson.relative(path, context.folder())))),
+            Map.entry(CastSource.class, CastParameter.TYPE),
             Map.entry(Imported.class, ArtParameter.TYPE));
 
     private ParameterTypes() {}

@@ -1,19 +1,19 @@
 package spritestage.document.edit;
-import spritestage.avatar.EmoteSettings;
-import spritestage.sheet.Emote;
-import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import spritestage.avatar.AvatarSettings;
+import spritestage.avatar.EmoteSettings;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.StillMotion;
 import spritestage.document.Document;
 import spritestage.message.UserException;
+import spritestage.sheet.Emote;
 import spritestage.sheet.FrameId;
 import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
@@ -123,18 +123,33 @@ public sealed interface AvatarEdit extends Edit {
     }
 
     @About("Says whether the avatar is published and exported with its emotes.")
-record SetAvatarEmotes(boolean included) implements AvatarEdit {
-@Override public AvatarSettings changeAvatar(AvatarSettings avatar) { return avatar.withEmotes(avatar.emotes().including(included)); } }
+    record SetAvatarEmotes(boolean included) implements AvatarEdit {
+        @Override
+        public AvatarSettings changeAvatar(AvatarSettings avatar) {
+            return avatar.withEmotes(avatar.emotes().including(included));
+        }
+    }
 
-@About("Takes one emote's sheet, such as happy or happy-talk, from the clips of an action or from a file. With neither, it is left to the sheet.")
-record SetEmote(String emote, @Nullable String action, @Nullable Path file) implements AvatarEdit {
-@Override public AvatarSettings changeAvatar(AvatarSettings avatar) {
- Checks.among(emote, Emote.Face.names().stream(), "emote");
- if (action != null && file != null) { throw new UserException("An emote comes from an action or from a file. Give only one."); }
- EmoteSettings.Source source = action != null ? new EmoteSettings.Clips(action) : file != null ? new EmoteSettings.InFile(file) : null;
- return avatar.withEmotes(avatar.emotes().with(Emote.Face.named(emote).orElseThrow(), source).including(source != null || avatar.emotes().included())); } }
+    @About(
+            "Takes one emote's sheet, such as happy or happy-talk, from the clips of an action or from a file. With neither, it is left to the sheet.")
+    record SetEmote(
+            String emote, @Nullable String action, @Nullable Path file) implements AvatarEdit {
+        @Override
+        public AvatarSettings changeAvatar(AvatarSettings avatar) {
+            Checks.among(emote, Emote.Face.names().stream(), "emote");
+            if (action != null && file != null) {
+                throw new UserException("An emote comes from an action or from a file. Give only one.");
+            }
+            EmoteSettings.Source source = action != null
+                    ? new EmoteSettings.Clips(action)
+                    : file != null ? new EmoteSettings.InFile(file) : null;
+            return avatar.withEmotes(avatar.emotes()
+                    .with(Emote.Face.named(emote).orElseThrow(), source)
+                    .including(source != null || avatar.emotes().included()));
+        }
+    }
 
-private static @Nullable String checked(@Nullable String text, Consumer<String> check) {
+    private static @Nullable String checked(@Nullable String text, Consumer<String> check) {
         if (text == null || text.isBlank()) {
             return null;
         }

@@ -76,12 +76,16 @@ public record UserFolders(Path settings, Path data, Path cache) {
     }
 
     /** Where the workshop saves characters until it is given another folder. Saving a project copies its character beside it. */
-public Path characters() { return data.resolve("characters"); }
+    public Path characters() {
+        return data.resolve("characters");
+    }
 
-/** The files of each character that was published, by its image. */
-public Path publishedCharacters() { return data.resolve("published"); }
+    /** The files of each character that was published, by its image. */
+    public Path publishedCharacters() {
+        return data.resolve("published");
+    }
 
-public Path recovery() {
+    public Path recovery() {
         return data.resolve("recovery");
     }
 

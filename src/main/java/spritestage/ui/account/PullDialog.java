@@ -1,8 +1,6 @@
 package spritestage.ui.account;
-import spritestage.app.open.UnsavedArt;
-import spritestage.ui.dialog.Modals;
-import java.nio.file.Path;
 
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.fxml.FXML;
@@ -12,15 +10,18 @@ import javafx.scene.layout.Region;
 import spritestage.app.account.Account;
 import spritestage.app.account.Pull;
 import spritestage.app.open.Opened;
+import spritestage.app.open.UnsavedArt;
 import spritestage.atproto.Network;
 import spritestage.ui.control.Views;
+import spritestage.ui.dialog.Modals;
 import spritestage.ui.services.Services;
 
 /** Opens anyone's published sprite. */
 public final class PullDialog {
     private final Services services;
     private final Consumer<Opened> host;
-    private final Consumer<Path> workshop; private final Region card;
+    private final Consumer<Path> workshop;
+    private final Region card;
     private final DialogFooter footer;
 
     @FXML
@@ -29,7 +30,8 @@ public final class PullDialog {
     @FXML
     private TextField server;
 
-    public PullDialog(Services services, Consumer<Opened> host, Consumer<Path> workshop) { this.workshop = workshop;
+    public PullDialog(Services services, Consumer<Opened> host, Consumer<Path> workshop) {
+        this.workshop = workshop;
         this.services = services;
         this.host = host;
         this.card = services.load("pull", this);
@@ -56,9 +58,30 @@ public final class PullDialog {
                 },
                 pull -> {
                     footer.close();
-pull.character().ifPresentOrElse(character -> services.modals().ask("Edit the character?", "This avatar was made in the workshop on this computer, so it can be changed there.",
-  Modals.Option.other("Open as a Sheet", () -> show(pull)),
-  Modals.Option.main("Edit Character", () -> services.background().write(() -> UnsavedArt.character(services.folders(), character), workshop, services.failure("The character cannot be opened")))), () -> show(pull)); }); }
+                    pull.character()
+                            .ifPresentOrElse(
+                                    character -> services.modals()
+                                            .ask(
+                                                    "Edit the character?",
+                                                    "This avatar was made in the workshop on this computer, so it can be changed there.",
+                                                    Modals.Option.other("Open as a Sheet", () -> show(pull)),
+                                                    Modals.Option.main(
+                                                            "Edit Character",
+                                                            () -> services.background()
+                                                                    .write(
+                                                                            () -> UnsavedArt.character(
+                                                                                    services.folders(), character),
+                                                                            workshop,
+                                                                            services.failure(
+                                                                                    "The character cannot be opened")))),
+                                    () -> show(pull));
+                });
+    }
 
-private void show(Pull pull) { host.accept(pull.opened()); if (!pull.notes().isEmpty()) { services.modals().tell("Some of the sprite was inferred", String.join("\n\n", pull.notes())); } }
+    private void show(Pull pull) {
+        host.accept(pull.opened());
+        if (!pull.notes().isEmpty()) {
+            services.modals().tell("Some of the sprite was inferred", String.join("\n\n", pull.notes()));
+        }
+    }
 }

@@ -1,5 +1,4 @@
 package spritestage.ui.files;
-import spritestage.document.edit.AvatarEdit;
 
 import java.nio.file.Path;
 import java.time.Instant;
@@ -15,6 +14,7 @@ import spritestage.app.open.Opened;
 import spritestage.app.open.Opener;
 import spritestage.app.open.Sample;
 import spritestage.app.output.GuardedWriter;
+import spritestage.document.edit.AvatarEdit;
 import spritestage.format.Importer;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.FileNames;
@@ -42,8 +42,6 @@ public record OpenFlow(Services services, Host host) {
 
         /** Brings a project to the front if it is open already. */
         boolean reveal(Path project);
-
-        
     }
 
     /** A flow that runs the action after each document that it opens. */
@@ -64,8 +62,6 @@ public record OpenFlow(Services services, Host host) {
             public boolean reveal(Path project) {
                 return host.reveal(project);
             }
-
-            
         });
     }
 
@@ -197,7 +193,11 @@ public record OpenFlow(Services services, Host host) {
     }
 
     /** A character from the workshop has no home until it is saved. */
-    public void openNewCharacter(Path skin) { Consumer<EditorModel> opened = model -> { model.apply(new AvatarEdit.SetAvatarEmotes(true)); model.open().markUnsaved(); };
+    public void openNewCharacter(Path skin) {
+        Consumer<EditorModel> opened = model -> {
+            model.apply(new AvatarEdit.SetAvatarEmotes(true));
+            model.open().markUnsaved();
+        };
         openOrStandIn(
                 skin,
                 opened,

@@ -1,10 +1,8 @@
 package spritestage.ui.files;
-import spritestage.ui.workshop.WorkshopFlow;
 
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import spritestage.app.open.Opener;
@@ -13,6 +11,7 @@ import spritestage.project.recovery.WorkshopRecovery;
 import spritestage.ui.control.Views;
 import spritestage.ui.dialog.Modals;
 import spritestage.ui.services.Services;
+import spritestage.ui.workshop.WorkshopFlow;
 
 /** Offers, one at a time, the documents and characters that a crash left. Work that is put off is offered again next time. */
 public record RecoveryFlow(Services services, OpenFlow.Host host, WorkshopFlow workshop) {
@@ -70,10 +69,9 @@ public record RecoveryFlow(Services services, OpenFlow.Host host, WorkshopFlow w
                                 services.failure("The edits cannot be recovered")));
     }
 
-    
     private Offer ofCharacter(WorkshopRecovery.Found found) {
         WorkshopRecovery character = found.character();
-        
+
         return new Offer(
                 "Recover your changes to the character " + character.name() + "?",
                 found.savedAt(),

@@ -49,11 +49,15 @@ final class AvatarDraft {
         listener.run();
     }
 
-void forget(Runnable listener) { listeners.remove(listener); }
+    void forget(Runnable listener) {
+        listeners.remove(listener);
+    }
 
-    Document document() { return model.document(); }
+    Document document() {
+        return model.document();
+    }
 
-Sheet sheet() {
+    Sheet sheet() {
         return model.sheet();
     }
 

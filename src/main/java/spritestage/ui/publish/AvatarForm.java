@@ -1,7 +1,4 @@
 package spritestage.ui.publish;
-import spritestage.message.Text;
-import spritestage.sheet.Emote;
-import javafx.scene.control.CheckBox;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,6 +9,7 @@ import java.util.Optional;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -29,6 +27,8 @@ import spritestage.avatar.Usage;
 import spritestage.document.edit.AvatarEdit;
 import spritestage.message.Message;
 import spritestage.message.Remedy;
+import spritestage.message.Text;
+import spritestage.sheet.Emote;
 import spritestage.ui.account.AvatarPreview;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Field;
@@ -73,7 +73,13 @@ final class AvatarForm {
     private Region folded;
 
     @FXML
-    private Hyperlink reread; @FXML private CheckBox withEmotes; @FXML private Hyperlink chooseEmotes;
+    private Hyperlink reread;
+
+    @FXML
+    private CheckBox withEmotes;
+
+    @FXML
+    private Hyperlink chooseEmotes;
 
     @FXML
     private Label facts;
@@ -149,8 +155,8 @@ final class AvatarForm {
                                 : Field.wholeNumber(text, "The speed", Lexicon.MIN_SPEED, Lexicon.MAX_SPEED))));
         avatarName.textProperty().addListener((property, was, now) -> showMeters());
         withEmotes.setOnAction(event -> draft.apply(new AvatarEdit.SetAvatarEmotes(withEmotes.isSelected())));
-chooseEmotes.setOnAction(event -> new EmotesDialog(services, draft).show());
-reread.setOnAction(event -> readAgain.run());
+        chooseEmotes.setOnAction(event -> new EmotesDialog(services, draft).show());
+        reread.setOnAction(event -> readAgain.run());
         Views.show(reread, draft.isFromOneImage());
         fold.setSelected(draft.settings().layout() != AvatarSettings.Layout.STANDARD
                 || !draft.settings().cells().isEmpty());
@@ -184,9 +190,13 @@ reread.setOnAction(event -> readAgain.run());
         speedField.show(Objects.toString(settings.speedMs(), ""));
         sourceField.show(requireNonNullElse(settings.source(), ""));
         motionChoice.show(settings.motion());
-withEmotes.setSelected(settings.emotes().included());
-long emotes = composed.stream().flatMap(made -> made.emotes().keySet().stream()).map(Emote.Face::emote).distinct().count();
-withEmotes.setText(emotes == 0 ? "Publish them too" : "Publish " + Text.count(emotes, "emote"));
+        withEmotes.setSelected(settings.emotes().included());
+        long emotes = composed.stream()
+                .flatMap(made -> made.emotes().keySet().stream())
+                .map(Emote.Face::emote)
+                .distinct()
+                .count();
+        withEmotes.setText(emotes == 0 ? "Publish them too" : "Publish " + Text.count(emotes, "emote"));
         avatarName.setPromptText(composed.map(ComposedAvatar::firstName).orElse("optional"));
         avatarPreview.show(composed.map(ComposedAvatar::avatar).orElse(null));
         waiting.setVisible(draft.isComposing() && composed.isEmpty());

@@ -1,36 +1,38 @@
 package spritestage.ui.publish;
+
 import static java.util.Objects.requireNonNullElse;
-import spritestage.io.files.FileNames;
-import spritestage.avatar.EmoteSettings;
-import java.util.Locale;
-import javafx.css.PseudoClass;
-import javafx.application.Platform;
-import spritestage.avatar.EmoteSheets;
-import java.util.stream.Stream;
-import spritestage.avatar.Geometry;
-import spritestage.pixels.Pixels;
-import spritestage.message.Choices;
-import org.apache.commons.lang3.StringUtils;
-import spritestage.ui.control.Views;
-import java.util.List;
-import spritestage.ui.paint.Surface;
-import spritestage.document.edit.AvatarEdit;
+
 import java.util.Arrays;
 import java.util.EnumMap;
-import spritestage.avatar.Lexicon;
-import javafx.fxml.FXML;
-import spritestage.avatar.ComposedAvatar;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.Button;
-import spritestage.sheet.Emote;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import org.apache.commons.lang3.StringUtils;
+import spritestage.avatar.ComposedAvatar;
+import spritestage.avatar.EmoteSettings;
+import spritestage.avatar.EmoteSheets;
+import spritestage.avatar.Geometry;
+import spritestage.avatar.Lexicon;
+import spritestage.document.edit.AvatarEdit;
+import spritestage.io.files.FileNames;
+import spritestage.message.Choices;
+import spritestage.pixels.Pixels;
+import spritestage.sheet.Emote;
+import spritestage.ui.control.Views;
+import spritestage.ui.paint.Surface;
 import spritestage.ui.paint.Thumbnails;
 import spritestage.ui.services.Services;
-import javafx.scene.control.ContentDisplay;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.Pane;
 
 /** Shows the avatar's nine emotes talking, and chooses the sheets of one. */
 final class EmotesDialog {
@@ -47,13 +49,25 @@ final class EmotesDialog {
     private boolean showing;
     private boolean open;
 
-    @FXML private Pane faces;
-    @FXML private Label heading;
-    @FXML private ComboBox<String> still;
-    @FXML private ComboBox<String> talking;
-    @FXML private Label failure;
+    @FXML
+    private Pane faces;
 
-    EmotesDialog(Services services, AvatarDraft draft) { this.services = services; this.draft = draft; }
+    @FXML
+    private Label heading;
+
+    @FXML
+    private ComboBox<String> still;
+
+    @FXML
+    private ComboBox<String> talking;
+
+    @FXML
+    private Label failure;
+
+    EmotesDialog(Services services, AvatarDraft draft) {
+        this.services = services;
+        this.draft = draft;
+    }
 
     void show() {
         Region card = services.load("emotes", this);
@@ -64,22 +78,38 @@ final class EmotesDialog {
         Runnable present = this::present;
         draft.onChange(present);
         Runnable hide = services.modals().show(card, this::done);
-        close = () -> { draft.forget(present); hide.run(); };
+        close = () -> {
+            draft.forget(present);
+            hide.run();
+        };
     }
 
     /** With no emote to publish, the switch goes off again. */
     @FXML
     void done() {
         close.run();
-        if (draft.composed().filter(made -> made.emotes().isEmpty() && !draft.isComposing()).isPresent()) { draft.apply(new AvatarEdit.SetAvatarEmotes(false)); }
+        if (draft.composed()
+                .filter(made -> made.emotes().isEmpty() && !draft.isComposing())
+                .isPresent()) {
+            draft.apply(new AvatarEdit.SetAvatarEmotes(false));
+        }
     }
 
     private Button tile(Emote emote) {
         Surface surface = new Surface();
         surface.setMinSize(SIDE, SIDE);
         surface.setPainter(graphics -> draft.composed().ifPresent(made -> paint(graphics, made, emote)));
-        surface.animate(ms -> { open = ms / Emote.TALK_MS % 2 == 1; return List.of(open, draft.composed().map(System::identityHashCode)); });
-        Button tile = Views.button(StringUtils.capitalize(Choices.name(emote)), () -> { chosen = emote; present(); }, "card-button");
+        surface.animate(ms -> {
+            open = ms / Emote.TALK_MS % 2 == 1;
+            return List.of(open, draft.composed().map(System::identityHashCode));
+        });
+        Button tile = Views.button(
+                StringUtils.capitalize(Choices.name(emote)),
+                () -> {
+                    chosen = emote;
+                    present();
+                },
+                "card-button");
         tile.setId("face-" + Choices.name(emote));
         tile.setGraphic(surface);
         tile.setContentDisplay(ContentDisplay.TOP);
@@ -94,19 +124,32 @@ final class EmotesDialog {
         Pixels sheet = open && talk != null ? talk : own;
         Geometry geometry = sheet == null ? made.avatar().geometry() : Geometry.STANDARD;
         graphics.setGlobalAlpha(own == null && talk == null ? 0.25 : 1);
-        thumbnails.draw(graphics, requireNonNullElse(sheet, made.avatar().image()), geometry.cell(Math.min(1, geometry.columns() - 1), 0), 0, 0, Thumbnails.zoomToFit(geometry.frameWidth(), geometry.frameHeight(), SIDE, SIDE));
+        thumbnails.draw(
+                graphics,
+                requireNonNullElse(sheet, made.avatar().image()),
+                geometry.cell(Math.min(1, geometry.columns() - 1), 0),
+                0,
+                0,
+                Thumbnails.zoomToFit(geometry.frameWidth(), geometry.frameHeight(), SIDE, SIDE));
     }
 
     private void bind(ComboBox<String> list, boolean talks) {
-        list.getItems().setAll(Stream.of(List.of(USUAL, FILE), EmoteSheets.actionsOf(draft.sheet())).flatMap(List::stream).toList());
+        list.getItems()
+                .setAll(Stream.of(List.of(USUAL, FILE), EmoteSheets.actionsOf(draft.sheet()))
+                        .flatMap(List::stream)
+                        .toList());
         list.valueProperty().addListener((property, was, now) -> {
-            if (!showing) { Platform.runLater(() -> choose(new Emote.Face(chosen, talks).name(), now)); }
+            if (!showing) {
+                Platform.runLater(() -> choose(new Emote.Face(chosen, talks).name(), now));
+            }
         });
     }
 
     private void choose(String face, String choice) {
         if (choice.equals(FILE)) {
-            services.picker().file("Choose the Sheet for " + face).ifPresent(file -> draft.apply(new AvatarEdit.SetEmote(face, null, file)));
+            services.picker()
+                    .file("Choose the Sheet for " + face)
+                    .ifPresent(file -> draft.apply(new AvatarEdit.SetEmote(face, null, file)));
         } else {
             draft.apply(new AvatarEdit.SetEmote(face, choice.equals(USUAL) ? null : choice, null));
         }
@@ -115,7 +158,8 @@ final class EmotesDialog {
 
     private void present() {
         showing = true;
-        tiles.forEach((emote, tile) -> tile.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), emote == chosen));
+        tiles.forEach(
+                (emote, tile) -> tile.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), emote == chosen));
         heading.setText(Choices.name(chosen).toUpperCase(Locale.ROOT));
         still.setValue(text(false));
         talking.setValue(text(true));
@@ -125,6 +169,8 @@ final class EmotesDialog {
 
     private String text(boolean talks) {
         EmoteSettings.Source source = draft.settings().emotes().sources().get(new Emote.Face(chosen, talks));
-        return source instanceof EmoteSettings.InFile file ? FileNames.name(file.path()) : source instanceof EmoteSettings.Clips clips ? clips.name() : USUAL;
+        return source instanceof EmoteSettings.InFile file
+                ? FileNames.name(file.path())
+                : source instanceof EmoteSettings.Clips clips ? clips.name() : USUAL;
     }
 }

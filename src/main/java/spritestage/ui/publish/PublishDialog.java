@@ -1,6 +1,4 @@
 package spritestage.ui.publish;
-import spritestage.app.account.PublishedCharacters;
-import spritestage.document.Document;
 
 import java.time.Instant;
 import java.util.List;
@@ -16,7 +14,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import spritestage.app.account.PublishedCharacters;
 import spritestage.avatar.ComposedAvatar;
+import spritestage.document.Document;
 import spritestage.message.Text;
 import spritestage.publish.Change;
 import spritestage.ui.account.AccountForm;
@@ -156,8 +156,15 @@ public final class PublishDialog {
     }
 
     private void send(AccountForm.Seen seen, ComposedAvatar composed) {
-        Change change = Change.publishing(seen.published(), composed, !keepEmotes.isSelected(), Instant.now()); Document document = draft.document();
-        new WriteFlow(services, footer, account).write(seen.account(), change, backup -> { services.background().write(() -> new PublishedCharacters(services.folders()).keep(document, composed.avatar()), warning -> warning.ifPresent(services.status()), services.failure("The character cannot be kept")); footer.close();
+        Change change = Change.publishing(seen.published(), composed, !keepEmotes.isSelected(), Instant.now());
+        Document document = draft.document();
+        new WriteFlow(services, footer, account).write(seen.account(), change, backup -> {
+            services.background()
+                    .write(
+                            () -> new PublishedCharacters(services.folders()).keep(document, composed.avatar()),
+                            warning -> warning.ifPresent(services.status()),
+                            services.failure("The character cannot be kept"));
+            footer.close();
             new PublishedDialog().show(services, composed.avatar(), seen.published());
         });
     }

@@ -1,6 +1,4 @@
 package spritestage.ui.shell;
-import java.util.function.Predicate;
-import spritestage.ui.workshop.WorkshopFlow;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -28,6 +27,7 @@ import spritestage.ui.publish.PublishDialog;
 import spritestage.ui.services.Services;
 import spritestage.ui.variants.VariantsDialog;
 import spritestage.ui.workshop.Workshop;
+import spritestage.ui.workshop.WorkshopFlow;
 import spritestage.ui.workspace.WorkspaceController;
 
 /** The open documents, workspaces and workshops, one to a tab. */
@@ -40,7 +40,7 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
 
     private final Map<Tab, Workshop> workshops = new HashMap<>();
 
-/** {@code changed} runs when another document comes to the front, or the one in front is renamed. */
+    /** {@code changed} runs when another document comes to the front, or the one in front is renamed. */
     Documents(Services services, TabPane tabs, Runnable changed) {
         this.services = services;
         this.tabs = tabs;
@@ -70,8 +70,14 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
     @Override
     public void showWorkspace(Path folder) {
         if (!reveal(workspaces, open -> open.folder().equals(folder))) {
- WorkspaceController workspace = new WorkspaceController(services, folder, this::openMember, () -> unsavedUnder(folder));
- Tab tab = new Tab(workspace.name(), workspace.view()); tab.setGraphic(Command.OPEN_WORKSPACE.icon()); tab.setTooltip(Views.tooltip(folder.toString())); workspaces.put(tab, workspace); show(tab); }
+            WorkspaceController workspace =
+                    new WorkspaceController(services, folder, this::openMember, () -> unsavedUnder(folder));
+            Tab tab = new Tab(workspace.name(), workspace.view());
+            tab.setGraphic(Command.OPEN_WORKSPACE.icon());
+            tab.setTooltip(Views.tooltip(folder.toString()));
+            workspaces.put(tab, workspace);
+            show(tab);
+        }
     }
 
     /** The one in front, or else the only one that is open. */
@@ -83,7 +89,9 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
     }
 
     private void openMember(Member member) {
-        if (!reveal(editors, editor -> editor.editing().model().opened().file().equals(member.file()))) { new OpenFlow(services, this).open(List.of(member.file()), member.options()); }
+        if (!reveal(editors, editor -> editor.editing().model().opened().file().equals(member.file()))) {
+            new OpenFlow(services, this).open(List.of(member.file()), member.options());
+        }
     }
 
     private List<String> unsavedUnder(Path folder) {
@@ -101,8 +109,14 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
         Actions actions = editor.editing().actions();
         new SaveFlow(services, model).addTo(actions);
         new ExportFlow(services, model).addTo(actions);
-        actions.on(Command.EDIT_CHARACTER, () -> editor.sources().skin().map(Source::path).ifPresent(new WorkshopFlow(services, this)::edit)).when(() -> editor.sources().skin().isPresent());
-actions.on(Command.VARIANTS, () -> new VariantsDialog(services, model).show());
+        actions.on(
+                        Command.EDIT_CHARACTER,
+                        () -> editor.sources()
+                                .skin()
+                                .map(Source::path)
+                                .ifPresent(new WorkshopFlow(services, this)::edit))
+                .when(() -> editor.sources().skin().isPresent());
+        actions.on(Command.VARIANTS, () -> new VariantsDialog(services, model).show());
         actions.on(
                 Command.PUBLISH,
                 () -> new PublishDialog(services, model, () -> editor.sources().editSettings(0)).show());
@@ -112,51 +126,85 @@ actions.on(Command.VARIANTS, () -> new VariantsDialog(services, model).show());
         tab.setTooltip(Views.tooltip(""));
         model.onAnyChange(() -> {
             tab.setText(model.opened().name() + (model.open().isDirty() ? " •" : ""));
-            tab.getTooltip().setText(model.opened().file().toString()); }); show(tab); editor.editing().player().play();
+            tab.getTooltip().setText(model.opened().file().toString());
+        });
+        show(tab);
+        editor.editing().player().play();
         return model;
     }
 
     @Override
     public boolean reveal(Path project) {
-        return reveal(editors, editor -> Optional.ofNullable(editor.editing().model().opened().saved()).filter(saved -> saved.path().equals(project)).isPresent());
+        return reveal(
+                editors,
+                editor -> Optional.ofNullable(editor.editing().model().opened().saved())
+                        .filter(saved -> saved.path().equals(project))
+                        .isPresent());
     }
 
     @Override
-public boolean revealWorkshop(Path skin) { return reveal(workshops, workshop -> workshop.skin().equals(skin)); }
+    public boolean revealWorkshop(Path skin) {
+        return reveal(workshops, workshop -> workshop.skin().equals(skin));
+    }
 
-@Override
-public void showWorkshop(Workshop workshop) {
- Tab tab = new Tab("", workshop.view());
- tab.setGraphic(Command.NEW_CHARACTER.icon());
- tab.textProperty().addListener((property, was, now) -> changed.run());
- workshop.onChange(() -> tab.setText(workshop.name() + (workshop.isDirty() ? " •" : "")));
- workshops.put(tab, workshop);
- show(tab); }
+    @Override
+    public void showWorkshop(Workshop workshop) {
+        Tab tab = new Tab("", workshop.view());
+        tab.setGraphic(Command.NEW_CHARACTER.icon());
+        tab.textProperty().addListener((property, was, now) -> changed.run());
+        workshop.onChange(() -> tab.setText(workshop.name() + (workshop.isDirty() ? " •" : "")));
+        workshops.put(tab, workshop);
+        show(tab);
+    }
 
-@Override
-public void charactersSaved(Path folder) {
- editors.values().stream().map(EditorController::sources).forEach(sources -> sources.skin().filter(skin -> skin.path().startsWith(folder)).ifPresent(sources::rebake)); }
+    @Override
+    public void charactersSaved(Path folder) {
+        editors.values().stream()
+                .map(EditorController::sources)
+                .forEach(sources -> sources.skin()
+                        .filter(skin -> skin.path().startsWith(folder))
+                        .ifPresent(sources::rebake));
+    }
 
-@Override
-public void use(Workshop workshop, Path skin, Runnable opened) { List.copyOf(workshops.keySet()).stream().filter(tab -> workshop.equals(workshops.get(tab))).forEach(this::remove);
- if (!reveal(editors, editor -> editor.sources().skin().map(Source::path).equals(Optional.of(skin)))) { new OpenFlow(services, this).followedBy(opened).openNewCharacter(skin); } }
+    @Override
+    public void use(Workshop workshop, Path skin, Runnable opened) {
+        List.copyOf(workshops.keySet()).stream()
+                .filter(tab -> workshop.equals(workshops.get(tab)))
+                .forEach(this::remove);
+        if (!reveal(editors, editor -> editor.sources().skin().map(Source::path).equals(Optional.of(skin)))) {
+            new OpenFlow(services, this).followedBy(opened).openNewCharacter(skin);
+        }
+    }
 
-/** The name of whatever is in front. */
-Optional<String> frontName() {
- return front().map(editor -> editor.editing().model().opened().name()).or(() -> frontWorkspace().map(WorkspaceController::name)).or(() -> frontWorkshop().map(Workshop::name)); }
+    /** The name of whatever is in front. */
+    Optional<String> frontName() {
+        return front().map(editor -> editor.editing().model().opened().name())
+                .or(() -> frontWorkspace().map(WorkspaceController::name))
+                .or(() -> frontWorkshop().map(Workshop::name));
+    }
 
-private Optional<Workshop> frontWorkshop() { return Optional.ofNullable(workshops.get(tabs.getSelectionModel().getSelectedItem())); }
+    private Optional<Workshop> frontWorkshop() {
+        return Optional.ofNullable(workshops.get(tabs.getSelectionModel().getSelectedItem()));
+    }
 
-/** Brings the first such tab to the front, and returns whether there is one. */
-private <T> boolean reveal(Map<Tab, T> open, Predicate<T> wanted) {
- Optional<Tab> tab = open.entrySet().stream().filter(entry -> wanted.test(entry.getValue())).map(Map.Entry::getKey).findFirst();
- tab.ifPresent(tabs.getSelectionModel()::select);
- return tab.isPresent(); }
+    /** Brings the first such tab to the front, and returns whether there is one. */
+    private <T> boolean reveal(Map<Tab, T> open, Predicate<T> wanted) {
+        Optional<Tab> tab = open.entrySet().stream()
+                .filter(entry -> wanted.test(entry.getValue()))
+                .map(Map.Entry::getKey)
+                .findFirst();
+        tab.ifPresent(tabs.getSelectionModel()::select);
+        return tab.isPresent();
+    }
 
-private void show(Tab tab) {
- tab.setOnCloseRequest(event -> { event.consume(); close(tab); });
- tabs.getTabs().add(tab);
- tabs.getSelectionModel().select(tab); }
+    private void show(Tab tab) {
+        tab.setOnCloseRequest(event -> {
+            event.consume();
+            close(tab);
+        });
+        tabs.getTabs().add(tab);
+        tabs.getSelectionModel().select(tab);
+    }
 
     /** Asks about each unsaved document in turn. Only when none has said Cancel are they closed, and {@code then} run. */
     void closeAll(Runnable then) {
@@ -181,8 +229,14 @@ private void show(Tab tab) {
             return;
         }
         Workshop workshop = workshops.get(tab);
-if (workshop != null) { if (workshop.isDirty()) { tabs.getSelectionModel().select(tab); } workshop.beforeClosing(then); return; }
-EditorModel model = requireNonNull(editors.get(tab)).editing().model();
+        if (workshop != null) {
+            if (workshop.isDirty()) {
+                tabs.getSelectionModel().select(tab);
+            }
+            workshop.beforeClosing(then);
+            return;
+        }
+        EditorModel model = requireNonNull(editors.get(tab)).editing().model();
         if (model.open().isDirty()) {
             tabs.getSelectionModel().select(tab);
         }
@@ -193,7 +247,7 @@ EditorModel model = requireNonNull(editors.get(tab)).editing().model();
         Optional.ofNullable(editors.remove(tab)).ifPresent(EditorController::close);
         Optional.ofNullable(workspaces.remove(tab)).ifPresent(WorkspaceController::close);
         Optional.ofNullable(workshops.remove(tab)).ifPresent(Workshop::close);
-tabs.getTabs().remove(tab);
+        tabs.getTabs().remove(tab);
         bringToFront();
     }
 
@@ -203,7 +257,8 @@ tabs.getTabs().remove(tab);
         services.commands()
                 .setDocument(front.map(editor -> editor.editing().actions())
                         .or(() -> frontWorkspace().map(WorkspaceController::actions))
-                        .or(() -> frontWorkshop().map(Workshop::actions)).orElseGet(Actions::new));
+                        .or(() -> frontWorkshop().map(Workshop::actions))
+                        .orElseGet(Actions::new));
         changed.run();
         Platform.runLater(
                 () -> front.filter(editor -> !services.modals().isShowing()).ifPresent(EditorController::focus));

@@ -1,5 +1,4 @@
 package spritestage.ui.shell;
-import spritestage.ui.workshop.WorkshopFlow;
 
 import java.net.URI;
 import java.nio.file.Path;
@@ -47,6 +46,7 @@ import spritestage.ui.services.Background;
 import spritestage.ui.services.Preferences;
 import spritestage.ui.services.Services;
 import spritestage.ui.welcome.WelcomeController;
+import spritestage.ui.workshop.WorkshopFlow;
 import spritestage.ui.workspace.WorkspaceController;
 
 /** The editor's window. */
@@ -56,7 +56,8 @@ public final class MainWindow {
     private final Stage stage;
     private final Services services;
     private final Documents documents;
-    private final OpenFlow opening; private final WorkshopFlow workshop;
+    private final OpenFlow opening;
+    private final WorkshopFlow workshop;
     private final Region welcome;
     private final StatusLine status;
 
@@ -112,7 +113,8 @@ public final class MainWindow {
                 environment.browser,
                 this::say);
         documents = new Documents(services, tabs, this::refresh);
-        opening = new OpenFlow(services, documents); workshop = new WorkshopFlow(services, documents);
+        opening = new OpenFlow(services, documents);
+        workshop = new WorkshopFlow(services, documents);
         welcome = new WelcomeController(services, opening, workshop).view();
         Scene scene = new Scene(root);
         scene.getStylesheets().add(Resources.url("styles/spritestage.css").toExternalForm());

@@ -1,5 +1,4 @@
 package spritestage.ui.sources;
-import spritestage.app.open.AvatarArt;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import spritestage.app.open.AvatarArt;
 import spritestage.app.open.OpenDocument;
 import spritestage.app.open.SourceRequest;
 import spritestage.app.open.UnsavedArt;
@@ -47,13 +47,14 @@ public final class SourceFlow {
         model.open().onChange(this::report);
         editing.actions().on(Command.ADD_SOURCE, () -> add(services.picker().files("Add Art")));
         editing.actions().on(Command.RELOAD, this::reloadAll);
-        
     }
 
     /** Bakes a document's one source, and puts the art in the place of its chevrons, as if it had always been there. */
-    public static void replaceStandIn(Services services, EditorModel model) { bake(services, model, model.document().sources().get(0)); }
+    public static void replaceStandIn(Services services, EditorModel model) {
+        bake(services, model, model.document().sources().get(0));
+    }
 
-private static void bake(Services services, EditorModel model, Source source) {
+    private static void bake(Services services, EditorModel model, Source source) {
         services.background()
                 .run(
                         "Baking",
@@ -65,7 +66,9 @@ private static void bake(Services services, EditorModel model, Source source) {
     }
 
     /** Bakes a character again, whose folder may have gained a file that it did not have to watch before. */
-public void rebake(Source source) { bake(services, model, source); }
+    public void rebake(Source source) {
+        bake(services, model, source);
+    }
 
     public void add(List<Path> files) {
         if (!files.isEmpty()) {
@@ -231,10 +234,8 @@ public void rebake(Source source) { bake(services, model, source); }
         }
     }
 
-    
-
     /** The source that is a character, if one is. */
-public Optional<Source> skin() {
+    public Optional<Source> skin() {
         return AvatarArt.skinOf(model.document());
     }
 
@@ -252,7 +253,7 @@ public Optional<Source> skin() {
     }
 
     private Consumer<Imported> merger(Source source) {
-        
+
         return read -> services.background()
                 .run(
                         "Comparing frames",

@@ -1,5 +1,4 @@
 package spritestage.ui.welcome;
-import spritestage.ui.workshop.WorkshopFlow;
 
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -29,14 +28,15 @@ import spritestage.ui.library.LibraryDialog;
 import spritestage.ui.paint.ClipPicture;
 import spritestage.ui.paint.SheetCard;
 import spritestage.ui.services.Services;
-
+import spritestage.ui.workshop.WorkshopFlow;
 
 /** The ways in: make an avatar, open a file, drop one, go back to a recent one, or try a sample. */
 public final class WelcomeController {
     private static final double CARD_WIDTH = 145;
     private static final double CARD_HEIGHT = 120;
 
-    private final OpenFlow opening; private final WorkshopFlow workshop;
+    private final OpenFlow opening;
+    private final WorkshopFlow workshop;
     private final Services services;
     private final Region view;
 
@@ -49,7 +49,8 @@ public final class WelcomeController {
     @FXML
     private VBox recentSection;
 
-    public WelcomeController(Services services, OpenFlow opening, WorkshopFlow workshop) { this.workshop = workshop;
+    public WelcomeController(Services services, OpenFlow opening, WorkshopFlow workshop) {
+        this.workshop = workshop;
         this.services = services;
         this.opening = opening;
         this.view = services.load("welcome", this);

@@ -1,12 +1,11 @@
 package spritestage.ui.workshop;
-import spritestage.character.Naming;
 
 import java.util.List;
 import java.util.function.Function;
 import spritestage.character.BakeCamera;
 import spritestage.character.Design;
+import spritestage.character.Naming;
 import spritestage.message.Choices;
-import spritestage.ui.control.Views;
 
 /** How the character is seen, and what it is baked into. */
 final class CameraPage implements Page {
@@ -22,7 +21,7 @@ final class CameraPage implements Page {
 
     @Override
     public Subject build(Controls controls, Design design) {
-        
+
         controls.heading("Camera");
         controls.slider(
                 "Pitch",
@@ -55,8 +54,9 @@ final class CameraPage implements Page {
                                 now -> now.boxModel().modes().containsKey(mode),
                                 (now, baked) -> now.withMode(mode, baked)))
                         .toList()));
-        controls.hint("An avatar's frames are 48 pixels square, so that cell is published without scaling. The camera is shared by every character of this folder.");
-return Subject.playing(now -> now.boxModel().usual(), part -> {}, "");
+        controls.hint(
+                "An avatar's frames are 48 pixels square, so that cell is published without scaling. The camera is shared by every character of this folder.");
+        return Subject.playing(now -> now.boxModel().usual(), part -> {}, "");
     }
 
     private static void oneOf(Controls controls, String key, List<String> values, Function<BakeCamera, String> chosen) {

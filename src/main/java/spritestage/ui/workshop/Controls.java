@@ -1,9 +1,4 @@
 package spritestage.ui.workshop;
-import org.apache.commons.lang3.StringUtils;
-import java.util.stream.Collectors;
-import spritestage.character.Naming;
-import org.jspecify.annotations.Nullable;
-import javafx.css.PseudoClass;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -17,13 +12,14 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ColorPicker;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
@@ -35,23 +31,24 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import spritestage.character.Design;
+import spritestage.character.Naming;
 import spritestage.io.json.Json;
 import spritestage.message.Text;
 import spritestage.message.UserException;
-import spritestage.pixels.Argb;
 import spritestage.setting.Range;
 import spritestage.setting.Switch;
 import spritestage.ui.control.Field;
 import spritestage.ui.control.Sliding;
 import spritestage.ui.control.Views;
 import spritestage.ui.dialog.Modals;
-import spritestage.ui.paint.Theme;
 
 /** Rows of controls, each bound to a spot in the character's files. A refused edit is explained, and taken back. */
 final class Controls {
     static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
-static final List<String> AXES = List.of("across", "up", "forward");
+    static final List<String> AXES = List.of("across", "up", "forward");
 
     private final DesignModel model;
     private final Modals modals;
@@ -66,8 +63,6 @@ static final List<String> AXES = List.of("across", "up", "forward");
         this.complaint = complaint;
     }
 
-    
-
     Region view() {
         return rows;
     }
@@ -78,16 +73,25 @@ static final List<String> AXES = List.of("across", "up", "forward");
         showing = false;
     }
 
-    void onShow(Consumer<Design> display) { displays.add(display); }
+    void onShow(Consumer<Design> display) {
+        displays.add(display);
+    }
 
-void add(Node node) {
+    void add(Node node) {
         rows.getChildren().add(node);
     }
 
-    void heading(String text, Node... beside) { HBox heading = new HBox(Views.label(text.toUpperCase(Locale.ROOT), "heading"));
-heading.getChildren().addAll(beside); heading.getStyleClass().add("row"); VBox.setMargin(heading, new Insets(rows.getChildren().isEmpty() ? 0 : 8, 0, 0, 0)); add(heading); }
+    void heading(String text, Node... beside) {
+        HBox heading = new HBox(Views.label(text.toUpperCase(Locale.ROOT), "heading"));
+        heading.getChildren().addAll(beside);
+        heading.getStyleClass().add("row");
+        VBox.setMargin(heading, new Insets(rows.getChildren().isEmpty() ? 0 : 8, 0, 0, 0));
+        add(heading);
+    }
 
-void hint(String text) { add(Views.label(text, "hint")); }
+    void hint(String text) {
+        add(Views.label(text, "hint"));
+    }
 
     void row(String title, Node... controls) {
         Label key = new Label(title);
@@ -117,22 +121,57 @@ void hint(String text) { add(Views.label(text, "hint")); }
     }
 
     /** A button that asks for a name, in any words. A refusal is shown in its dialog. */
-Button asker(String text, String title, String hint, String initial, BiFunction<Design, String, Design> change, Consumer<String> then) {
-Consumer<String> accept = typed -> { String name = Naming.of(typed); if (!name.equals(initial)) { model.apply(title, now -> change.apply(now, name)); then.accept(name); } };
-Button button = Views.button(text, () -> modals.prompt(title, hint, Naming.title(initial), List.of(), accept), "chip");
-button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-')); button.setAccessibleText(title); button.setMinWidth(Region.USE_PREF_SIZE); return button; }
+    Button asker(
+            String text,
+            String title,
+            String hint,
+            String initial,
+            BiFunction<Design, String, Design> change,
+            Consumer<String> then) {
+        Consumer<String> accept = typed -> {
+            String name = Naming.of(typed);
+            if (!name.equals(initial)) {
+                model.apply(title, now -> change.apply(now, name));
+                then.accept(name);
+            }
+        };
+        Button button =
+                Views.button(text, () -> modals.prompt(title, hint, Naming.title(initial), List.of(), accept), "chip");
+        button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        button.setAccessibleText(title);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return button;
+    }
 
-/** A button that asks first, unless the question is empty. */
-Button risky(String text, String title, String question, String detail, UnaryOperator<Design> change) {
-Runnable edit = () -> edit(title, change);
-Button button = Views.button(text, question.isEmpty() ? edit : () -> modals.ask(question, detail, Modals.Option.CANCEL, Modals.Option.risky(title, edit)), "chip");
-button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-')); button.setMinWidth(Region.USE_PREF_SIZE); return button; }
+    /** A button that asks first, unless the question is empty. */
+    Button risky(String text, String title, String question, String detail, UnaryOperator<Design> change) {
+        Runnable edit = () -> edit(title, change);
+        Button button = Views.button(
+                text,
+                question.isEmpty()
+                        ? edit
+                        : () -> modals.ask(question, detail, Modals.Option.CANCEL, Modals.Option.risky(title, edit)),
+                "chip");
+        button.setId(title.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return button;
+    }
 
-/** A list whose choice changes the page, and not the character. */
-static ComboBox<String> picker(String title, Collection<String> values, @Nullable String value, UnaryOperator<String> text, Consumer<String> chosen) {
-ComboBox<String> list = named("pick " + title, new ComboBox<>(FXCollections.observableArrayList(values)));
-list.setConverter(Views.names(text)); list.setValue(value); list.setPromptText("none chosen"); list.setVisibleRowCount(16);
-list.valueProperty().addListener((property, was, now) -> Platform.runLater(() -> chosen.accept(now))); return list; }
+    /** A list whose choice changes the page, and not the character. */
+    static ComboBox<String> picker(
+            String title,
+            Collection<String> values,
+            @Nullable String value,
+            UnaryOperator<String> text,
+            Consumer<String> chosen) {
+        ComboBox<String> list = named("pick " + title, new ComboBox<>(FXCollections.observableArrayList(values)));
+        list.setConverter(Views.names(text));
+        list.setValue(value);
+        list.setPromptText("none chosen");
+        list.setVisibleRowCount(16);
+        list.valueProperty().addListener((property, was, now) -> Platform.runLater(() -> chosen.accept(now)));
+        return list;
+    }
 
     ToggleButton toggle(String id, String text, Predicate<Design> on, BiFunction<Design, Boolean, Design> change) {
         ToggleButton button = new ToggleButton(text);
@@ -159,7 +198,7 @@ list.valueProperty().addListener((property, was, now) -> Platform.runLater(() ->
             BiFunction<Design, String, Design> change) {
         ComboBox<String> list = named(title, new ComboBox<>(FXCollections.observableArrayList(values)));
         list.setConverter(Views.names(Naming::title));
-list.valueProperty()
+        list.valueProperty()
                 .addListener((property, was, now) -> edit("Set " + title, design -> change.apply(design, now)));
         displays.add(design -> list.setValue(value.apply(design)));
         return list;
@@ -178,11 +217,15 @@ list.valueProperty()
     }
 
     /** A list of words, typed with spaces between them. */
-TextField words(String title, Design.Spot spot) {
-return field(title, design -> design.get(spot).valueStream().map(JsonNode::asText).collect(Collectors.joining(" ")),
- (design, text) -> design.with(spot, text.isBlank() ? null : Json.texts(List.of(StringUtils.split(text, " ,"))))); }
+    TextField words(String title, Design.Spot spot) {
+        return field(
+                title,
+                design -> design.get(spot).valueStream().map(JsonNode::asText).collect(Collectors.joining(" ")),
+                (design, text) ->
+                        design.with(spot, text.isBlank() ? null : Json.texts(List.of(StringUtils.split(text, " ,")))));
+    }
 
-TextField field(String title, Function<Design, String> value, BiFunction<Design, String, Design> change) {
+    TextField field(String title, Function<Design, String> value, BiFunction<Design, String, Design> change) {
         TextField input = named(title, new TextField());
         Field field = new Field(input, new Label(), text -> edit("Set " + title, design -> change.apply(design, text)));
         displays.add(design -> field.show(value.apply(design)));
@@ -200,13 +243,9 @@ TextField field(String title, Function<Design, String> value, BiFunction<Design,
                         .toArray(Node[]::new));
     }
 
-    
-
     void slider(String title, Range range, double step, Design.Spot spot, ToDoubleFunction<Design> value) {
         slider(title, range, step, value, (design, number) -> design.with(spot, number));
     }
-
-    
 
     void slider(
             String title,

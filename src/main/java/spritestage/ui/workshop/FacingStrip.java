@@ -1,19 +1,20 @@
 package spritestage.ui.workshop;
-import spritestage.sheet.Step;
-import javafx.scene.input.KeyCode;
-import spritestage.ui.command.KeyClaims;
-import spritestage.character.Baker;
-import spritestage.message.Progress;
-import spritestage.character.BakedSheet;
-import spritestage.character.BoxModel;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.canvas.GraphicsContext;
-import spritestage.sheet.Direction;
+
 import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+import spritestage.character.BakedSheet;
+import spritestage.character.Baker;
+import spritestage.character.BoxModel;
+import spritestage.message.Progress;
+import spritestage.sheet.Direction;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
+import spritestage.ui.command.KeyClaims;
+import spritestage.ui.paint.Surface;
 import spritestage.ui.paint.Thumbnails;
 import spritestage.ui.services.Services;
-import spritestage.ui.paint.Surface;
 
 /** The character from every side, small. A click turns the large figure that way. */
 final class FacingStrip {
@@ -25,15 +26,26 @@ final class FacingStrip {
     private @Nullable Sheet sheet;
 
     FacingStrip(Surface surface, DesignModel model, FigureView figure, Services services) {
-        this.surface = surface; this.model = model; this.figure = figure; this.services = services;
-        Latest<BoxModel, Sheet> bakes = new Latest<>(services, boxModel -> BakedSheet.of(boxModel, Baker.bake(boxModel, Progress.NONE)), baked -> { sheet = baked; surface.repaint(); });
+        this.surface = surface;
+        this.model = model;
+        this.figure = figure;
+        this.services = services;
+        Latest<BoxModel, Sheet> bakes = new Latest<>(
+                services, boxModel -> BakedSheet.of(boxModel, Baker.bake(boxModel, Progress.NONE)), baked -> {
+                    sheet = baked;
+                    surface.repaint();
+                });
         model.onChange(() -> {
-            bakes.want(model.subject().dressing().apply(model.design().boxModel(), 0L).playing("preview", model.animation()));
+            bakes.want(model.subject()
+                    .dressing()
+                    .apply(model.design().boxModel(), 0L)
+                    .playing("preview", model.animation()));
             surface.repaint();
         });
         surface.setPainter(this::paint);
         surface.animate(ms -> figure.frame());
-        surface.setOnMousePressed(event -> turnTo((int) (event.getX() * facings().size() / surface.getWidth())));
+        surface.setOnMousePressed(
+                event -> turnTo((int) (event.getX() * facings().size() / surface.getWidth())));
         surface.setFocusTraversable(true);
         KeyClaims.claim(surface, key -> key == KeyCode.LEFT || key == KeyCode.RIGHT);
         surface.setOnKeyPressed(event -> {
@@ -44,9 +56,13 @@ final class FacingStrip {
         });
     }
 
-    private List<Direction> facings() { return model.design().boxModel().camera().directions(); }
+    private List<Direction> facings() {
+        return model.design().boxModel().camera().directions();
+    }
 
-    private void turnTo(int position) { model.face(facings().get(Math.floorMod(position, facings().size()))); }
+    private void turnTo(int position) {
+        model.face(facings().get(Math.floorMod(position, facings().size())));
+    }
 
     private void paint(GraphicsContext graphics) {
         double slot = surface.getWidth() / facings().size();
@@ -56,7 +72,12 @@ final class FacingStrip {
         for (int i = 0; baked != null && i < baked.clips().size(); i++) {
             List<Step> steps = baked.clips().get(i).steps();
             int cell = baked.frames().get(0).art().width();
-            thumbnails.draw(graphics, baked.pose(steps.get(figure.frame() % steps.size())), (i + 0.5) * slot, surface.getHeight() - 10, Thumbnails.zoomToFit(cell * 0.6, cell * 0.9, slot, surface.getHeight() - 10));
+            thumbnails.draw(
+                    graphics,
+                    baked.pose(steps.get(figure.frame() % steps.size())),
+                    (i + 0.5) * slot,
+                    surface.getHeight() - 10,
+                    Thumbnails.zoomToFit(cell * 0.6, cell * 0.9, slot, surface.getHeight() - 10));
         }
     }
 }

@@ -1,20 +1,21 @@
 package spritestage.ui.workshop;
-import javafx.scene.paint.Color;
-import spritestage.ui.paint.Thumbnails;
-import spritestage.character.BoxModel;
-import spritestage.sheet.LoopMode;
+
 import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.canvas.GraphicsContext;
-import spritestage.sheet.Point;
-import java.util.function.Consumer;
-import spritestage.ui.services.Services;
 import java.util.List;
-import spritestage.character.Figure;
 import java.util.Map;
-import spritestage.ui.paint.Surface;
-import spritestage.character.Facing;
+import java.util.function.Consumer;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 import spritestage.character.Animation;
+import spritestage.character.BoxModel;
+import spritestage.character.Facing;
+import spritestage.character.Figure;
+import spritestage.sheet.LoopMode;
+import spritestage.sheet.Point;
+import spritestage.ui.paint.Surface;
+import spritestage.ui.paint.Thumbnails;
+import spritestage.ui.services.Services;
 
 /** Shows the character large, from one side. One frame is quick to draw, so each change shows on the next pulse. */
 final class FigureView {
@@ -34,17 +35,32 @@ final class FigureView {
         this.handles = new PartHandles(surface, this, model, services, complaints);
         model.onChange(surface::repaint);
         surface.setPainter(this::paint);
-        surface.animate(ms -> { now = ms; return List.of(frame(), model.subject().dressing().apply(model.design().boxModel(), ms).options()); });
+        surface.animate(ms -> {
+            now = ms;
+            return List.of(
+                    frame(),
+                    model.subject()
+                            .dressing()
+                            .apply(model.design().boxModel(), ms)
+                            .options());
+        });
     }
 
     /** An animation that plays once is repeated after a rest. */
     int frame() {
         Animation animation = model.animation();
-        if (!model.isPlaying()) { return model.frame(); }
+        if (!model.isPlaying()) {
+            return model.frame();
+        }
         int last = animation.frames() - 1;
-        long time = now % (animation.loop() == LoopMode.ONCE ? animation.ms() + REST_MS : animation.loop() == LoopMode.LOOP ? animation.ms() : 2L * animation.ms());
+        long time = now
+                % (animation.loop() == LoopMode.ONCE
+                        ? animation.ms() + REST_MS
+                        : animation.loop() == LoopMode.LOOP ? animation.ms() : 2L * animation.ms());
         int reached = (int) (time * animation.frames() / animation.ms());
-        return animation.loop() == LoopMode.PINGPONG && reached > last ? 2 * last + 1 - reached : Math.min(last, reached);
+        return animation.loop() == LoopMode.PINGPONG && reached > last
+                ? 2 * last + 1 - reached
+                : Math.min(last, reached);
     }
 
     Figure figure() {
@@ -62,15 +78,27 @@ final class FigureView {
         return figures.computeIfAbsent(frame(), frame -> seen.draw(animation.stanceAt(frame)));
     }
 
-    double zoom() { return Thumbnails.zoomToFit(cell(), cell(), surface.getWidth(), surface.getHeight()); }
+    double zoom() {
+        return Thumbnails.zoomToFit(cell(), cell(), surface.getWidth(), surface.getHeight());
+    }
 
-    Point toView(Point inCell) { return corner().plus(inCell.times(zoom())); }
+    Point toView(Point inCell) {
+        return corner().plus(inCell.times(zoom()));
+    }
 
-    Point toCell(Point inView) { return inView.minus(corner()).times(1 / zoom()); }
+    Point toCell(Point inView) {
+        return inView.minus(corner()).times(1 / zoom());
+    }
 
-    private int cell() { return model.design().boxModel().camera().cell(); }
+    private int cell() {
+        return model.design().boxModel().camera().cell();
+    }
 
-    private Point corner() { return new Point(surface.getWidth() - cell() * zoom(), surface.getHeight() - cell() * zoom()).times(0.5).snapped(1); }
+    private Point corner() {
+        return new Point(surface.getWidth() - cell() * zoom(), surface.getHeight() - cell() * zoom())
+                .times(0.5)
+                .snapped(1);
+    }
 
     private void paint(GraphicsContext graphics) {
         double side = cell() * zoom();

@@ -1,10 +1,11 @@
 package spritestage.ui.workshop;
-import org.jspecify.annotations.Nullable;
-import spritestage.ui.services.Services;
-import spritestage.message.UserException;
+
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import spritestage.message.UserException;
 import spritestage.ui.services.Background;
+import spritestage.ui.services.Services;
 
 /** Work in the background of which only the latest result matters. One job runs at a time, and the next is for whatever is wanted by then. */
 final class Latest<K, V> {
@@ -17,17 +18,27 @@ final class Latest<K, V> {
     private boolean running;
 
     Latest(Services services, Function<K, V> work, Consumer<V> done) {
-        this.background = services.background(); this.work = work; this.done = done;
+        this.background = services.background();
+        this.work = work;
+        this.done = done;
         this.failed = e -> services.status().accept(e.getMessage());
     }
 
-    void want(K key) { wanted = key; run(); }
+    void want(K key) {
+        wanted = key;
+        run();
+    }
 
     private void run() {
         K key = wanted;
-        if (running || key == null || key.equals(started)) { return; }
+        if (running || key == null || key.equals(started)) {
+            return;
+        }
         running = true;
         started = key;
-        background.start(progress -> work.apply(key), done, failed, () -> { running = false; run(); });
+        background.start(progress -> work.apply(key), done, failed, () -> {
+            running = false;
+            run();
+        });
     }
 }

@@ -1,26 +1,27 @@
 package spritestage.ui.workshop;
-import spritestage.ui.control.Views;
-import java.util.IdentityHashMap;
-import spritestage.character.Portraits;
+
 import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.control.ToggleButton;
-import spritestage.character.Naming;
-import java.util.Optional;
-import java.util.stream.Stream;
-import spritestage.character.Skeleton;
-import java.util.HashSet;
-import javafx.scene.Node;
-import spritestage.character.Wardrobe;
-import spritestage.character.RandomLook;
-import spritestage.character.Starts;
-import java.util.List;
 import spritestage.character.Design;
-import java.util.Set;
-import spritestage.ui.services.Services;
-import java.util.Map;
+import spritestage.character.Naming;
 import spritestage.character.Part;
+import spritestage.character.Portraits;
+import spritestage.character.RandomLook;
+import spritestage.character.Skeleton;
+import spritestage.character.Starts;
+import spritestage.character.Wardrobe;
+import spritestage.ui.control.Views;
+import spritestage.ui.services.Services;
 
 /** What a skin holds: what it started from, the things that it wears, its colours and its shape. */
 final class LookPage implements Page {
@@ -43,25 +44,42 @@ final class LookPage implements Page {
         this.model = model;
         this.services = services;
         this.section = model.design().characterFiles().isStored() ? COLOURS : START;
-        search = new Latest<>(services, Starts::of, found -> { starts = found; model.announce(); });
+        search = new Latest<>(services, Starts::of, found -> {
+            starts = found;
+            model.announce();
+        });
     }
 
-    RandomLook.Locks locks() { return new RandomLook.Locks(Set.copyOf(lockedCategories), Set.copyOf(lockedColours), lockedCategories.contains(SHAPE)); }
+    RandomLook.Locks locks() {
+        return new RandomLook.Locks(
+                Set.copyOf(lockedCategories), Set.copyOf(lockedColours), lockedCategories.contains(SHAPE));
+    }
 
     @Override
-    public String title() { return "Look"; }
+    public String title() {
+        return "Look";
+    }
 
     @Override
     public Object layout(Design design) {
         Skeleton skeleton = design.skeleton();
-        return List.of(section, skeleton.palette(), skeleton.shape(), skeleton.wardrobe(), slots(design), Starts.hasOldBody(design), starts.stream().map(Starts.Start::name).toList());
+        return List.of(
+                section,
+                skeleton.palette(),
+                skeleton.shape(),
+                skeleton.wardrobe(),
+                slots(design),
+                Starts.hasOldBody(design),
+                starts.stream().map(Starts.Start::name).toList());
     }
 
     @Override
     public Subject build(Controls controls, Design design) {
         Wardrobe wardrobe = design.skeleton().wardrobe();
-        Stream<String> sections = Stream.concat(Stream.of(START, COLOURS, SHAPE), wardrobe.categories().stream().map(Wardrobe.Category::name));
-        controls.add(Controls.flow(sections.map(name -> chip(controls, wardrobe, name)).toList()));
+        Stream<String> sections = Stream.concat(
+                Stream.of(START, COLOURS, SHAPE), wardrobe.categories().stream().map(Wardrobe.Category::name));
+        controls.add(Controls.flow(
+                sections.map(name -> chip(controls, wardrobe, name)).toList()));
         Optional<Wardrobe.Category> category = wardrobe.category(section);
         if (category.isPresent()) {
             addThings(controls, design, category.get());
@@ -70,18 +88,35 @@ final class LookPage implements Page {
             addSwatches(controls, design);
         } else if (section.equals(SHAPE)) {
             controls.heading("Shape", lock("lock-shape", "the shape", lockedCategories, SHAPE));
-            design.skeleton().shape().forEach((parameter, range) -> controls.slider(Naming.title(parameter), range, 0.05, design.skin("shape", parameter), now -> now.boxModel().shape().getOrDefault(parameter, 1.0)));
+            design.skeleton()
+                    .shape()
+                    .forEach((parameter, range) -> controls.slider(
+                            Naming.title(parameter),
+                            range,
+                            0.05,
+                            design.skin("shape", parameter),
+                            now -> now.boxModel().shape().getOrDefault(parameter, 1.0)));
         } else {
             addStarts(controls, design);
         }
-        return Subject.playing(now -> now.boxModel().usual(), part -> open(part.options().isEmpty() ? COLOURS : Wardrobe.categoryOf(part.options().get(0))), "Click what it wears to change that");
+        return Subject.playing(
+                now -> now.boxModel().usual(),
+                part -> open(
+                        part.options().isEmpty()
+                                ? COLOURS
+                                : Wardrobe.categoryOf(part.options().get(0))),
+                "Click what it wears to change that");
     }
 
-    private void open(String wanted) { section = wanted; model.announce(); }
+    private void open(String wanted) {
+        section = wanted;
+        model.announce();
+    }
 
     private Node chip(Controls controls, Wardrobe wardrobe, String name) {
         Optional<Wardrobe.Category> category = wardrobe.category(name);
-        ToggleButton chip = new ToggleButton(category.map(Wardrobe.Category::title).orElseGet(() -> TITLES.getOrDefault(name, "")));
+        ToggleButton chip =
+                new ToggleButton(category.map(Wardrobe.Category::title).orElseGet(() -> TITLES.getOrDefault(name, "")));
         chip.setId((category.isPresent() ? "category-" : "look-") + name.strip());
         chip.setMnemonicParsing(false);
         chip.getStyleClass().addAll("chip", "category");
@@ -89,7 +124,12 @@ final class LookPage implements Page {
         controls.onShow(design -> {
             chip.setSelected(name.equals(section));
             chip.setGraphic(lockedCategories.contains(name) ? new FontIcon(Feather.LOCK) : null);
-            chip.pseudoClassStateChanged(Controls.CHOSEN, category.filter(own -> own.usual().isEmpty() && !Collections.disjoint(own.options(), design.boxModel().options())).isPresent());
+            chip.pseudoClassStateChanged(
+                    Controls.CHOSEN,
+                    category.filter(own -> own.usual().isEmpty()
+                                    && !Collections.disjoint(
+                                            own.options(), design.boxModel().options()))
+                            .isPresent());
         });
         return chip;
     }
@@ -97,28 +137,58 @@ final class LookPage implements Page {
     private void addStarts(Controls controls, Design design) {
         search.want(model.history().current());
         if (Starts.hasOldBody(design)) {
-            controls.hint("This folder has its own copy of an earlier " + design.skeleton().id() + ", with a small wardrobe and no emotes.");
-            controls.add(controls.risky("Use the New Body…", "Use the New Body", "Use the new " + design.skeleton().id() + "?", "It replaces " + design.characterFiles().skeletonFile() + ", with any change that you made to it, for every character of this folder.", Starts::withNewBody));
+            controls.hint("This folder has its own copy of an earlier "
+                    + design.skeleton().id() + ", with a small wardrobe and no emotes.");
+            controls.add(controls.risky(
+                    "Use the New Body…",
+                    "Use the New Body",
+                    "Use the new " + design.skeleton().id() + "?",
+                    "It replaces " + design.characterFiles().skeletonFile()
+                            + ", with any change that you made to it, for every character of this folder.",
+                    Starts::withNewBody));
         }
         for (boolean own : List.of(true, false)) {
-            List<Tiles.Tile> tiles = starts.stream().filter(start -> start.own() == own).map(start -> new Tiles.Tile((own ? "own-" : "start-") + start.name(), Naming.title(start.name()),
-                now -> Portraits.whole(start.design().boxModel()), now -> false, () -> controls.edit("Start from " + Naming.title(start.name()), now -> Starts.from(now, start.name(), own)))).toList();
+            List<Tiles.Tile> tiles = starts.stream()
+                    .filter(start -> start.own() == own)
+                    .map(start -> new Tiles.Tile(
+                            (own ? "own-" : "start-") + start.name(),
+                            Naming.title(start.name()),
+                            now -> Portraits.whole(start.design().boxModel()),
+                            now -> false,
+                            () -> controls.edit(
+                                    "Start from " + Naming.title(start.name()),
+                                    now -> Starts.from(now, start.name(), own))))
+                    .toList();
             if (!tiles.isEmpty()) {
                 controls.heading(own ? "Your characters" : "Samples");
                 Tiles.add(controls, services, tiles);
             }
         }
-        controls.add(controls.asker("A Blank Body…", "New Body", "It starts as one part with a face. Build it under Parts.", "", Starts::blank, name -> {}));
+        controls.add(controls.asker(
+                "A Blank Body…",
+                "New Body",
+                "It starts as one part with a face. Build it under Parts.",
+                "",
+                Starts::blank,
+                name -> {}));
     }
 
     private void addThings(Controls controls, Design design, Wardrobe.Category category) {
         controls.heading(category.title(), lock("lock-category", category.title(), lockedCategories, category.name()));
-        Stream<Tiles.Tile> none = Stream.of(new Tiles.Tile("wear-none", "None",
-            now -> Portraits.closeOn(now.without(category).boxModel(), List.of()), now -> Collections.disjoint(now.boxModel().options(), category.options()),
-            () -> controls.edit("Take Off " + category.title(), now -> now.without(category)))).filter(tile -> category.usual().isEmpty());
-        Stream<Tiles.Tile> things = category.options().stream().map(option -> new Tiles.Tile("wear-" + option, category.titleOf(option),
-            now -> Portraits.closeOn(now.boxModel().wearing(List.of(option)), List.of(option)), now -> now.boxModel().options().contains(option),
-            () -> controls.edit("Wear " + category.titleOf(option), now -> now.wearing(option, true))));
+        Stream<Tiles.Tile> none = Stream.of(new Tiles.Tile(
+                        "wear-none",
+                        "None",
+                        now -> Portraits.closeOn(now.without(category).boxModel(), List.of()),
+                        now -> Collections.disjoint(now.boxModel().options(), category.options()),
+                        () -> controls.edit("Take Off " + category.title(), now -> now.without(category))))
+                .filter(tile -> category.usual().isEmpty());
+        Stream<Tiles.Tile> things = category.options().stream()
+                .map(option -> new Tiles.Tile(
+                        "wear-" + option,
+                        category.titleOf(option),
+                        now -> Portraits.closeOn(now.boxModel().wearing(List.of(option)), List.of(option)),
+                        now -> now.boxModel().options().contains(option),
+                        () -> controls.edit("Wear " + category.titleOf(option), now -> now.wearing(option, true))));
         Tiles.add(controls, services, Stream.concat(none, things).toList());
         addSwatches(controls, design);
     }
@@ -129,13 +199,21 @@ final class LookPage implements Page {
         shown.addAll(design.boxModel().shownParts());
         Skeleton skeleton = design.skeleton();
         return section.equals(COLOURS)
-            ? Stream.concat(skeleton.slotsOf(part -> part.options().isEmpty()).stream(), skeleton.slotsOf(shown::contains).stream()).distinct().toList()
-            : skeleton.slotsOf(part -> shown.contains(part) && part.options().stream().map(Wardrobe::categoryOf).anyMatch(section::equals));
+                ? Stream.concat(
+                                skeleton.slotsOf(part -> part.options().isEmpty()).stream(),
+                                skeleton.slotsOf(shown::contains).stream())
+                        .distinct()
+                        .toList()
+                : skeleton.slotsOf(part -> shown.contains(part)
+                        && part.options().stream().map(Wardrobe::categoryOf).anyMatch(section::equals));
     }
 
     private void addSwatches(Controls controls, Design design) {
         for (String slot : slots(design)) {
-            controls.row(Naming.title(slot), Swatches.of(controls, design, slot), lock("lock-colour-" + slot, Naming.title(slot), lockedColours, slot));
+            controls.row(
+                    Naming.title(slot),
+                    Swatches.of(controls, design, slot),
+                    lock("lock-colour-" + slot, Naming.title(slot), lockedColours, slot));
         }
     }
 
@@ -147,7 +225,9 @@ final class LookPage implements Page {
         lock.setAccessibleText("Keep " + what + " when Random is pressed");
         lock.setTooltip(Views.tooltip(lock.getAccessibleText()));
         lock.setOnAction(event -> {
-            if (!locked.remove(name)) { locked.add(name); }
+            if (!locked.remove(name)) {
+                locked.add(name);
+            }
             lock.setGraphic(new FontIcon(lock.isSelected() ? Feather.LOCK : Feather.UNLOCK));
             model.announce();
         });

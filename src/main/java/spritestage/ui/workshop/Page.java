@@ -1,4 +1,5 @@
 package spritestage.ui.workshop;
+
 import spritestage.character.Design;
 
 /** One page of the workshop. */

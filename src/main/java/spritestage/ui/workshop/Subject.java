@@ -1,15 +1,16 @@
 package spritestage.ui.workshop;
-import spritestage.character.Stance;
-import org.jspecify.annotations.Nullable;
-import spritestage.sheet.Point;
-import spritestage.character.Grips;
-import java.util.function.Consumer;
-import spritestage.character.BoxModel;
+
 import java.util.function.BiFunction;
-import spritestage.character.Design;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import spritestage.character.Part;
+import org.jspecify.annotations.Nullable;
 import spritestage.character.Animation;
+import spritestage.character.BoxModel;
+import spritestage.character.Design;
+import spritestage.character.Grips;
+import spritestage.character.Part;
+import spritestage.character.Stance;
+import spritestage.sheet.Point;
 
 /**
  * What a page has the figure show, and what the mouse does to it.
@@ -19,7 +20,13 @@ import spritestage.character.Animation;
  * @param handling null where parts have no handles
  * @param keys the animation whose keyframes the timeline shows, or null for no timeline
  */
-record Subject(Function<Design, Animation> animation, BiFunction<BoxModel, Long, BoxModel> dressing, Consumer<Part> clicked, @Nullable Handling handling, @Nullable String keys, String hint) {
+record Subject(
+        Function<Design, Animation> animation,
+        BiFunction<BoxModel, Long, BoxModel> dressing,
+        Consumer<Part> clicked,
+        @Nullable Handling handling,
+        @Nullable String keys,
+        String hint) {
     static final Subject STANDING = playing(design -> Animation.still(Stance.REST), part -> {}, "");
 
     static Subject playing(Function<Design, Animation> animation, Consumer<Part> clicked, String hint) {

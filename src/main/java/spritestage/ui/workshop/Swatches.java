@@ -1,17 +1,18 @@
 package spritestage.ui.workshop;
-import javafx.scene.control.ColorPicker;
-import spritestage.ui.paint.Theme;
-import javafx.scene.shape.Rectangle;
-import spritestage.ui.control.Views;
-import javafx.scene.control.Button;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToIntFunction;
-import spritestage.pixels.Argb;
-import spritestage.character.Naming;
 import java.util.function.IntConsumer;
+import java.util.function.ToIntFunction;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.shape.Rectangle;
 import spritestage.character.Design;
+import spritestage.character.Naming;
+import spritestage.pixels.Argb;
+import spritestage.ui.control.Views;
+import spritestage.ui.paint.Theme;
 
 /** The colours that a skeleton suggests for one slot, and after them a picker for any other. */
 final class Swatches {
@@ -20,7 +21,8 @@ final class Swatches {
     private Swatches() {}
 
     static Node of(Controls controls, Design design, String slot) {
-        IntConsumer choose = colour -> controls.edit("Colour " + Naming.title(slot), now -> now.with(now.skin("colours", slot), Argb.hex(colour)));
+        IntConsumer choose = colour -> controls.edit(
+                "Colour " + Naming.title(slot), now -> now.with(now.skin("colours", slot), Argb.hex(colour)));
         ToIntFunction<Design> chosen = now -> now.boxModel().colours().getOrDefault(slot, 0);
         List<Node> nodes = new ArrayList<>();
         for (int colour : design.skeleton().palette().getOrDefault(slot, List.of())) {

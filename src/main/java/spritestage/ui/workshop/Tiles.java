@@ -1,17 +1,18 @@
 package spritestage.ui.workshop;
-import javafx.scene.control.ContentDisplay;
-import spritestage.ui.control.Views;
-import spritestage.character.Portraits;
-import javafx.scene.layout.StackPane;
-import spritestage.ui.paint.Thumbnails;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.image.ImageView;
-import java.util.function.Predicate;
-import spritestage.pixels.Pixels;
+import javafx.scene.layout.StackPane;
 import spritestage.character.Design;
-import java.util.function.Function;
-import java.util.List;
+import spritestage.character.Portraits;
+import spritestage.pixels.Pixels;
+import spritestage.ui.control.Views;
+import spritestage.ui.paint.Thumbnails;
 import spritestage.ui.services.Services;
 
 /** Choices that are shown as pictures of the character. The pictures are drawn in the background. */
@@ -25,12 +26,21 @@ final class Tiles {
 
     static void add(Controls controls, Services services, List<Tile> tiles) {
         List<ImageView> pictures = tiles.stream().map(tile -> new ImageView()).toList();
-        List<Button> buttons = IntStream.range(0, tiles.size()).mapToObj(i -> button(tiles.get(i), pictures.get(i))).toList();
-        Latest<Design, List<Pixels>> drawing = new Latest<>(services, design -> tiles.stream().map(tile -> tile.picture.apply(design)).toList(),
-            drawn -> IntStream.range(0, drawn.size()).filter(i -> drawn.get(i).width() > 0).forEach(i -> pictures.get(i).setImage(Thumbnails.toImage(drawn.get(i)))));
+        List<Button> buttons = IntStream.range(0, tiles.size())
+                .mapToObj(i -> button(tiles.get(i), pictures.get(i)))
+                .toList();
+        Latest<Design, List<Pixels>> drawing = new Latest<>(
+                services,
+                design -> tiles.stream().map(tile -> tile.picture.apply(design)).toList(),
+                drawn -> IntStream.range(0, drawn.size())
+                        .filter(i -> drawn.get(i).width() > 0)
+                        .forEach(i -> pictures.get(i).setImage(Thumbnails.toImage(drawn.get(i)))));
         controls.onShow(design -> {
             drawing.want(design);
-            IntStream.range(0, tiles.size()).forEach(i -> buttons.get(i).pseudoClassStateChanged(Controls.CHOSEN, tiles.get(i).chosen.test(design)));
+            IntStream.range(0, tiles.size())
+                    .forEach(i -> buttons.get(i)
+                            .pseudoClassStateChanged(
+                                    Controls.CHOSEN, tiles.get(i).chosen.test(design)));
         });
         controls.add(Controls.flow(buttons));
     }

@@ -1,0 +1,4 @@
+version: 2
+skeleton: imp
+parts: [horns]
+bake: {facings: 4}
