@@ -15,7 +15,7 @@ categories:
   glasses: {chance: 0.12, random: [glasses-round, glasses-square, glasses-shades]}
 parts:
   eye: {front_of: head, at: [0.44, -0.06, 0], pixels: [xx, xx, xx], colour: eyes, pair: true, option: eyes-round}
-  bright-eye: {front_of: head, at: [0.44, -0.06, 0], pixels: [kkk, wxw, wxx], colour: eyes, pair: true, option: eyes-bright}
+  bright-eye: {front_of: head, at: [0.44, -0.06, 0], pixels: [kkk, xxw, xxw], colour: eyes, pair: true, option: eyes-bright}
   wide-eye: {front_of: head, at: [0.44, -0.06, 0], pixels: [wxx, xxx, xxx], colour: eyes, pair: true, option: eyes-wide}
   lashed-eye: {front_of: head, at: [0.44, -0.06, 0], pixels: [.kkk, .xxw, .xx.], colour: eyes, pair: true, option: eyes-lashes}
   dot-eye: {front_of: head, at: [0.44, -0.06, 0], pixels: [.., xx, xx], colour: eyes, pair: true, option: eyes-dots}

@@ -27,7 +27,7 @@ categories:
 parts:
   body: {centre: [0, 0, -1], size: [10, 10, 17], round: 2, colour: fur, grow: [bulk, bulk, length]}
   chest: {front_of: body, at: [0, -0.1, 0], sink: 3, size: [8, 8, 4], round: 2, colour: belly}
-  head: {stack_on: body, at: [0, 0, 0.8], sink: 3, size: [16, 13, 12], round: 2.5, colour: fur, soft: true, grow: [head, head, head]}
+  head: {stack_on: body, at: [0, 0, 0.8], sink: 3, size: [16, 13, 12], round: 3, colour: fur, grow: [head, head, head]}
   muzzle: {front_of: head, at: [0, -0.74, 0], sink: 2, size: [8, 5, 5], round: 1, colour: belly, soft: true}
   nose: {front_of: muzzle, at: [0, 0.5, 0], size: [2, 1, 1], colour: dark, dot: true}
   fore: {hang_under: body, at: [0.6, 0, 0.62], sink: 2, size: [4, 6, 4], colour: fur, grow: [bulk, legs, none], pair: true}

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -12,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
+import javafx.util.Duration;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -40,7 +42,10 @@ public final class Workshop {
     private final Actions actions = new Actions();
     private final Region view;
     private final Random random = new Random();
-    private final Latest<BoxModel, Boolean> fitting;
+
+    /** The check of every frame waits until the changes pause, so that it does not slow them. */
+    private final PauseTransition fitCheck = new PauseTransition(Duration.millis(600));
+
     private Page page;
     private Controls controls;
     private Object layout = "";
@@ -101,7 +106,8 @@ public final class Workshop {
         look = new LookPage(model, services);
         page = look;
         controls = new Controls(model, services.modals(), complaint);
-        fitting = new Latest<>(services, Baker::fits, fits -> Views.show(warning, !fits));
+        Latest<BoxModel, Boolean> fitting = new Latest<>(services, Baker::fits, fits -> Views.show(warning, !fits));
+        fitCheck.setOnFinished(event -> fitting.want(model.history().current().boxModel()));
         Views.show(warning, false);
         // The page comes first, since it says what the others show.
         model.onChange(this::refresh);
@@ -225,7 +231,7 @@ public final class Workshop {
                         : FileNames.name(saving.folder()));
         folder.setTooltip(Views.tooltip("It is saved in " + saving.folder()
                 + ". The characters of one folder share their bodies, animations and camera."));
-        fitting.want(model.history().current().boxModel());
+        fitCheck.playFromStart();
         services.commands().refresh();
     }
 
