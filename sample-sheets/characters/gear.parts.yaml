@@ -54,8 +54,8 @@ parts:
   blade-tip: {stack_on: blade, sink: 0.5, size: [3.4, 3, 2.8], form: cone, colour: metal}
   dagger-guard: {inside: hand-right, at: [-0.3, 0.3, 0.3], from: [0, -1, 0], rotate: [40, 0, 40], size: [4, 2, 3], colour: black, option: weapon-dagger}
   dagger: {stack_on: dagger-guard, size: [3.6, 8, 3], form: cone, top: 0.2, colour: metal}
-  staff: {inside: hand-right, at: [-1, 0, 0], from: [0, -0.35, 0], rotate: [-4, 0, 19], size: [2, 22, 2], colour: wood, steady: true, option: weapon-staff}
-  gem: {stack_on: staff, sink: 1, size: [6, 6, 6], form: ball, colour: magic}
+  staff: {inside: hand-right, at: [-1, 0, 0], from: [0, -0.35, 0], rotate: [-4, 0, 15], size: [2, 21, 2], colour: wood, steady: true, option: weapon-staff}
+  gem: {stack_on: staff, sink: 1, size: [5, 6, 5], form: ball, colour: magic}
   spear: {inside: hand-right, at: [-1, 0, 0], from: [0, -0.35, 0], rotate: [-4, 0, 17], size: [2, 20, 2], colour: wood, steady: true, option: weapon-spear}
   spearhead: {stack_on: spear, sink: 1, size: [5, 8, 5], form: cone, colour: metal}
   handle: {inside: hand-right, at: [-0.3, 0, 0.3], from: [0, -0.6, 0], rotate: [30, 0, 36], size: [2, 12, 2], colour: wood, option: weapon-hammer}

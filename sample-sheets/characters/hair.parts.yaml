@@ -12,9 +12,9 @@ parts:
   short-fringe: {hang_under: short-top, at: [-0.5, 0, 0.6], sink: 2.5, size: [6, 3, 3], colour: hair}
   spiky-top: {stack_on: head, sink: 3.5, size: [20, 6, 16], round: 3, colour: hair, option: hair-spiky, layer: hair}
   spiky-back: {hang_under: spiky-top, at: [0, 0, -0.44], sink: 4, size: [20, 10, 9], round: 2.5, colour: hair}
-  spike: {stack_on: spiky-top, at: [0.55, 0, 0], sink: 3, rotate: [-20, 0, -38], size: [8, 10, 9], form: cone, colour: hair, pair: true, layer: high-hair}
-  crest: {stack_on: spiky-top, at: [0, 0, 0.3], sink: 2, rotate: [10, 0, 0], size: [9, 9, 9], form: cone, colour: hair, layer: high-hair}
-  back-spike: {stack_on: spiky-top, at: [0, 0, -0.5], sink: 3, rotate: [-58, 0, 0], size: [10, 10, 8], form: cone, colour: hair, layer: high-hair}
+  spike: {stack_on: spiky-top, at: [0.55, 0, 0], sink: 3, rotate: [-20, 0, -38], size: [8, 9, 9], form: cone, colour: hair, pair: true, layer: high-hair}
+  crest: {stack_on: spiky-top, at: [0, 0, 0.3], sink: 2, rotate: [10, 0, 0], size: [9, 8, 9], form: cone, colour: hair, layer: high-hair}
+  back-spike: {stack_on: spiky-top, at: [0, 0, -0.5], sink: 3, rotate: [-66, 0, 0], size: [10, 10, 8], form: cone, colour: hair, layer: high-hair}
   long-top: {stack_on: head, sink: 3.5, size: [20, 6, 16], round: 3, colour: hair, option: hair-long, layer: hair}
   long-back: {hang_under: long-top, at: [0, 0, -0.55], sink: 4, size: [20, 18, 8], round: 2.5, colour: hair}
   lock: {hang_under: long-top, at: [0.9, 0, -0.15], sink: 2, size: [3, 11, 5], round: 0.5, colour: hair, pair: true}

@@ -7,11 +7,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.io.write.AtomicFiles;
@@ -21,6 +23,9 @@ import spritestage.message.UserException;
 /** The characters of one folder, who share its skeletons, motions and camera. */
 public final class CharacterFolder {
     private static final int MOST_SKINS = 1024;
+
+    /** A skeleton of version 1 that is saved as a later one is kept beside it under this ending. */
+    private static final String FIRST_VERSION = ".v1.bak";
 
     private CharacterFolder() {}
 
@@ -34,7 +39,12 @@ public final class CharacterFolder {
     /** A new character among those of a folder, which need not exist yet. It starts as the first sample that suits the folder's files. */
     public static CharacterFiles create(Path folder, String name) {
         Map<String, CharacterFile> files = filesBeside(folder.resolve(name));
-        Path skin = folder.resolve(Naming.unused(name, new CharacterFiles(folder, files).stems(CharacterFiles.SKIN))
+        Path skin = folder.resolve(Naming.unused(
+                        name,
+                        new CharacterFiles(folder, files)
+                                .stems(CharacterFiles.SKIN).stream()
+                                        .flatMap(stem -> Stream.of(stem, stem.toLowerCase(Locale.ROOT)))
+                                        .toList())
                 + CharacterFiles.SKIN);
         List<CharacterFiles> starts = BuiltIn.SAMPLES.stream()
                 .map(sample -> new CharacterFiles(skin, files)
@@ -69,11 +79,11 @@ public final class CharacterFolder {
     public static Path save(CharacterFiles work, Path skin) {
         boolean inPlace = work.isStored() && skin.equals(work.skin());
         boolean sameFolder = FileNames.folder(skin).equals(FileNames.folder(work.skin()));
-        if (!inPlace && Files.exists(skin)) {
+        Map<String, CharacterFile> now = filesBeside(skin);
+        if (!inPlace && now.keySet().stream().anyMatch(FileNames.name(skin)::equalsIgnoreCase)) {
             throw new UserException("There is already a character called " + Text.quote(FileNames.stem(skin))
                     + " in that folder. Choose another name.");
         }
-        Map<String, CharacterFile> now = filesBeside(skin);
         Map<String, CharacterFile> changed = new TreeMap<>();
         work.own().forEach((name, file) -> {
             CharacterFile stored = now.get(name);
@@ -92,6 +102,14 @@ public final class CharacterFolder {
         Map<Path, byte[]> contents = new LinkedHashMap<>();
         changed.forEach((name, file) -> {
             CharacterFile stored = now.put(name, file);
+            if (stored != null
+                    && name.endsWith(CharacterFiles.SKELETON)
+                    && stored.tree().path("version").asInt(1)
+                            < file.tree().path("version").asInt(1)
+                    && !Files.exists(skin.resolveSibling(name + FIRST_VERSION))) {
+                contents.put(
+                        skin.resolveSibling(name + FIRST_VERSION), stored.text().getBytes(UTF_8));
+            }
             if (stored == null || file.isUnsaved()) {
                 contents.put(
                         FileNames.target(skin.resolveSibling(name)), file.text().getBytes(UTF_8));

@@ -221,16 +221,29 @@ public final class Design {
     CharacterFiles editingSkins(CharacterFiles start, Consumer<ObjectNode> change) {
         CharacterFiles files = start.editing(start.skinFile(), change);
         for (String stem : start.stems(CharacterFiles.SKIN)) {
-            String file = stem + CharacterFiles.SKIN; if (!file.equals(start.skinFile()) && hasThisSkeleton(file)) { files = files.editing(file, change); }
+            String file = stem + CharacterFiles.SKIN;
+            if (!file.equals(start.skinFile()) && hasThisSkeleton(file)) {
+                files = files.editing(file, change);
+            }
         }
         return files;
     }
 
     /** A skin that is broken is reported when it is opened, and does not keep the others from being changed. */
-private boolean hasThisSkeleton(String skin) {
- try { return characterFiles.parse(skin).tree().path("skeleton").asText().equals(skeleton().id()); } catch (CharacterFileException broken) { return false; } }
+    private boolean hasThisSkeleton(String skin) {
+        try {
+            return characterFiles
+                    .parse(skin)
+                    .tree()
+                    .path("skeleton")
+                    .asText()
+                    .equals(skeleton().id());
+        } catch (CharacterFileException broken) {
+            return false;
+        }
+    }
 
-/** A new pose or animation goes into the skeleton's first motion file. */
+    /** A new pose or animation goes into the skeleton's first motion file. */
     private Spot motion(String kind, String name) {
         return new Spot(
                 motions.files()

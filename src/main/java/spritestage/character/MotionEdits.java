@@ -169,7 +169,7 @@ public final class MotionEdits {
         }
     }
 
-    static CharacterFiles withMotionFile(CharacterFiles files, String skeleton) {
+    private static CharacterFiles withMotionFile(CharacterFiles files, String skeleton) {
         String name = skeleton + CharacterFiles.MOTION;
         return files.with(
                 name,

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 import spritestage.io.json.Json;
 import spritestage.message.Choices;
 import spritestage.pixels.Argb;
+import spritestage.pixels.Rect;
+import spritestage.sheet.Art;
+import spritestage.sheet.Direction;
 
 /** Changes to a skeleton. Whatever names a changed thing follows it: other parts, the poses, and the skins of the folder. */
 public final class PartEdits {
@@ -25,20 +28,34 @@ public final class PartEdits {
             .map(Joint.Attachment::parentKey)
             .toList();
     private static final List<String> FORM_KEYS = List.of("form", "top", "dot", "pixels", "paint");
+    private static final List<String> NEW_COLOURS =
+            List.of("#f0b64a", "#d9504e", "#4a86d9", "#54a866", "#8a5fc9", "#e9e4d8", "#7a4a32", "#3d3652");
+    private static final Triple NEW_SIZE = new Triple(4, 4, 4);
     private static final double SMALLEST = 1;
     private static final double LARGEST = 128;
 
     private PartEdits() {}
 
-    /** A small box on top of a part, of its colour. */
+    /** A small box with a colour of its own. It is put on a part wherever it can be seen from the front, clear of what that wears. */
     public static Design add(Design design, String name, String parent) {
+        Naming.free(name, design.skeleton().partNames());
         Part holder = design.skeleton().part(parent).orElseThrow();
-        return design.with(
-                design.part(Naming.free(name, design.skeleton().partNames())),
-                Json.object()
-                        .put(Joint.Attachment.STACK_ON.key(), holder.form().isSolid() ? parent : holder.parent())
-                        .put("colour", holder.slot())
-                        .set("size", new Triple(4, 4, 4).written()));
+        String slot = Naming.unused(name, design.skeleton().palette().keySet());
+        Design added = design.changed(design.editingSkeleton(whole -> {
+            Trees.set(whole, List.of("palette", slot), Json.texts(NEW_COLOURS));
+            Trees.set(
+                    whole,
+                    List.of("parts", name),
+                    Json.object()
+                            .put(Joint.Attachment.STACK_ON.key(), holder.form().isSolid() ? parent : holder.parent())
+                            .put("colour", slot)
+                            .set("size", NEW_SIZE.written()));
+        }));
+        return Stream.of(new Triple(0, 0, 0), new Triple(0, 3, 0), new Triple(0, 2, 12), new Triple(0, 0, 24))
+                .map(shift -> move(added, name, shift))
+                .filter(moved -> isInFullView(moved, name))
+                .findFirst()
+                .orElse(added);
     }
 
     /** Attaches a part in another way. With a fixed centre, the parent may be empty. */
@@ -78,7 +95,7 @@ public final class PartEdits {
         written.set(
                 "size",
                 part.size().equals(Triple.ZERO)
-                        ? new Triple(4, 4, 4).written()
+                        ? NEW_SIZE.written()
                         : part.size().written());
         return design.with(
                 design.part(name),
@@ -104,16 +121,18 @@ public final class PartEdits {
             }));
             return option.isEmpty() ? changed : changed.wearing(option, true);
         }
+        return renameOption(design, old, option).wearing(option, true);
+    }
+
+    private static Design renameOption(Design design, String old, String option) {
         UnaryOperator<String> renamed = Trees.swapping(old, option);
         boolean sameCategory = Wardrobe.categoryOf(old).equals(Wardrobe.categoryOf(option));
         return design.changed(design.editingSkins(
-                        design.editingSkeleton(whole -> {
-                            Trees.maps(whole.path("parts"))
-                                    .forEach(part -> Trees.renameValues(part, "option", renamed));
-                            renameInWardrobe(whole, sameCategory ? renamed : Trees.swapping(old, ""));
-                        }),
-                        skin -> Trees.renameValues(skin, "parts", renamed)))
-                .wearing(option, true);
+                design.editingSkeleton(whole -> {
+                    Trees.maps(whole.path("parts")).forEach(part -> Trees.renameValues(part, "option", renamed));
+                    renameInWardrobe(whole, sameCategory ? renamed : Trees.swapping(old, ""));
+                }),
+                skin -> Trees.renameValues(skin, "parts", renamed)));
     }
 
     /** The option for a thing of this name in a category, or with no category, in one of its own. */
@@ -121,12 +140,18 @@ public final class PartEdits {
         return category.isEmpty() ? Naming.of(typed).replace('-', '_') : category + "-" + Naming.of(typed);
     }
 
+    /** A thing of the wardrobe that was called as the part was keeps being so. */
     public static Design rename(Design design, String name, String to) {
         Naming.free(to, design.skeleton().partNames());
-        return design.changed(renamed(
+        String option = design.get(design.part(name).in("option")).asText("");
+        String category = option.contains("-") ? Wardrobe.categoryOf(option) : "";
+        Design changed = design.changed(renamed(
                 design,
                 design.editingSkeleton(whole -> renameParts(design, whole, Map.of(name, to))),
                 Map.of(name, to)));
+        boolean follows = option.equals(optionFor(category, name))
+                && !design.skeleton().options().contains(optionFor(category, to));
+        return follows ? renameOption(changed, option, optionFor(category, to)) : changed;
     }
 
     /** The written names of a part and of all that hangs on it. */
@@ -196,6 +221,14 @@ public final class PartEdits {
                 new ArrayList<>(design.skeleton().part(name).orElseThrow().grow());
         axes.set(axis, parameter);
         return design.with(design.part(name).in("grow"), Json.texts(axes));
+    }
+
+    private static boolean isInFullView(Design design, String name) {
+        Rect seen = Art.of(new Facing(design.boxModel().showing(name), Direction.DOWN)
+                        .draw(Stance.REST)
+                        .maskOf(part -> part.isNamed(name)))
+                .visible();
+        return seen.height() >= (NEW_SIZE.y() - 1) * design.boxModel().camera().scale();
     }
 
     private static Design set(Design design, String id, String key, Triple value) {

@@ -43,7 +43,7 @@ final class SkeletonReader {
 
     static Skeleton read(String id, SkeletonSections file) {
         SkeletonReader reader = new SkeletonReader();
-        file.entries("palette", MOST_NAMES)
+        file.entries("palette", Skeleton.MAX_PARTS)
                 .forEach((name, slot) -> reader.palette.put(
                         name,
                         slot.oneOrMore(MOST_NAMES).stream().map(Yaml::colour).toList()));

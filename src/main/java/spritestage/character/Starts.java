@@ -18,6 +18,22 @@ public final class Starts {
           head: {centre: [0, 0, 0], size: [18, 16, 16], round: 3, colour: body, soft: true}
         """;
 
+    private static final String BLANK_MOTION = """
+        version: 2
+        skeleton: "%s"
+        poses:
+          rest: {}
+          hop: {move: [0, 2, 0]}
+        animations:
+          idle: {ms: 1000, frames: 1, keys: [{at: 0, pose: rest}]}
+          walk:
+            ms: 480
+            frames: 4
+            keys:
+              - {at: 0, pose: rest, marks: [step]}
+              - {at: 240, pose: hop}
+        """;
+
     /** {@code own} says whether it is one of the person's. */
     public record Start(String name, boolean own, Design design) {}
 
@@ -55,7 +71,7 @@ public final class Starts {
         }
     }
 
-    /** With a new skeleton of one part that has a face, and a motion file for it. */
+    /** With a new skeleton of one part that has a face, and hops. */
     public static Design blank(Design design, String typed) {
         CharacterFiles files = design.characterFiles();
         String name = Naming.free(
@@ -63,7 +79,9 @@ public final class Starts {
                 Stream.of(CharacterFiles.SKELETON, CharacterFiles.MOTION)
                         .flatMap(ending -> files.stems(ending).stream())
                         .toList());
-        return design.changed(MotionEdits.withMotionFile(files, name)
+        return design.changed(files.with(
+                        name + CharacterFiles.MOTION,
+                        new CharacterFile(name + CharacterFiles.MOTION, BLANK_MOTION.formatted(name), false))
                 .with(name + CharacterFiles.SKELETON, new CharacterFile(name + CharacterFiles.SKELETON, BLANK, false))
                 .editing(
                         files.skinFile(), skin -> skin.retain("version", "bake").put("skeleton", name)));

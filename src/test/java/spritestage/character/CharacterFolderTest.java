@@ -78,6 +78,11 @@ class CharacterFolderTest {
 
         assertThatThrownBy(() -> save(early)).hasMessageContaining("already a character called \"ann\"");
         assertThat(skin).content(UTF_8).contains("belt");
+        assertThatThrownBy(() -> CharacterFolder.save(early.characterFiles(), folder.resolve("Ann.skin.yaml")))
+                .hasMessageContaining("already a character");
+        assertThat(save(Design.of(CharacterFolder.open(skin))))
+                .as("with no change")
+                .isEqualTo(skin);
     }
 
     @Test
@@ -102,7 +107,7 @@ class CharacterFolderTest {
         assertThat(saved.skeleton().id()).isEqualTo("big-blob");
         assertThat(saved.options()).contains("glasses-round-glasses").doesNotContain("glasses-shades");
         assertThat(saved.shownParts()).extracting(Part::id).contains("round-glasses");
-        assertThat(saved.modes()).containsOnlyKeys("wobble");
+        assertThat(saved.modes()).containsOnlyKeys("idle", "walk", "wobble");
         assertThatThrownBy(() -> PartEdits.delete(among, "head")).hasMessageContaining("at least one solid part");
     }
 
@@ -139,6 +144,36 @@ class CharacterFolderTest {
         assertThat(area.apply(PartEdits.rotate(tall, "horn", grips.turned(Triple.ZERO, 90)))
                         .right())
                 .isEqualTo(24 + 8);
+    }
+
+    @Test
+    void aNewPartShowsEvenUnderAHatAndItsThingFollowsItsName() {
+        Design added = PartEdits.add(Starts.from(created("ann"), "wizard", false), "spire", "head");
+        Design renamed = PartEdits.rename(
+                PartEdits.wearAs(added, "spire", PartEdits.optionFor("horns", "Spire")), "spire", "tall-horn");
+
+        assertThat(Art.of(new Facing(added.boxModel(), Direction.DOWN)
+                                .draw(Stance.REST)
+                                .maskOf(part -> part.isNamed("spire")))
+                        .visible()
+                        .width())
+                .isEqualTo(4);
+        assertThat(renamed.boxModel().options()).contains("horns-tall-horn").doesNotContain("horns-spire");
+    }
+
+    @Test
+    void theReleasedSamplesTakeTheNewBodyAndStillFitTheirCells() {
+        Path released = Path.of("src/test/resources/frozen/bodies-1");
+        Fixtures.copyFolder(released, folder);
+        for (String sample : List.of("knight", "fox")) {
+            save(Starts.withNewBody(Design.of(CharacterFolder.open(folder.resolve(sample + ".skin.yaml")))));
+        }
+
+        assertThat(folder.resolve("humanoid.skeleton.yaml.v1.bak"))
+                .hasSameBinaryContentAs(released.resolve("humanoid.skeleton.yaml"));
+        assertThat(CharacterFolder.skinsIn(folder))
+                .hasSize(6)
+                .allMatch(skin -> Baker.fits(BoxModel.read(CharacterFiles.read(skin))));
     }
 
     private Design created(String name) {

@@ -3,10 +3,8 @@ package spritestage.app.open;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import spritestage.avatar.AvatarSettings;
@@ -40,7 +38,7 @@ final class AvatarEmotes {
     private final EmoteSheets sheets;
     private final Progress progress;
     private final Map<Emote.Face, Pixels> found = new TreeMap<>();
-    private final Set<Message> warnings = new LinkedHashSet<>();
+    private final List<Message> warnings = new ArrayList<>();
 
     private AvatarEmotes(Document document, Progress progress) {
         this.document = document;
@@ -50,12 +48,12 @@ final class AvatarEmotes {
 
     static ComposedAvatar addTo(ComposedAvatar composed, Document document, Progress progress) {
         AvatarEmotes emotes = new AvatarEmotes(document, progress);
-        emotes.find();
-        emotes.warnings.removeAll(composed.warnings());
+        emotes.find(composed.warnings());
         return composed.withEmotes(emotes.found, List.copyOf(emotes.warnings));
     }
 
-    private void find() {
+    /** What has been said of the avatar itself is not said again. */
+    private void find(List<Message> known) {
         List<String> actions = EmoteSheets.actionsOf(document.sheet());
         Source skin = AvatarArt.skinOf(document).orElse(null);
         BoxModel character = skin == null ? null : BoxModel.read(CharacterFiles.read(skin.path()));
@@ -80,7 +78,10 @@ final class AvatarEmotes {
                 throw new UserException(
                         "The emote " + Text.quote(face.name()) + " cannot be made. " + e.getMessage(), e);
             }
-            warnings.addAll(said);
+            said.stream()
+                    .filter(warning -> !known.contains(warning))
+                    .forEach(warning -> warnings.add(
+                            Message.of("In the emote " + Text.quote(face.name()) + ": " + warning.text())));
         }
         if (found.isEmpty()) {
             warnings.add(Message.of("There are no emotes to include. "

@@ -16,6 +16,9 @@ public final class AtomicFiles {
 
     /** The files lie in one folder. */
     public static void writeAll(Map<Path, byte[]> files) {
+        if (files.isEmpty()) {
+            return;
+        }
         try (FolderWrite write =
                 FolderWrite.open(FileNames.parent(files.keySet().iterator().next()), Progress.NONE)) {
             write.commit(files, List.of());

@@ -86,7 +86,14 @@ final class ExportReport {
                 describe(export),
                 "",
                 String.join("\n", cautions),
-                held + "\nWrites " + FileNames.quoteAll(export.files().keySet()) + ".");
+                held + "\nWrites "
+                        + Text.quoteAll(export.files().keySet().stream()
+                                .map(file -> export.output()
+                                        .folder()
+                                        .relativize(file)
+                                        .toString())
+                                .toList())
+                        + ".");
     }
 
     void showUnmade(UserException cause) {

@@ -37,7 +37,7 @@ import spritestage.ui.services.Services;
 /** Shows the avatar's nine emotes talking, and chooses the sheets of one. */
 final class EmotesDialog {
     private static final String USUAL = "(the sheet's own, if it has one)";
-    private static final String FILE = "A file…";
+
     private static final double SIDE = 96;
 
     private final Services services;
@@ -135,7 +135,7 @@ final class EmotesDialog {
 
     private void bind(ComboBox<String> list, boolean talks) {
         list.getItems()
-                .setAll(Stream.of(List.of(USUAL, FILE), EmoteSheets.actionsOf(draft.sheet()))
+                .setAll(Stream.of(List.of(USUAL), EmoteSheets.actionsOf(draft.sheet()))
                         .flatMap(List::stream)
                         .toList());
         list.valueProperty().addListener((property, was, now) -> {
@@ -146,14 +146,24 @@ final class EmotesDialog {
     }
 
     private void choose(String face, String choice) {
-        if (choice.equals(FILE)) {
-            services.picker()
-                    .file("Choose the Sheet for " + face)
-                    .ifPresent(file -> draft.apply(new AvatarEdit.SetEmote(face, null, file)));
-        } else {
-            draft.apply(new AvatarEdit.SetEmote(face, choice.equals(USUAL) ? null : choice, null));
-        }
-        present();
+        draft.apply(new AvatarEdit.SetEmote(face, choice.equals(USUAL) ? null : choice, null));
+    }
+
+    @FXML
+    void chooseStill() {
+        chooseFile(false);
+    }
+
+    @FXML
+    void chooseTalking() {
+        chooseFile(true);
+    }
+
+    private void chooseFile(boolean talks) {
+        String face = new Emote.Face(chosen, talks).name();
+        services.picker()
+                .file("Choose the Sheet for " + face)
+                .ifPresent(file -> draft.apply(new AvatarEdit.SetEmote(face, null, file)));
     }
 
     private void present() {

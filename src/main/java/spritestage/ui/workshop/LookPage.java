@@ -1,5 +1,6 @@
 package spritestage.ui.workshop;
 
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -7,12 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import spritestage.character.CharacterFiles;
 import spritestage.character.Design;
+import spritestage.character.Form;
 import spritestage.character.Naming;
 import spritestage.character.Part;
 import spritestage.character.Portraits;
@@ -21,6 +26,7 @@ import spritestage.character.Skeleton;
 import spritestage.character.Starts;
 import spritestage.character.Wardrobe;
 import spritestage.ui.control.Views;
+import spritestage.ui.dialog.Modals;
 import spritestage.ui.services.Services;
 
 /** What a skin holds: what it started from, the things that it wears, its colours and its shape. */
@@ -32,6 +38,7 @@ final class LookPage implements Page {
 
     private final DesignModel model;
     private final Services services;
+    private final Consumer<Path> editor;
     private final Set<String> lockedCategories = new HashSet<>();
     private final Set<String> lockedColours = new HashSet<>();
     private final Latest<Design, List<Starts.Start>> search;
@@ -40,7 +47,9 @@ final class LookPage implements Page {
     /** A category of the wardrobe, or one of the three above, which no category can be called. */
     private String section;
 
-    LookPage(DesignModel model, Services services) {
+    /** {@code editor} opens another character in a workshop of its own. */
+    LookPage(DesignModel model, Services services, Consumer<Path> editor) {
+        this.editor = editor;
         this.model = model;
         this.services = services;
         this.section = model.design().characterFiles().isStored() ? COLOURS : START;
@@ -123,7 +132,7 @@ final class LookPage implements Page {
         chip.setOnAction(event -> open(name));
         controls.onShow(design -> {
             chip.setSelected(name.equals(section));
-            chip.setGraphic(lockedCategories.contains(name) ? new FontIcon(Feather.LOCK) : null);
+            chip.setUnderline(lockedCategories.contains(name));
             chip.pseudoClassStateChanged(
                     Controls.CHOSEN,
                     category.filter(own -> own.usual().isEmpty()
@@ -144,7 +153,7 @@ final class LookPage implements Page {
                     "Use the New Body",
                     "Use the new " + design.skeleton().id() + "?",
                     "It replaces " + design.characterFiles().skeletonFile()
-                            + ", with any change that you made to it, for every character of this folder.",
+                            + " for every character of this folder, and their art changes. The old file is kept beside it.",
                     Starts::withNewBody));
         }
         for (boolean own : List.of(true, false)) {
@@ -155,9 +164,7 @@ final class LookPage implements Page {
                             Naming.title(start.name()),
                             now -> Portraits.whole(start.design().boxModel()),
                             now -> false,
-                            () -> controls.edit(
-                                    "Start from " + Naming.title(start.name()),
-                                    now -> Starts.from(now, start.name(), own))))
+                            () -> startFrom(controls, start)))
                     .toList();
             if (!tiles.isEmpty()) {
                 controls.heading(own ? "Your characters" : "Samples");
@@ -171,6 +178,27 @@ final class LookPage implements Page {
                 "",
                 Starts::blank,
                 name -> {}));
+    }
+
+    /** A click on another of the person's characters may well be meant to open that one, and not to make this one its twin. */
+    private void startFrom(Controls controls, Starts.Start start) {
+        String title = Naming.title(start.name());
+        Runnable copy = () -> controls.edit("Start from " + title, now -> Starts.from(now, start.name(), start.own()));
+        CharacterFiles files = model.design().characterFiles();
+        if (start.own() && files.isStored()) {
+            services.modals()
+                    .ask(
+                            "Open " + title + ", or copy that look?",
+                            "A copy takes the place of this character's own look.",
+                            Modals.Option.CANCEL,
+                            Modals.Option.other("Copy the Look", copy),
+                            Modals.Option.main(
+                                    "Open " + title,
+                                    () -> editor.accept(
+                                            files.skin().resolveSibling(start.name() + CharacterFiles.SKIN))));
+        } else {
+            copy.run();
+        }
     }
 
     private void addThings(Controls controls, Design design, Wardrobe.Category category) {
@@ -198,14 +226,23 @@ final class LookPage implements Page {
         Set<Part> shown = Collections.newSetFromMap(new IdentityHashMap<>());
         shown.addAll(design.boxModel().shownParts());
         Skeleton skeleton = design.skeleton();
-        return section.equals(COLOURS)
-                ? Stream.concat(
-                                skeleton.slotsOf(part -> part.options().isEmpty()).stream(),
-                                skeleton.slotsOf(shown::contains).stream())
-                        .distinct()
-                        .toList()
-                : skeleton.slotsOf(part -> shown.contains(part)
-                        && part.options().stream().map(Wardrobe::categoryOf).anyMatch(section::equals));
+        if (section.equals(COLOURS)) {
+            return Stream.concat(
+                            skeleton.slotsOf(part -> part.options().isEmpty()).stream(),
+                            skeleton.slotsOf(shown::contains).stream())
+                    .distinct()
+                    .toList();
+        }
+        List<Part> things = shown.stream()
+                .filter(part ->
+                        part.options().stream().map(Wardrobe::categoryOf).anyMatch(section::equals))
+                .toList();
+        // A shirt is mostly the colour of the torso that it is painted on.
+        Set<String> painted = things.stream()
+                .filter(part -> part.form() instanceof Form.Paint)
+                .map(Part::parent)
+                .collect(Collectors.toSet());
+        return skeleton.slotsOf(part -> things.contains(part) || (painted.contains(part.id()) && !part.soft()));
     }
 
     private void addSwatches(Controls controls, Design design) {

@@ -117,16 +117,20 @@ final class PartHandles {
         Subject.Handling handling = model.subject().handling();
         Optional<Kind> handle = handleAt(mouse);
         Optional<Part> clicked = partAt(mouse);
+        Optional<Part> before = model.part();
         if (handling != null) {
             model.stopOn(view.frame());
         }
         if (handle.isEmpty()) {
             clicked.ifPresentOrElse(model.subject().clicked(), () -> model.select(""));
         }
+        // A part is moved only once it is selected, or a slip of the hand would pull off an eye.
         drag = handling == null
                 ? null
                 : grips().filter(grips -> handle.isPresent()
-                                || (clicked.isPresent() && !(grips.part().form() instanceof Form.Paint)))
+                                || (clicked.isPresent()
+                                        && !(grips.part().form() instanceof Form.Paint)
+                                        && (handling.swings(grips.part()) || before.equals(model.part()))))
                         .map(grips -> new Drag(
                                 handle.orElse(handling.swings(grips.part()) ? Kind.TURN : Kind.MOVE), grips, mouse))
                         .orElse(null);

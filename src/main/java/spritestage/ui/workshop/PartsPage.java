@@ -78,8 +78,9 @@ final class PartsPage implements Page, Subject.Handling {
     @Override
     public Subject build(Controls controls, Design design) {
         Optional<Part> selected = model.part();
-        String under =
-                selected.orElseGet(() -> design.skeleton().parts().get(0)).id();
+        String under = selected.or(() -> design.skeleton().part("head"))
+                .orElseGet(() -> design.skeleton().parts().get(0))
+                .id();
         Stream<Part> listed = Stream.concat(design.boxModel().shownParts().stream(), selected.stream());
         controls.row(
                 "Part",
@@ -98,8 +99,10 @@ final class PartsPage implements Page, Subject.Handling {
                         "It starts as a small box on " + Naming.title(design.writtenName(under))
                                 + ". Drag it into place.",
                         "",
-                        (now, name) -> PartEdits.add(now, name, now.writtenName(under)),
-                        model::select));
+                        (now, name) -> PartEdits.add(
+                                now, Naming.unused(name, now.skeleton().partNames()), now.writtenName(under)),
+                        name -> model.select(
+                                Naming.unused(name, design.skeleton().partNames()))));
         selected.ifPresentOrElse(
                 part -> addControls(controls, design, part),
                 () -> controls.hint(
@@ -111,7 +114,7 @@ final class PartsPage implements Page, Subject.Handling {
                 part -> model.select(part.id()),
                 this,
                 null,
-                "Drag a part to move it, the square to size it, and the circle to turn it");
+                "Click a part. Then drag it to move it, the square to size it, and the circle to turn it");
     }
 
     @Override
@@ -151,11 +154,10 @@ final class PartsPage implements Page, Subject.Handling {
                 controls.risky(
                         "Delete",
                         "Delete Part",
-                        dependants == 0
-                                ? ""
-                                : "Delete " + Naming.title(name) + " and the " + Text.count(dependants, "part")
-                                        + " on it?",
-                        "Those include things of the wardrobe that are not worn now. Poses and other characters stop using them.",
+                        "Delete " + Naming.title(name)
+                                + (dependants == 0 ? "" : " and the " + Text.count(dependants, "part") + " on it")
+                                + "?",
+                        "It goes from the body and its wardrobe, for every character of this folder.",
                         now -> PartEdits.delete(now, name)),
                 controls.flag("On both sides", spot.in("pair")));
         controls.row(

@@ -103,7 +103,7 @@ public final class Workshop {
         view = services.load("workshop", this);
         name.setText(called);
         saving = new CharacterSaving(services, host, model, name::getText, left);
-        look = new LookPage(model, services);
+        look = new LookPage(model, services, new WorkshopFlow(services, host)::edit);
         page = look;
         controls = new Controls(model, services.modals(), complaint);
         Latest<BoxModel, Boolean> fitting = new Latest<>(services, Baker::fits, fits -> Views.show(warning, !fits));
