@@ -31,11 +31,10 @@ public final class Portraits {
     public static Pixels closeOn(BoxModel boxModel, Collection<String> options) {
         Predicate<Part> wanted = part -> !Collections.disjoint(part.options(), options);
         Figure best = figure(boxModel, Direction.DOWN);
-        for (Direction side : boxModel.shownParts().stream()
-                        .filter(wanted)
-                        .anyMatch(part -> part.form().isSolid())
-                ? SIDES.subList(1, SIDES.size())
-                : List.<Direction>of()) {
+        boolean hasSolids = boxModel.shownParts().stream()
+                .filter(wanted)
+                .anyMatch(part -> part.form().isSolid());
+        for (Direction side : hasSolids ? SIDES.subList(1, SIDES.size()) : List.<Direction>of()) {
             Figure other = figure(boxModel, side);
             best = count(other.maskOf(wanted)) > (side == Direction.UP_LEFT ? 3.2 : 2) * count(best.maskOf(wanted))
                     ? other
@@ -44,7 +43,7 @@ public final class Portraits {
         Rect thing = Art.of(best.maskOf(wanted)).visible();
         Rect all = Art.of(best.colours()).visible();
         Rect area = thing.isEmpty() ? all : thing;
-        int side = Math.max(area.width(), area.height()) <= CLOSE - 4 ? CLOSE : HALF;
+        int side = Math.max(area.width(), area.height()) <= CLOSE - 4 && !hasSolids ? CLOSE : HALF;
         int top = Math.max(all.y() - 1, Math.min(all.bottom() + 1 - side, area.y() + (area.height() - side) / 2));
         return best.colours()
                 .crop(new Rect(
