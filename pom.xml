@@ -353,10 +353,11 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- Most code runs too briefly to repay the optimising compiler, which would take a third of the processor time. -->
+          <!-- Most code runs too briefly to repay the optimising compiler, which would take a third of the processor time.
+               The windows are drawn in software, so they pulse at half the usual rate. -->
           <argLine>
             -XX:+UseSerialGC -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000
-            -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000
+            -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000 -Djavafx.animation.pulse=30
           </argLine>
           <environmentVariables>
             <SPRITESTAGE_HOME>${project.build.directory}/test-home</SPRITESTAGE_HOME>

@@ -33,7 +33,7 @@ public record ComposedAvatar(
         @Nullable String firstName,
         List<Message> warnings,
         List<String> leftOut,
-        Map<Emote.Face, Pixels> emotes) {
+        Map<Emote.Face, EmoteSheet> emotes) {
     /** The time of a step when the art has no walk to take it from. */
     private static final int STILL_STEP_MS = 200;
 
@@ -77,6 +77,8 @@ public record ComposedAvatar(
     }
 
     public ComposedAvatar withEmotes(Map<Emote.Face, Pixels> sheets, List<Message> more) {
+        Map<Emote.Face, EmoteSheet> encoded = new TreeMap<>();
+        sheets.forEach((face, image) -> encoded.put(face, EmoteSheet.of(image)));
         return new ComposedAvatar(
                 avatar,
                 blob,
@@ -84,13 +86,13 @@ public record ComposedAvatar(
                 firstName,
                 Stream.concat(warnings.stream(), more.stream()).toList(),
                 leftOut,
-                Collections.unmodifiableMap(new TreeMap<>(sheets)));
+                Collections.unmodifiableMap(encoded));
     }
 
     /** The emotes' sheets as they are sent. */
     public Map<Emote.Face, Blob> emoteBlobs() {
         Map<Emote.Face, Blob> blobs = new TreeMap<>();
-        emotes.forEach((face, sheet) -> blobs.put(face, Blob.of(Png.encode(sheet), Lexicon.MIME_TYPE)));
+        emotes.forEach((face, sheet) -> blobs.put(face, sheet.blob()));
         return blobs;
     }
 

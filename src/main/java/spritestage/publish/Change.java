@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.atproto.Blob;
@@ -34,11 +35,14 @@ public record Change(Published before, JsonNode record, List<Blob> uploads, bool
                 .flatMap(current -> before.image())
                 .filter(blob -> blob.size() <= Lexicon.MAX_IMAGE_BYTES)
                 .orElse(null);
-        Map<Emote.Face, Blob> emotes = composed.emoteBlobs();
-        emotes.replaceAll((face, blob) -> before.emote(face)
-                .filter(old -> old.sheet().equals(composed.emotes().get(face)))
-                .map(Published.EmoteSheet::blob)
-                .orElse(blob));
+        Map<Emote.Face, Blob> emotes = new TreeMap<>();
+        composed.emotes()
+                .forEach((face, sheet) -> emotes.put(
+                        face,
+                        before.emote(face)
+                                .filter(old -> old.image().equals(sheet.image()))
+                                .orElse(sheet)
+                                .blob()));
         JsonNode record = SpriteRecord.over(before.record(), composed, kept, emotes, dropEmotes, now);
         Lexicon.check(record);
         Map<String, Blob> uploads = new LinkedHashMap<>();

@@ -15,13 +15,13 @@ import spritestage.atproto.Identity;
 import spritestage.atproto.Repo;
 import spritestage.atproto.Retries;
 import spritestage.avatar.Avatar;
+import spritestage.avatar.EmoteSheet;
 import spritestage.avatar.Inference;
 import spritestage.avatar.Lexicon;
 import spritestage.avatar.SpriteRecord;
 import spritestage.io.json.Json;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
-import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.sheet.Emote;
 
@@ -41,9 +41,6 @@ public record Published(
     public static Published read(Repo repo, Progress progress) {
         return read(repo, BlobRef::allIn, progress);
     }
-
-    /** One of the record's emotes, as it is stored and as it looks. */
-    public record EmoteSheet(Blob blob, Pixels sheet) {}
 
     /** Reads the record with its sprite sheet and the emotes that clients know. */
     public static Published readSprite(Repo repo, Progress progress) {
@@ -103,8 +100,7 @@ public record Published(
         try {
             return SpriteRecord.emote(record(), face)
                     .map(ref -> blobs.get(ref.cid()))
-                    .map(blob -> new EmoteSheet(
-                            Blob.of(blob.bytes(), Lexicon.MIME_TYPE), Png.decode("The emote", blob.bytes())));
+                    .map(blob -> EmoteSheet.read(blob.bytes()));
         } catch (UserException e) {
             return Optional.empty();
         }

@@ -51,6 +51,9 @@ public record Invocation(int code, String out, String err) {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 // The jar's manifest says this. Without it, Java 24 and later print a warning.
                 "--enable-native-access=ALL-UNNAMED",
+                // It ends too soon to repay the optimising compiler, or threads for the collector.
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(javaOptions);

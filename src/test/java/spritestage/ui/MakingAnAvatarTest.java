@@ -89,8 +89,9 @@ class MakingAnAvatarTest {
         try (Editor editor = new Editor(folder.resolve("home"))) {
             editor.click("#avatar-from-character")
                     .click("Witch")
-                    .enter("#doll-bulk", "1.17")
-                    .click(".buttons .accent");
+                    .click("#look-shape")
+                    .enter("#workshop-bulk", "1.17")
+                    .click("#use-character");
             editor.find("#publish");
             assertThat(editor.has("#bake-failure")).isFalse();
             editor.click("#fold").awaitText("#avatar-facts", "3×4");

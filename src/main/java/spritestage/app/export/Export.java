@@ -174,10 +174,11 @@ public record Export(
                 .filter(name -> !name.equals(Variant.ALL) && !plain.emotes().isEmpty())
                 .map(document::variant)
                 .map(variant -> {
-                    Map<Emote.Face, Pixels> emotes =
-                            new TreeMap<>(AvatarArt.compose(document, progress).emotes());
-                    emotes.replaceAll(
-                            (face, sheet) -> variant.applyTo(Art.of(sheet)).canvas());
+                    Map<Emote.Face, Pixels> emotes = new TreeMap<>();
+                    AvatarArt.compose(document, progress)
+                            .emotes()
+                            .forEach((face, sheet) -> emotes.put(
+                                    face, variant.applyTo(Art.of(sheet.image())).canvas()));
                     return plain.withEmotes(emotes, List.of());
                 })
                 .orElse(plain);

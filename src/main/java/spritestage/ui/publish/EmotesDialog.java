@@ -1,7 +1,5 @@
 package spritestage.ui.publish;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -21,13 +19,13 @@ import javafx.scene.layout.Region;
 import org.apache.commons.lang3.StringUtils;
 import spritestage.avatar.ComposedAvatar;
 import spritestage.avatar.EmoteSettings;
+import spritestage.avatar.EmoteSheet;
 import spritestage.avatar.EmoteSheets;
 import spritestage.avatar.Geometry;
 import spritestage.avatar.Lexicon;
 import spritestage.document.edit.AvatarEdit;
 import spritestage.io.files.FileNames;
 import spritestage.message.Choices;
-import spritestage.pixels.Pixels;
 import spritestage.sheet.Emote;
 import spritestage.ui.control.Views;
 import spritestage.ui.paint.Surface;
@@ -119,14 +117,14 @@ final class EmotesDialog {
 
     /** One that is missing shows the avatar as it is, faintly. */
     private void paint(GraphicsContext graphics, ComposedAvatar made, Emote emote) {
-        Pixels own = made.emotes().get(new Emote.Face(emote, false));
-        Pixels talk = made.emotes().get(new Emote.Face(emote, true));
-        Pixels sheet = open && talk != null ? talk : own;
+        EmoteSheet own = made.emotes().get(new Emote.Face(emote, false));
+        EmoteSheet talk = made.emotes().get(new Emote.Face(emote, true));
+        EmoteSheet sheet = open && talk != null ? talk : own;
         Geometry geometry = sheet == null ? made.avatar().geometry() : Geometry.STANDARD;
         graphics.setGlobalAlpha(own == null && talk == null ? 0.25 : 1);
         thumbnails.draw(
                 graphics,
-                requireNonNullElse(sheet, made.avatar().image()),
+                sheet == null ? made.avatar().image() : sheet.image(),
                 geometry.cell(Math.min(1, geometry.columns() - 1), 0),
                 0,
                 0,

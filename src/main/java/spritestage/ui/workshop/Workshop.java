@@ -226,7 +226,7 @@ public final class Workshop {
         Views.show(timeline, model.subject().keys() != null);
         play.setGraphic(new FontIcon(model.isPlaying() ? Feather.PAUSE : Feather.PLAY));
         folder.setText(
-                saving.folder().endsWith(FileNames.name(services.folders().characters()))
+                saving.folder().equals(services.folders().characters())
                         ? "My characters"
                         : FileNames.name(saving.folder()));
         folder.setTooltip(Views.tooltip("It is saved in " + saving.folder()
