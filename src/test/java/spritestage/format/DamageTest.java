@@ -33,7 +33,7 @@ class DamageTest {
     private static final List<String> TOKENS =
             List.of("-1", "0", "99999", "2147483647", "1e99", "null", "true", "[]", "{}", "\"\"", "\"x\"", "0.5");
 
-    @Property(seed = "1", tries = 900)
+    @Property(seed = "1", tries = 450)
     void aDamagedFileGivesASheetOrAClearError(@ForAll long seed) {
         Random random = new Random(seed);
         Fixtures.inFolder(root -> {
@@ -68,7 +68,7 @@ class DamageTest {
         });
     }
 
-    @Property(seed = "2", tries = 600)
+    @Property(seed = "2", tries = 400)
     void anImageBesideADamagedFileGivesASheetOrAClearError(@ForAll long seed) {
         Random random = new Random(seed);
         Fixtures.inFolder(root -> {

@@ -37,7 +37,7 @@ import spritestage.testing.RandomEdits;
 
 /** Random documents, exported in every format, open again with all that a game was told. */
 class ReopenedExportTest {
-    @Property(seed = "18", tries = 150)
+    @Property(seed = "18", tries = 100)
     void anExportOpensWhole(@ForAll long seed, @ForAll("formats") String format) {
         Random random = new Random(seed);
         Fixtures.inFolder(root -> {

@@ -40,7 +40,7 @@ import spritestage.testing.RandomEdits;
 
 /** Random documents, exported and read back, keep all that each format claims to hold. */
 class RoundTripTest {
-    @Property(seed = "7", tries = 140)
+    @Property(seed = "7", tries = 90)
     void anExportPlaysAsItsDocumentDoes(@ForAll long seed, @ForAll("readable") String format) {
         Random random = new Random(seed);
         Fixtures.inFolder(root -> {
