@@ -27,6 +27,7 @@ public final class Bench {
         races.put("edit", EditRace::run);
         races.put("workshop", WorkshopRace::run);
         races.put("pixelate", PixelateRace::run);
+        races.put("terrain", TerrainRace::run);
         races.put("build", BuildRace::run);
         List<String> wanted = new ArrayList<>(List.of(arguments));
         Path scratch = Path.of(wanted.remove(0));

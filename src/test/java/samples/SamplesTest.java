@@ -27,6 +27,14 @@ class SamplesTest {
         assertSame(folder, Path.of("sample-sheets/library"));
     }
 
+    @Test
+    void theCommittedTerrainIsWhatTheGeneratorDraws(@TempDir Path folder) throws IOException {
+        MakeTerrain.write(folder);
+
+        assertThat(BoundedFiles.list(folder)).hasSameSizeAs(BoundedFiles.list(Path.of("sample-sheets/terrain")));
+        assertSame(folder, Path.of("sample-sheets/terrain"));
+    }
+
     private static void assertSame(Path folder, Path shipped) {
         assertThat(BoundedFiles.list(folder)).allSatisfy(made -> {
             Path committed = shipped.resolve(FileNames.name(made));

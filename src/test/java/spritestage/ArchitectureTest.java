@@ -26,7 +26,7 @@ class ArchitectureTest {
             List.of("io"),
             List.of("pixels", "atproto"),
             List.of("sheet", "atlas", "pixelate"),
-            List.of("setting", "variant"),
+            List.of("setting", "variant", "terrain", "generate", "style"),
             List.of("avatar", "scene", "character"),
             List.of("format", "gl", "publish"),
             List.of("document"),

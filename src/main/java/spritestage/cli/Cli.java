@@ -125,6 +125,7 @@ public final class Cli implements Callable<Integer> {
         commands.put("bake", () -> new BakeCommand(terminal));
         commands.put("parts", () -> new PartsCommand(terminal));
         commands.put("pixelate", () -> new PixelateCommand(terminal));
+        commands.put("terrain", () -> TerrainCommand.of(terminal));
         commands.put("completion", () -> new CompletionCommand(terminal));
         return commands;
     }

@@ -1,9 +1,13 @@
 package spritestage.cli;
 
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
+import picocli.CommandLine.Model;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
+import spritestage.app.terrain.TerrainFormat;
 import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.StillMotion;
 import spritestage.format.options.ColourKey;
@@ -14,6 +18,8 @@ import spritestage.message.Choices;
 import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.scene.stage.View;
+import spritestage.terrain.Edge;
+import spritestage.terrain.SetKind;
 
 /** Reads the values of options. A wrong one is wrong usage, and its message lists what is allowed. */
 final class Converters {
@@ -41,6 +47,19 @@ final class Converters {
         registerChoice(line, View.class);
         registerChoice(line, MapUse.class);
         registerChoice(line, StillMotion.class);
+        registerChoice(line, SetKind.class);
+        registerChoice(line, Edge.Shape.class);
+        registerChoice(line, Edge.Rim.class);
+        registerChoice(line, TerrainFormat.class);
+    }
+
+    /** Makes a value of several options, and takes its refusal of one for wrong usage. */
+    static <T> T checked(Model.CommandSpec spec, Supplier<T> value) {
+        try {
+            return value.get();
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+        }
     }
 
     private static <E extends Enum<E>> void registerChoice(CommandLine line, Class<E> type) {

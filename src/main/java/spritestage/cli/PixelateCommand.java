@@ -15,7 +15,6 @@ import spritestage.app.output.Output;
 import spritestage.format.options.ColourKey;
 import spritestage.format.picture.PictureSource;
 import spritestage.io.files.FileNames;
-import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.pixelate.Pixelation;
 import spritestage.pixelate.Recipe;
@@ -99,12 +98,8 @@ final class PixelateCommand implements Runnable {
         if (Pictures.isAnimated(picture)) {
             terminal.warn(picture + " is animated, and only its first image was used.");
         }
-        result.warnings().forEach(warning -> terminal.warn(RemedyFlags.added(named(warning))));
+        terminal.warn(picture, result.warnings());
         terminal.result(out.toString());
-    }
-
-    private Message named(Message message) {
-        return new Message(picture + ": " + message.text(), message.remedy());
     }
 
     private <T> Recipe with(String option, Function<T, Recipe> change, @Nullable T value) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.Console;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
@@ -109,6 +110,10 @@ public record Terminal(
 
     void warn(String text) {
         say("warning: " + text);
+    }
+
+    void warn(Path file, List<Message> warnings) {
+        warnings.forEach(warning -> warn(file + ": " + RemedyFlags.added(warning)));
     }
 
     /** Fails if some of the art could not be read, and otherwise prints the document's warnings. */

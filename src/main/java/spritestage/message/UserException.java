@@ -10,6 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,15 @@ public class UserException extends RuntimeException {
     /** A fault in one file. */
     public static UserException in(Path file, String causeAndFix) {
         return new UserException(file + ": " + causeAndFix);
+    }
+
+    /** Runs work on a file's content, and puts the file's name before a refusal. */
+    public static <T> T naming(Path file, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (UserException e) {
+            throw new UserException(List.of(new Message(file + ": " + e.getMessage(), e.remedy())), e);
+        }
     }
 
     /** Puts what the operating system said about a read into plain words. */

@@ -7,12 +7,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import spritestage.message.Progress;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
 
 /** Merges colours that look alike, by clustering them in Oklab. */
-final class Palette {
+public final class Palette {
+    /** The distance in Oklab within which two colours pass for one shade. */
+    public static final double SAME_SHADE = 0.06;
+
     /** With more colours than this, those that differ only in their lowest bits are first taken as one. */
     private static final int MOST_DISTINCT = 4096;
 
@@ -70,7 +74,7 @@ final class Palette {
      *
      * @param noise colours nearer to each other than this distance in Oklab are merged in any case
      */
-    static Pixels reduce(Pixels art, double noise, int most) {
+    public static Pixels reduce(Pixels art, double noise, int most) {
         int distinct = Colours.count(art, MOST_DISTINCT + 1);
         if (noise == 0 && distinct <= most) {
             return art;
@@ -84,6 +88,36 @@ final class Palette {
             cluster.keys.forEach(key -> merged.put(key, colour));
         }
         return art.mapped(colour -> colour == 0 ? 0 : merged.getOrDefault(colour & mask, colour));
+    }
+
+    /** The visible colours, in the order in which they first appear. */
+    public static List<Integer> of(Pixels art) {
+        IntBuffer all = art.buffer();
+        return IntStream.range(0, all.limit())
+                .map(all::get)
+                .filter(colour -> colour != 0)
+                .distinct()
+                .boxed()
+                .toList();
+    }
+
+    /** Each colour becomes the nearest of a palette, if that lies within a distance in Oklab. */
+    public static Pixels snap(Pixels art, List<Integer> palette, double reach) {
+        List<double[]> places = palette.stream().map(Oklab::of).toList();
+        Map<Integer, Integer> snapped = new HashMap<>(Map.of(0, 0));
+        return art.mapped(colour -> snapped.computeIfAbsent(colour, unused -> {
+            double[] place = Oklab.of(colour);
+            int nearest = colour;
+            double least = reach * reach;
+            for (int i = 0; i < places.size(); i++) {
+                double apart = Vectors.squaredDistance(place, places.get(i));
+                if (apart < least) {
+                    least = apart;
+                    nearest = palette.get(i);
+                }
+            }
+            return nearest;
+        }));
     }
 
     private static List<Cluster> histogram(Pixels art, int mask) {

@@ -22,6 +22,11 @@ public record Pixelation(Pixels art, Findings findings, List<Message> warnings) 
      * @throws UserException if the picture is too large, or nothing is left once the backdrop is stripped
      */
     public static Pixelation of(Pixels picture, Recipe recipe, Progress progress) {
+        requireFit(picture);
+        return new Pixelator(picture, recipe, progress).run();
+    }
+
+    static void requireFit(Pixels picture) {
         if (picture.bounds().isEmpty()) {
             throw new UserException("The picture has no pixels. Choose another picture.");
         }
@@ -29,6 +34,5 @@ public record Pixelation(Pixels art, Findings findings, List<Message> warnings) 
             throw new UserException("The picture is " + Text.size(picture.width(), picture.height()) + ", and at most "
                     + MAX_SIDE + " pixels a side can be cleaned up. Crop it or shrink it first.");
         }
-        return new Pixelator(picture, recipe, progress).run();
     }
 }

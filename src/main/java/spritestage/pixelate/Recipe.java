@@ -49,7 +49,8 @@ public record Recipe(
         return new Recipe(backdrop, tolerance, pixelSize, colours, cell);
     }
 
-    private static void requireWithin(String what, @Nullable Number value, int least, int most) {
+    /** Refuses a value that is given, and is out of its range. */
+    public static void requireWithin(String what, @Nullable Number value, int least, int most) {
         if (value != null && !(value.doubleValue() >= least && value.doubleValue() <= most)) {
             throw new IllegalArgumentException(what + " must be from " + least + " to " + most + ".");
         }

@@ -2,6 +2,7 @@ package spritestage.pixels;
 
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,18 @@ public final class Pixels {
             }
         }
         return adopt(width, height, argb);
+    }
+
+    /** Images of one size in rows of so many, with no gaps. */
+    public static Pixels grid(List<Pixels> cells, int columns) {
+        Pixels first = cells.get(0);
+        int width = columns * first.width;
+        int height = (cells.size() + columns - 1) / columns * first.height;
+        int[] argb = new int[width * height];
+        for (int i = 0; i < cells.size(); i++) {
+            cells.get(i).copyInto(argb, width, height, i % columns * first.width, i / columns * first.height);
+        }
+        return new Pixels(width, height, argb);
     }
 
     public int width() {
@@ -128,6 +141,11 @@ public final class Pixels {
 
     public Pixels mirrored() {
         return paint(width, height, (x, y) -> at(width - 1 - x, y));
+    }
+
+    /** With its rows as its columns. */
+    public Pixels transposed() {
+        return paint(height, width, (x, y) -> argb[x * width + y]);
     }
 
     public Pixels turnedClockwise() {

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,8 +31,8 @@ import spritestage.sheet.GameValue;
 import spritestage.sheet.Point;
 import spritestage.sheet.Sheet;
 import spritestage.testing.Ball;
+import spritestage.testing.Engines;
 import spritestage.testing.Fixtures;
-import spritestage.testing.Invocation;
 import spritestage.testing.Manual;
 
 /** The exports for Godot and LÖVE, and the manual's lines for them, in the real engines. {@code bin/test-outside} runs this. */
@@ -193,20 +192,7 @@ position = Vector2(100, 100)
 
     /** Imports the folder as a project, and runs a script in it. Godot must have nothing to complain of. */
     private String godot(String script) {
-        String godot = Invocation.finish(new ProcessBuilder("bin/get-godot"))
-                .succeeded()
-                .out()
-                .strip();
-        Fixtures.write(folder.resolve("project.godot"), "config_version=5\n");
-        Fixtures.write(folder.resolve(script), Resources.bytes("engines/" + script));
-        run(godot, "--headless", "--import");
-        String printed = run(
-                godot, "--rendering-driver", "opengl3", "--audio-driver", "Dummy", "--fixed-fps", "60", "-s", script);
-        assertThat(printed.lines()
-                        .filter(line -> line.matches("(SCRIPT )?(ERROR|WARNING).*") && !line.contains("V-Sync")))
-                .as(printed)
-                .isEmpty();
-        return printed;
+        return Engines.godot(folder, script);
     }
 
     private String love(String main) {
@@ -215,17 +201,7 @@ position = Vector2(100, 100)
 function love.conf(t) t.modules.audio = false end
 function love.errorhandler(message) print(debug.traceback(message)) os.exit(1) end
 """);
-        return run("love", ".");
-    }
-
-    private String run(String... command) {
-        Invocation done =
-                Invocation.finish(new ProcessBuilder(Stream.concat(Stream.of("timeout", "200"), Stream.of(command))
-                                .toList())
-                        .directory(folder.toFile())
-                        .redirectErrorStream(true));
-        assertThat(done.code()).as(done.out()).isZero();
-        return done.out();
+        return Engines.run(folder, "love", ".");
     }
 
     private JsonNode answers() {

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,8 +26,8 @@ import spritestage.sheet.Clip;
 import spritestage.sheet.Playback;
 import spritestage.sheet.Pose;
 import spritestage.sheet.Sheet;
+import spritestage.testing.Engines;
 import spritestage.testing.Fixtures;
-import spritestage.testing.Invocation;
 
 /** The Tiled export, drawn by Tiled's own {@code tmxrasterizer} and read by {@code tiled}. Both must be on the path. */
 class TiledOutside {
@@ -150,10 +149,6 @@ class TiledOutside {
     }
 
     private void run(String... command) {
-        ProcessBuilder process = new ProcessBuilder(command);
-        process.environment().put("QT_QPA_PLATFORM", "offscreen");
-        Stream.of("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR")
-                .forEach(name -> process.environment().put(name, folder.toString()));
-        Invocation.finish(process).succeeded();
+        Engines.tiled(folder, command);
     }
 }

@@ -7,7 +7,6 @@ import spritestage.format.grid.Islands;
 import spritestage.format.read.Imported;
 import spritestage.format.read.SheetBuilder;
 import spritestage.io.files.FileNames;
-import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.pixelate.Findings;
@@ -57,10 +56,6 @@ public final class PictureSource {
 
     /** A refusal names the file. */
     public static Pixelation pixelate(Path file, Pixels picture, Recipe recipe, Progress progress) {
-        try {
-            return Pixelation.of(picture, recipe, progress);
-        } catch (UserException e) {
-            throw new UserException(new Message(file + ": " + e.getMessage(), e.remedy()));
-        }
+        return UserException.naming(file, () -> Pixelation.of(picture, recipe, progress));
     }
 }

@@ -32,9 +32,15 @@ final class XmlNames {
         return changed.getOrDefault(name, name);
     }
 
-    /** The name as it stands between an attribute's quotes. A parser would turn a plain tab or line break into a space. */
     String escaped(String name) {
-        return written(name)
+        return escape(written(name));
+    }
+
+    /** Text as it stands between an attribute's quotes, with an underscore for whatever XML cannot hold. A parser would turn a plain tab or line break into a space. */
+    static String escape(String text) {
+        return FORBIDDEN
+                .matcher(text)
+                .replaceAll("_")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")
