@@ -62,7 +62,7 @@ public final class Addresses {
                 || (AccountName.isHandle(name) && !RESERVED.matcher(name).matches());
     }
 
-    static boolean isLoopback(URI uri) {
+    public static boolean isLoopback(URI uri) {
         return LOOPBACK.matcher(uri.getHost()).matches();
     }
 

@@ -24,7 +24,7 @@ public final class Http {
     private static final Duration USUAL_TIMEOUT = Duration.ofSeconds(30);
     /** A request that carries a file, either way, gets this many times as long. */
     private static final int FILE_PATIENCE = 4;
-    /** How long a cancel waits for the reply to a write, which says whether the write happened. */
+    /** How long a cancel waits for the reply to a write, which says whether the write happened. A file is not waited for. */
     private static final Duration GRACE = Duration.ofSeconds(3);
 
     private static final int MOST_REDIRECTS = 3;
@@ -91,9 +91,13 @@ public final class Http {
 
     /** Never follows a redirect. */
     public HttpResponse<byte[]> post(Post post) {
+        return post(post, SMALL_REPLY);
+    }
+
+    public HttpResponse<byte[]> post(Post post, int maxBytes) {
         HttpRequest.Builder request = HttpRequest.newBuilder(post.uri()).POST(post.body());
         post.headers().forEach(request::header);
-        return send(request.build(), SMALL_REPLY);
+        return send(request.build(), maxBytes);
     }
 
     private HttpResponse<byte[]> send(HttpRequest request, int maxBytes) {
@@ -121,7 +125,8 @@ public final class Http {
         } catch (TimeoutException e) {
             throw route.timedOut(limit, e);
         } catch (InterruptedException e) {
-            return afterCancel(reply, request.method().equals("POST") ? GRACE : Duration.ZERO);
+            return afterCancel(
+                    reply, request.method().equals("POST") && maxBytes <= SMALL_REPLY ? GRACE : Duration.ZERO);
         } catch (ExecutionException e) {
             throw route.explain(requireNonNullElse(e.getCause(), e));
         } finally {

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 
 /** A POST that can be sent again, with other credentials. */
 public record Post(URI uri, HttpRequest.BodyPublisher body, Map<String, String> headers) {
-    static Post of(URI uri, byte[] content, String contentType) {
+    public static Post of(URI uri, byte[] content, String contentType) {
         return new Post(
                 uri,
                 HttpRequest.BodyPublishers.ofByteArray(content),

@@ -71,7 +71,7 @@ final class AssetsCommand {
                             .orElseThrow(() -> new ParameterException(
                                     spec.commandLine(),
                                     Text.quote(name) + " is not one of " + Choices.list(Asset.Category.class))));
-            List<Asset> assets = Asset.all().stream()
+            List<Asset> assets = Asset.all(terminal.folders()).stream()
                     .filter(asset -> wanted.isEmpty() || wanted.get() == asset.category())
                     .toList();
             if (json) {
@@ -117,7 +117,7 @@ final class AssetsCommand {
 
         @Override
         public void run() {
-            Asset asset = Asset.withId(id);
+            Asset asset = Asset.withId(id, Asset.all(terminal.folders()));
             List<Path> files =
                     AssetCopy.add(asset, out, GuardedWriter.of(terminal.folders()), file -> force, terminal.waits());
             files.forEach(file -> terminal.result(file.toString()));

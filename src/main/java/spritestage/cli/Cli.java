@@ -125,7 +125,10 @@ public final class Cli implements Callable<Integer> {
         commands.put("bake", () -> new BakeCommand(terminal));
         commands.put("parts", () -> new PartsCommand(terminal));
         commands.put("pixelate", () -> new PixelateCommand(terminal));
+        commands.put("generate", () -> new GenerateCommand(terminal));
+        commands.put("image-key", () -> new ImageKeyCommand(terminal));
         commands.put("terrain", () -> TerrainCommand.of(terminal));
+        commands.put("style", () -> StyleCommand.of(terminal));
         commands.put("completion", () -> new CompletionCommand(terminal));
         return commands;
     }

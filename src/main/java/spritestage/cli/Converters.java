@@ -14,10 +14,14 @@ import spritestage.format.options.ColourKey;
 import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.MapUse;
+import spritestage.generate.Subject;
+import spritestage.generate.service.Provider;
 import spritestage.message.Choices;
 import spritestage.message.Text;
 import spritestage.pixels.Rect;
 import spritestage.scene.stage.View;
+import spritestage.style.Style;
+import spritestage.style.Trainer;
 import spritestage.terrain.Edge;
 import spritestage.terrain.SetKind;
 
@@ -51,6 +55,10 @@ final class Converters {
         registerChoice(line, Edge.Shape.class);
         registerChoice(line, Edge.Rim.class);
         registerChoice(line, TerrainFormat.class);
+        registerChoice(line, Provider.class);
+        registerChoice(line, Subject.class);
+        registerChoice(line, Style.Kind.class);
+        registerChoice(line, Trainer.class);
     }
 
     /** Makes a value of several options, and takes its refusal of one for wrong usage. */

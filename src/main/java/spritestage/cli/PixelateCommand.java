@@ -98,7 +98,7 @@ final class PixelateCommand implements Runnable {
         if (Pictures.isAnimated(picture)) {
             terminal.warn(picture + " is animated, and only its first image was used.");
         }
-        terminal.warn(picture, result.warnings());
+        result.warnings().forEach(warning -> terminal.warn(picture + ": " + RemedyFlags.added(warning)));
         terminal.result(out.toString());
     }
 

@@ -1,5 +1,6 @@
 package spritestage.cli;
 
+import spritestage.app.generate.ServiceKeys;
 import spritestage.message.Message;
 import spritestage.message.Remedy;
 
@@ -40,6 +41,7 @@ final class RemedyFlags {
             case WRITE_MAPS -> "--maps";
 
             case REPLACE_PROTECTED -> "--force";
+            case GIVE_KEY -> "image-key, or " + ServiceKeys.VARIABLE;
             case NAME_SERVER -> "--pds";
             case ALLOW_PART_BACKUP -> "--allow-part-backup";
             case LIST_BACKUPS -> "restore --list";

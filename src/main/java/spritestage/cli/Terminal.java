@@ -6,17 +6,17 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.Console;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.account.Accounts;
+import spritestage.app.generate.ServiceKeys;
 import spritestage.app.open.Opened;
 import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
-import spritestage.atproto.oauth.Keychain;
 import spritestage.io.files.FileNames;
+import spritestage.io.keychain.Keychain;
 import spritestage.io.system.UserFolders;
 import spritestage.message.Message;
 import spritestage.message.Progress;
@@ -48,6 +48,10 @@ public record Terminal(
 
     UserFolders folders() {
         return UserFolders.from(environment);
+    }
+
+    ServiceKeys keys() {
+        return new ServiceKeys(Keychain.system(), environment);
     }
 
     Accounts accounts() {
@@ -110,10 +114,6 @@ public record Terminal(
 
     void warn(String text) {
         say("warning: " + text);
-    }
-
-    void warn(Path file, List<Message> warnings) {
-        warnings.forEach(warning -> warn(file + ": " + RemedyFlags.added(warning)));
     }
 
     /** Fails if some of the art could not be read, and otherwise prints the document's warnings. */

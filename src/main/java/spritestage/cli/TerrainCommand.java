@@ -106,7 +106,7 @@ final class TerrainCommand {
             GuardedWriter.requireNoInput(List.of(out), List.of(picture));
             SeamlessTile made = TerrainFiles.tile(picture, recipe, Progress.NONE);
             terminal.write(Output.of(out, Png.encode(made.strip()), List.of(picture)), force);
-            terminal.warn(picture, made.warnings());
+            made.warnings().forEach(warning -> terminal.warn(picture + ": " + warning.text()));
             terminal.result(out.toString());
         }
     }

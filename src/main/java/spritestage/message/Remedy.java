@@ -36,5 +36,6 @@ public enum Remedy {
     REPLACE_PROTECTED,
     NAME_SERVER,
     ALLOW_PART_BACKUP,
+    GIVE_KEY,
     LIST_BACKUPS
 }

@@ -17,6 +17,7 @@ import spritestage.pixels.Pixels;
  */
 final class TextureGrid {
     private static final int SAMPLED_LINES = 160;
+    private static final int CLEAR_STEP = 120;
     private static final double LEAST_PITCH = 2.4;
     private static final double PITCH_RATIO = 1.035;
 
@@ -46,13 +47,13 @@ final class TextureGrid {
         for (int line = 0; line < SAMPLED_LINES; line++) {
             int y = (2 * line + 1) * picture.height() / (2 * SAMPLED_LINES);
             for (int x = 1; x < picture.width(); x++) {
-                columns[x] += Argb.distance(picture.at(x - 1, y), picture.at(x, y));
+                columns[x] += edge(picture.at(x - 1, y), picture.at(x, y));
             }
         }
         for (int y = 1; y < picture.height(); y++) {
             for (int line = 0; line < SAMPLED_LINES; line++) {
                 int x = (2 * line + 1) * picture.width() / (2 * SAMPLED_LINES);
-                rows[y] += Argb.distance(picture.at(x, y - 1), picture.at(x, y));
+                rows[y] += edge(picture.at(x, y - 1), picture.at(x, y));
             }
         }
     }
@@ -72,7 +73,9 @@ final class TextureGrid {
             double pitch = (across.pitchNear(across.pitchNear(rough)) + down.pitchNear(down.pitchNear(rough))) / 2;
             double[] xs = cuts(across, pitch, picture.width());
             double[] ys = cuts(down, pitch, picture.height());
-            if ((given == null || Math.abs(pitch / given - 1) <= LEEWAY) && areReal(xs, columns) && areReal(ys, rows)) {
+            if ((given == null ? pitch >= LEAST_PITCH : Math.abs(pitch / given - 1) <= LEEWAY)
+                    && areReal(xs, columns)
+                    && areReal(ys, rows)) {
                 return read(xs, ys, pitch);
             }
         }
@@ -142,5 +145,11 @@ final class TextureGrid {
         return within[0] > between
                 ? Optional.empty()
                 : Optional.of(new Cells(colours, pitch, within[0] == 0 && FinishedArt.hasFewColours(colours)));
+    }
+
+    /** Squared, so that real steps count for more than noise and JPEG's blocks, up to the strength of a clear one. */
+    private static int edge(int colour, int other) {
+        int step = Math.min(CLEAR_STEP, Argb.distance(colour, other));
+        return step * step;
     }
 }

@@ -17,6 +17,8 @@ public record TexturePixels(Pixels art, Origin origin, double pixelSize) {
     /** A grid is looked for in the middle of a picture, up to this side. */
     private static final int LARGEST_SEARCHED = 2048;
 
+    private static final int LARGEST_DRAWN = 256;
+
     /** Where the art's pixels came from. */
     public enum Origin {
         /** They have the colours that they were drawn with. */
@@ -46,7 +48,7 @@ public record TexturePixels(Pixels art, Origin origin, double pixelSize) {
                 .intersection(picture.bounds());
         Pixels searched = middle.equals(picture.bounds()) ? picture : picture.crop(middle);
         TextureGrid grid = new TextureGrid(searched);
-        if (pixelSize == null && !grid.isBlocky() && FinishedArt.seemsSo(searched, searched.bounds())) {
+        if (pixelSize == null && !grid.isBlocky() && seemsFinished(searched)) {
             return exact(picture, 1);
         }
         return grid.find(pixelSize)
@@ -56,6 +58,13 @@ public record TexturePixels(Pixels art, Origin origin, double pixelSize) {
                 .orElseGet(() -> pixelSize == null && FinishedArt.hasFewColours(searched)
                         ? exact(picture, 1)
                         : new TexturePixels(picture, Origin.NONE, requireNonNullElse(pixelSize, 1.0)));
+    }
+
+    /** A grey or paletted photograph has no more colours than pixel art may, so a large picture must have far fewer. */
+    private static boolean seemsFinished(Pixels picture) {
+        return Math.max(picture.width(), picture.height()) > LARGEST_DRAWN
+                ? FinishedArt.hasFewColours(picture)
+                : FinishedArt.seemsSo(picture, picture.bounds());
     }
 
     private static TexturePixels exact(Pixels art, int pixelSize) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import spritestage.message.Message;
 import spritestage.message.Progress;
-import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
@@ -31,9 +30,9 @@ public record SeamlessTile(List<Pixels> variants, double pixelSize, List<Message
         List<Pixels> variants = quilt.variants(quilt.tile(), recipe.variants());
         List<Message> warnings = new ArrayList<>(swatch.warnings());
         if (!Seams.isSeamless(variants.get(0))) {
-            warnings.add(new Message(
-                    "The tile's edges still show when it is repeated. Try another pixel size, or a more even picture.",
-                    Remedy.SET_PIXEL_SIZE));
+            warnings.add(
+                    Message.of(
+                            "The tile's edges still show when it is repeated. Try another pixel size, or a more even picture."));
         }
         if (!variants.stream().allMatch(Pixels::isOpaque)) {
             warnings.add(Message.of(

@@ -3,7 +3,6 @@ package spritestage.terrain;
 import java.util.ArrayList;
 import java.util.List;
 import spritestage.message.Message;
-import spritestage.message.Remedy;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixelate.Palette;
@@ -36,9 +35,8 @@ record Swatch(Pixels art, double pixelSize, List<Message> warnings) {
         boolean gridless = found.origin() == TexturePixels.Origin.NONE;
         double shrink = !gridless ? 1 : given != null ? given : Math.max(1, (double) shortSide / (TILES_ACROSS * cell));
         if (Math.min(found.art().width(), found.art().height()) < 2 * shrink) {
-            throw new UserException(new Message(
-                    "The picture is less than two pixels across at that pixel size. Lower the pixel size.",
-                    Remedy.SET_PIXEL_SIZE));
+            throw new UserException(
+                    "The picture is less than two pixels across at that pixel size. Lower the pixel size.");
         }
         double fineness = Math.min(shrink, OVERSAMPLING);
         Pixels fine = scaled(
@@ -55,10 +53,18 @@ record Swatch(Pixels art, double pixelSize, List<Message> warnings) {
 
         List<Message> warnings = new ArrayList<>();
         if (gridless && given == null && shrink > 1) {
-            warnings.add(new Message(
+            warnings.add(Message.of(
                     "The picture has no pixel grid, so it was shrunk " + Text.number(Math.round(shrink * 10) / 10.0)
-                            + " times. Give a pixel size for a finer or coarser tile.",
-                    Remedy.SET_PIXEL_SIZE));
+                            + " times. Give a pixel size for a finer or coarser tile."));
+        }
+        if (!gridless
+                && given == null
+                && Math.min(found.art().width(), found.art().height()) > 2 * MOST_TILES_ACROSS * cell) {
+            warnings.add(
+                    Message.of(
+                            "The picture has "
+                                    + Text.size(found.art().width(), found.art().height())
+                                    + " pixels of its own, so the tile shows only a small part of it. Give a larger pixel size to fit more in."));
         }
         if (!gridless && (across != usualSpan || down != usualSpan)) {
             warnings.add(Message.of("Its pattern repeats every " + Text.size(Math.round(across), Math.round(down))

@@ -55,7 +55,7 @@ public final class AssetCopy {
             stored.version(VERSION);
             stored.get("assets").items().forEach(row -> rows.put(row.get("id").text(), row.node()));
         }
-        ObjectNode row = asset.toJson().put("source", "SpriteStage's library");
+        ObjectNode row = asset.toJson().put("source", asset.project() == null ? "SpriteStage's library" : "Generated");
         files.forEach(
                 (file, content) -> row.withObjectProperty("sha256").put(FileNames.name(file), Digests.hex(content)));
         rows.put(asset.id(), row);

@@ -7,6 +7,7 @@ import spritestage.atproto.Credentials;
 import spritestage.atproto.Http;
 import spritestage.atproto.Post;
 import spritestage.atproto.Refusals;
+import spritestage.io.system.Uninterruptible;
 import spritestage.io.write.LockFile;
 
 /**

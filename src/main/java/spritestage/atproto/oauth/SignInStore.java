@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
+import spritestage.io.keychain.Keychain;
 import spritestage.io.write.LockFile;
 import spritestage.io.write.WriteFailure;
 import spritestage.message.Progress;

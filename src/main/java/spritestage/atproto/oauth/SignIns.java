@@ -12,6 +12,8 @@ import spritestage.atproto.Identity;
 import spritestage.atproto.Refusals;
 import spritestage.atproto.Retries;
 import spritestage.atproto.Session;
+import spritestage.io.keychain.Keychain;
+import spritestage.io.system.Uninterruptible;
 import spritestage.io.write.LockFile;
 import spritestage.message.Progress;
 

@@ -1,20 +1,51 @@
 package spritestage.io.system;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringTokenizer;
+import org.apache.commons.text.matcher.StringMatcherFactory;
 
 /** Starts other programs of the person's. */
 public final class Programs {
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
     private Programs() {}
 
     /** Starts one with no shell, no input and none of SpriteStage's own variables, which may hold a password. Its output is dropped. */
     public static Process start(List<String> command) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command)
+        return start(new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
+                .redirectError(ProcessBuilder.Redirect.DISCARD));
+    }
+
+    /** As {@link #start(List)}, for a caller that says where it runs and where its output goes. */
+    public static Process start(ProcessBuilder builder) throws IOException {
         builder.environment().keySet().removeIf(name -> name.startsWith("SPRITESTAGE_"));
         Process process = builder.start();
         process.getOutputStream().close();
         return process;
+    }
+
+    /** Splits a command line at its spaces. Quotes keep a word whole, and nothing else is special. */
+    public static List<String> words(String line) {
+        return new StringTokenizer(
+                        line,
+                        StringMatcherFactory.INSTANCE.splitMatcher(),
+                        StringMatcherFactory.INSTANCE.quoteMatcher())
+                .getTokenList();
+    }
+
+    /** Ends a program and all that it started: by asking, and after a moment by force. */
+    public static void stop(Process process) {
+        List<ProcessHandle> all = Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .toList();
+        all.forEach(ProcessHandle::destroy);
+        process.onExit()
+                .completeOnTimeout(process, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+        all.forEach(ProcessHandle::destroyForcibly);
     }
 }

@@ -80,6 +80,21 @@ public record UserFolders(Path settings, Path data, Path cache) {
         return data.resolve("characters");
     }
 
+    /** The person's own library, where generated sprites go until they choose another folder. */
+    public Path library() {
+        return data.resolve("library");
+    }
+
+    /** A folder for each style, with its gold list, its adapter and its training runs. */
+    public Path styles() {
+        return data.resolve("styles");
+    }
+
+    /** What the terrain forge was last set to, and the pictures that it made. */
+    public Path forge() {
+        return data.resolve("forge");
+    }
+
     /** The files of each character that was published, by its image. */
     public Path publishedCharacters() {
         return data.resolve("published");

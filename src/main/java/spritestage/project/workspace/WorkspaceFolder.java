@@ -30,6 +30,9 @@ public final class WorkspaceFolder extends SimpleFileVisitor<Path> {
     /** The index of a published pack. */
     public static final String PACK_INDEX = "latest.json";
 
+    /** The folder of an image model's own pictures, beside the sprites that were made from them. */
+    public static final String ORIGINALS = "spritestage-originals";
+
     private static final int MOST_ENTRIES = 500_000;
 
     private final Workspace workspace;
@@ -109,6 +112,7 @@ public final class WorkspaceFolder extends SimpleFileVisitor<Path> {
         String name = FileNames.name(folder);
         return name.startsWith(".")
                 || name.equals("node_modules")
+                || name.equals(ORIGINALS)
                 || name.equals("__MACOSX")
                 || workspace.exclude().matches(pathOf(folder));
     }

@@ -138,7 +138,11 @@ public record OpenFlow(Services services, Host host) {
     }
 
     public void open(Asset asset) {
-        openShipped(progress -> asset.open(services.folders(), progress), asset.clip());
+        if (asset.project() != null) {
+            open(List.of(asset.project()), ImportOptions.DEFAULT);
+        } else {
+            openShipped(progress -> asset.open(services.folders(), progress), asset.clip());
+        }
     }
 
     private void openShipped(Function<Progress, Opened> opener, String showClip) {

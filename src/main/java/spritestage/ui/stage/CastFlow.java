@@ -34,7 +34,12 @@ public record CastFlow(Editing editing) {
         actions.on(
                         Command.CAST_FROM_LIBRARY,
                         () -> new LibraryDialog(
-                                        services, asset -> add(new CastSource.InLibrary(asset.id())), Optional.empty())
+                                        services,
+                                        asset -> add(
+                                                asset.project() == null
+                                                        ? new CastSource.InLibrary(asset.id())
+                                                        : new CastSource.InFile(asset.project(), null)),
+                                        Optional.empty())
                                 .showToChoose("Add to the Cast"))
                 .when(hasRoom);
         actions.on(Command.CAST_FROM_WORKSPACE, this::findWorkspace).when(hasRoom);

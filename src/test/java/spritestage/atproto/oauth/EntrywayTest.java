@@ -20,6 +20,7 @@ import spritestage.app.account.Accounts;
 import spritestage.atproto.Network;
 import spritestage.atproto.Session;
 import spritestage.io.json.Json;
+import spritestage.io.keychain.Keychain;
 import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
 import spritestage.publish.Change;

@@ -33,6 +33,7 @@ import spritestage.atproto.Http;
 import spritestage.atproto.Network;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
+import spritestage.io.keychain.Keychain;
 import spritestage.io.system.Daemons;
 import spritestage.io.system.UserFolders;
 import spritestage.io.write.LockFile;

@@ -32,6 +32,7 @@ import spritestage.atproto.Identity;
 import spritestage.atproto.Network;
 import spritestage.atproto.Session;
 import spritestage.io.json.Json;
+import spritestage.io.keychain.Keychain;
 import spritestage.message.Progress;
 import spritestage.pixels.Png;
 import spritestage.testing.FaultProxy;

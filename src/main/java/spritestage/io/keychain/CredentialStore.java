@@ -1,4 +1,4 @@
-package spritestage.atproto.oauth;
+package spritestage.io.keychain;
 
 import com.microsoft.credentialstorage.SecretStore;
 import com.microsoft.credentialstorage.StorageProvider;

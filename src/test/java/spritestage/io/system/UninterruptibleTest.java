@@ -1,4 +1,4 @@
-package spritestage.atproto.oauth;
+package spritestage.io.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

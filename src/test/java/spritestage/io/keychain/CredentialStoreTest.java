@@ -1,4 +1,4 @@
-package spritestage.atproto.oauth;
+package spritestage.io.keychain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package spritestage.atproto.oauth;
+package spritestage.io.keychain;
 
 import java.util.Optional;
 import spritestage.io.system.OperatingSystem;

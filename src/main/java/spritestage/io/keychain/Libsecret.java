@@ -1,4 +1,4 @@
-package spritestage.atproto.oauth;
+package spritestage.io.keychain;
 
 import com.sun.jna.Library;
 import com.sun.jna.Native;
