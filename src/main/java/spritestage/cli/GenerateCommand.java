@@ -25,13 +25,13 @@ import spritestage.app.generate.Original;
 import spritestage.app.style.Styles;
 import spritestage.generate.ArtRules;
 import spritestage.generate.Brief;
-import spritestage.generate.Cleaned;
 import spritestage.generate.Subject;
 import spritestage.generate.service.Server;
 import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.pixelate.Pixelation;
 import spritestage.pixelate.Recipe;
 import spritestage.style.Style;
 
@@ -67,7 +67,7 @@ final class GenerateCommand implements Runnable {
             names = "--stem",
             paramLabel = "NAME",
             order = 4,
-            description = "The sprite's name. Default: the prompt's first words.")
+            description = "The sprite's name. Default: from the prompt.")
     private @Nullable String stem;
 
     @Option(names = "--subject", paramLabel = "S", order = 5, description = "prop, item or character. Default: prop.")
@@ -174,14 +174,10 @@ final class GenerateCommand implements Runnable {
     private void send(Order order, String name, Recipe recipe) {
         List<Original> originals = new CopyOnWriteArrayList<>();
         try {
-            Interrupts.cancelling(
-                    order.server().provider().isHosted()
-                            ? "The last request may have been charged."
-                            : "The server may still be working.",
-                    () -> {
-                        order.send(terminal.keys(), originals::add, terminal::warn, terminal.progress());
-                        return true;
-                    });
+            Interrupts.cancelling(order.afterCancel(), () -> {
+                order.send(terminal.keys(), originals::add, terminal::warn, terminal.progress());
+                return true;
+            });
             keep(originals, name, recipe, order.rules());
         } catch (UserException e) {
             throw new UserException(
@@ -199,12 +195,8 @@ final class GenerateCommand implements Runnable {
         Keeping keeping = new Keeping(terminal.folders(), out);
         List<Keeping.Chosen> chosen = new ArrayList<>();
         for (Original original : originals) {
-            Cleaned cleaned = original.clean(
-                    out,
-                    recipe.withCell(requireNonNullElse(cell, original.brief().cell())),
-                    rules,
-                    Progress.NONE);
-            cleaned.warnings().forEach(warning -> terminal.warn(original.picture() + ": " + warning));
+            Pixelation cleaned = original.clean(out, recipe.withCell(cell), rules, Progress.NONE);
+            cleaned.warnings().forEach(warning -> terminal.warn(original.picture() + ": " + warning.text()));
             chosen.add(new Keeping.Chosen(original, cleaned.art()));
         }
         keeping.keep(chosen, name, terminal.waits()).forEach(file -> terminal.result(file.toString()));

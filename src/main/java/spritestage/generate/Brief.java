@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import spritestage.io.files.FileNames;
 import spritestage.message.Choices;
 import spritestage.message.Text;
@@ -59,16 +58,17 @@ public record Brief(Subject subject, String words, int cell, String sprite, Stri
         return this;
     }
 
-    /** A name for the result, from the first few words. */
+    /** A name for the result, from the end of the first phrase, where its noun is. */
     public String suggestedName() {
-        String name = Pattern.compile("[\\p{L}\\d]{1,24}")
-                .matcher(words.toLowerCase(Locale.ROOT)
-                        .replaceFirst("^(an?|the) ", "")
-                        .replaceFirst("(?s)(,| (with|of|in|on|that|and) ).*", ""))
+        String phrase = words.toLowerCase(Locale.ROOT)
+                .replaceFirst("^(an?|the) ", "")
+                .replaceFirst("(?s)([,.\\n]| (with|of|in|on|that|and) ).*", "");
+        List<String> parts = Pattern.compile("[\\p{L}\\d]{1,24}")
+                .matcher(phrase)
                 .results()
-                .limit(3)
                 .map(MatchResult::group)
-                .collect(Collectors.joining("-"));
+                .toList();
+        String name = String.join("-", parts.subList(Math.max(0, parts.size() - 2), parts.size()));
         return name.isEmpty() ? Choices.name(subject) : FileNames.safe(name);
     }
 }

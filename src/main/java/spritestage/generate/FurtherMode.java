@@ -32,7 +32,7 @@ public final class FurtherMode {
     private final Rect body;
 
     /** Trimmed art, at the place on the kept sprite's canvas where it agrees with that best. */
-    private record Placed(Pixels art, Rect place, double agreement, List<Message> warnings) {}
+    private record Placed(Pixels art, Rect place, double agreement, Pixelation made) {}
 
     private FurtherMode(Pixels kept) {
         this.kept = kept;
@@ -40,13 +40,11 @@ public final class FurtherMode {
     }
 
     /** The recipe's pixel size, if it has one, replaces the guess. */
-    public static Cleaned of(Pixels picture, Pixels kept, Recipe recipe, List<Integer> palette, Progress progress) {
-        return new FurtherMode(kept)
-                .clean(picture, recipe.withCell(null), progress)
-                .heldTo(palette);
+    public static Pixelation of(Pixels picture, Pixels kept, Recipe recipe, Progress progress) {
+        return new FurtherMode(kept).clean(picture, recipe.withCell(null), progress);
     }
 
-    private Cleaned clean(Pixels picture, Recipe recipe, Progress progress) {
+    private Pixelation clean(Pixels picture, Recipe recipe, Progress progress) {
         Placed best = placed(Pixelation.of(picture, recipe, progress));
         if (recipe.pixelSize() == null) {
             // A model should keep the scale of its reference. One that did not has usually kept the width.
@@ -59,7 +57,7 @@ public final class FurtherMode {
                     .reduce((first, later) -> later.agreement > first.agreement + 0.02 ? later : first)
                     .orElseThrow();
         }
-        List<String> warnings = new ArrayList<>(Message.texts(best.warnings));
+        List<String> warnings = new ArrayList<>(Message.texts(best.made.warnings()));
         if (best.agreement < LEAST_AGREEMENT) {
             warnings.add("It looks little like the kept sprite, so the two may not line up.");
         }
@@ -70,7 +68,7 @@ public final class FurtherMode {
             best = placed(
                     Shrinking.to(best.art, (int) Math.max(1, best.art.width() * scale), (int)
                             Math.max(1, best.art.height() * scale)),
-                    List.of());
+                    best.made);
         }
         int x = Math.max(0, Math.min(kept.width() - best.art.width(), best.place.x()));
         int y = Math.max(0, Math.min(kept.height() - best.art.height(), best.place.y()));
@@ -78,7 +76,9 @@ public final class FurtherMode {
             warnings.add("It reached past the cell, so it was moved by "
                     + Text.count(Math.max(Math.abs(x - best.place.x()), Math.abs(y - best.place.y())), "pixel") + ".");
         }
-        return new Cleaned(recoloured(best.art.crop(kept.bounds().moved(-x, -y))), warnings);
+        return best.made.with(
+                recoloured(best.art.crop(kept.bounds().moved(-x, -y))),
+                warnings.stream().map(Message::of).toList());
     }
 
     private Placed atPixelSize(Pixels picture, Recipe recipe, double pixelSize, Progress progress) {
@@ -96,19 +96,19 @@ public final class FurtherMode {
     }
 
     private Placed placed(Pixelation made) {
-        return placed(made.art(), made.warnings());
+        return placed(made.art(), made);
     }
 
     /** It starts standing where the kept sprite does, and moves only for a better match. */
-    private Placed placed(Pixels art, List<Message> warnings) {
+    private Placed placed(Pixels art, Pixelation made) {
         Rect start = art.bounds().moved(body.x() + (body.width() - art.width()) / 2, body.bottom() - art.height());
-        Placed best = new Placed(art, start, agreement(art, start), warnings);
+        Placed best = new Placed(art, start, agreement(art, start), made);
         int reach = Math.max(2, body.width() / 6);
         for (int dy = -reach / 2; dy <= reach / 2; dy++) {
             Progress.stopIfCancelled();
             for (int dx = -reach; dx <= reach; dx++) {
                 double agreement = agreement(art, start.moved(dx, dy));
-                best = agreement > best.agreement ? new Placed(art, start.moved(dx, dy), agreement, warnings) : best;
+                best = agreement > best.agreement ? new Placed(art, start.moved(dx, dy), agreement, made) : best;
             }
         }
         return best;

@@ -26,6 +26,25 @@ public record Pixelation(Pixels art, Findings findings, List<Message> warnings) 
         return new Pixelator(picture, recipe, progress).run();
     }
 
+    /** The same findings, for art that has been worked on further. */
+    public Pixelation with(Pixels newArt, List<Message> newWarnings) {
+        return new Pixelation(
+                newArt,
+                new Findings(
+                        findings.backdrop(),
+                        findings.backdropColour(),
+                        findings.tolerance(),
+                        findings.pixelSize(),
+                        findings.gridFound(),
+                        Colours.count(newArt, Integer.MAX_VALUE)),
+                newWarnings);
+    }
+
+    /** With only the colours of a palette, unless that is empty. */
+    public Pixelation heldTo(List<Integer> palette) {
+        return palette.isEmpty() ? this : with(Palette.snap(art, palette, Double.POSITIVE_INFINITY), warnings);
+    }
+
     static void requireFit(Pixels picture) {
         if (picture.bounds().isEmpty()) {
             throw new UserException("The picture has no pixels. Choose another picture.");

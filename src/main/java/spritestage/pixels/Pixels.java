@@ -207,6 +207,15 @@ public final class Pixels {
         });
     }
 
+    /** Shrunk, if need be, until neither side is longer than this. */
+    public Pixels within(int side) {
+        long longest = Math.max(width, height);
+        return longest <= side
+                ? this
+                : shrunk((int) Math.max(1, width * (long) side / longest), (int)
+                        Math.max(1, height * (long) side / longest));
+    }
+
     public Pixels mapped(IntUnaryOperator colourOf) {
         return paint(width, height, (x, y) -> colourOf.applyAsInt(argb[y * width + x]));
     }

@@ -30,8 +30,7 @@ public final class Decals {
     /** A picture without its backdrop, trimmed, and at most half a cell across. */
     public static Pixelation cutOut(Pixels picture, int cell, Progress progress) {
         Pixelation made = Pixelation.of(picture, Recipe.AUTO.withCell(cell / 2).withColours(COLOURS), progress);
-        return new Pixelation(
-                made.art().crop(made.art().visibleBounds(made.art().bounds())), made.findings(), made.warnings());
+        return made.with(made.art().crop(made.art().visibleBounds(made.art().bounds())), made.warnings());
     }
 
     /**

@@ -13,6 +13,8 @@ import spritestage.pixels.Pixels;
  * @param fills the first is also the one that edges are drawn with
  */
 public record Material(String name, List<Fill> fills) {
+    private static final int MOST_FILLS = 32;
+
     /** One tile, and how often it is chosen beside the others. */
     public record Fill(Pixels pixels, double weight) {}
 
@@ -27,10 +29,10 @@ public record Material(String name, List<Fill> fills) {
         if (cell < TileRecipe.MIN_CELL
                 || cell > TileRecipe.MAX_CELL
                 || strip.width() % cell != 0
-                || strip.width() > TileRecipe.MAX_VARIANTS * cell) {
+                || strip.width() > MOST_FILLS * cell) {
             throw new UserException("It is " + Text.size(strip.width(), cell) + ", but a tile is a square of "
-                    + TileRecipe.MIN_CELL + " to " + TileRecipe.MAX_CELL + " pixels, or up to "
-                    + TileRecipe.MAX_VARIANTS + " of them side by side. Make it into a tile first.");
+                    + TileRecipe.MIN_CELL + " to " + TileRecipe.MAX_CELL + " pixels, or up to " + MOST_FILLS
+                    + " of them side by side. Make it into a tile first.");
         }
         return of(name, strip.bounds().tiles(cell).stream().map(strip::crop).toList());
     }
@@ -60,6 +62,11 @@ public record Material(String name, List<Fill> fills) {
             }
         }
         return tile();
+    }
+
+    /** Its fills side by side. */
+    public Pixels strip() {
+        return Pixels.grid(fills.stream().map(Fill::pixels).toList(), fills.size());
     }
 
     public Pixels repeated(int columns, int rows) {

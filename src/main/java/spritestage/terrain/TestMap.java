@@ -14,16 +14,14 @@ import spritestage.pixels.Rect;
  */
 public record TestMap(List<String> rows) {
     public static final TestMap START = new TestMap(List.of(
-            "................",
-            ".####.......##..",
-            ".######....####.",
-            ".###########.##.",
-            "..#####....####.",
-            "...#####....#...",
-            ".#..#####...#...",
-            ".....########.#.",
-            "..##...##.....#.",
-            "................"));
+            ".............",
+            ".####....###.",
+            ".#####...#.#.",
+            ".###########.",
+            "..####....#..",
+            "...####...#..",
+            ".#..#######..",
+            "............."));
 
     public int width() {
         return rows.get(0).length();
@@ -33,6 +31,10 @@ public record TestMap(List<String> rows) {
         return rows.size();
     }
 
+    public boolean contains(int x, int y) {
+        return x >= 0 && y >= 0 && x < width() && y < height();
+    }
+
     /** Beyond its border, the map goes on as it is there. */
     public boolean isPainted(int x, int y) {
         return rows.get(Math.max(0, Math.min(height() - 1, y))).charAt(Math.max(0, Math.min(width() - 1, x))) == '#';
@@ -40,7 +42,7 @@ public record TestMap(List<String> rows) {
 
     /** A place outside the map changes nothing. */
     public TestMap with(int x, int y, boolean painted) {
-        if (x < 0 || y < 0 || x >= width() || y >= height()) {
+        if (!contains(x, y)) {
             return this;
         }
         List<String> changed = new ArrayList<>(rows);

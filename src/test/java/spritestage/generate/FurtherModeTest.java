@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spritestage.message.Progress;
 import spritestage.pixelate.Palette;
+import spritestage.pixelate.Pixelation;
 import spritestage.pixelate.Recipe;
 import spritestage.pixels.Argb;
 import spritestage.pixels.Pixels;
@@ -30,7 +31,7 @@ class FurtherModeTest {
                 Harm.on(large.crop(new Rect((large.width() - 512) / 2, large.height() - 450, 512, 512)), Harm.MAGENTA),
                 90);
 
-        Cleaned cleaned = FurtherMode.of(picture, CLOSED, Recipe.AUTO, List.of(), Progress.NONE);
+        Pixelation cleaned = FurtherMode.of(picture, CLOSED, Recipe.AUTO, Progress.NONE);
 
         assertThat(Harm.isUndone(OPEN, cleaned.art())).isTrue();
         assertThat(Palette.of(cleaned.art()))
@@ -44,12 +45,7 @@ class FurtherModeTest {
         Pixels wider = Pixels.paint(
                 32, 32, (x, y) -> CLOSED.at(x, y) == 0 && x > 16 && x < 28 && y > 27 ? 0xff20c0f0 : CLOSED.at(x, y));
 
-        assertThat(FurtherMode.of(
-                                Png.decode("", ImageServer.drawn(wider, 10)),
-                                CLOSED,
-                                Recipe.AUTO,
-                                List.of(),
-                                Progress.NONE)
+        assertThat(FurtherMode.of(Png.decode("", ImageServer.drawn(wider, 10)), CLOSED, Recipe.AUTO, Progress.NONE)
                         .art())
                 .isEqualTo(wider);
     }
@@ -58,14 +54,11 @@ class FurtherModeTest {
     void anotherThingAltogetherIsSaidToBe() {
         Pixels hero = Fixtures.open(Fixtures.HERO).sheet().frames().get(0).art().pixels();
 
-        Cleaned cleaned = FurtherMode.of(
-                Png.decode("", ImageServer.drawn(hero, 8)),
-                CLOSED,
-                Recipe.AUTO,
-                List.of(0xff000000, 0xffffffff),
-                Progress.NONE);
+        Pixelation cleaned = FurtherMode.of(
+                        Png.decode("", ImageServer.drawn(hero, 8)), CLOSED, Recipe.AUTO, Progress.NONE)
+                .heldTo(List.of(0xff000000, 0xffffffff));
 
-        assertThat(cleaned.warnings()).anyMatch(text -> text.contains("little like"));
+        assertThat(cleaned.warnings()).anyMatch(warning -> warning.text().contains("little like"));
         assertThat(cleaned.art().bounds()).isEqualTo(CLOSED.bounds());
         assertThat(Palette.of(cleaned.art())).isSubsetOf(0xff000000, 0xffffffff);
     }

@@ -33,7 +33,7 @@ public record Keeping(UserFolders folders, Path folder) {
                 ? Stream.concat(Stream.of(sprite.project()), sprite.add(modes, progress).stream())
                         .toList()
                 : sprite.create(modes, folders, progress);
-        chosen.forEach(one -> one.original.mark(Original.State.KEPT));
+        chosen.forEach(one -> one.original.mark(Original.State.KEPT, sprite.name()));
         if (!brief.isFurtherMode()) {
             new OwnSheets(folders).add(sprite.project(), brief, first.provider());
         }

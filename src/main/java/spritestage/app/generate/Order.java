@@ -89,6 +89,13 @@ public record Order(
                 + (server.model().isEmpty() ? "" : " for " + server.model()) + with + "." + price;
     }
 
+    /** What a cancel leaves in doubt. */
+    public String afterCancel() {
+        return server.provider().isHosted()
+                ? "The request that was under way may have been charged."
+                : "The server may still be working on its picture.";
+    }
+
     /** Sends the requests one by one, and stops at the first failure. Each picture is stored before anyone hears of it. */
     public void send(ServiceKeys keys, Consumer<Original> arrived, Consumer<String> warned, Progress progress) {
         String key = keys.find(server).orElse("");
@@ -144,16 +151,8 @@ public record Order(
                 null,
                 style.gold().stream()
                         .limit(room)
-                        .map(gold -> fitted(
-                                GoldSheets.cover(gold, style.kind(), progress),
-                                server.provider().side()))
+                        .map(gold -> GoldSheets.cover(gold, style.kind(), progress)
+                                .within(server.provider().side()))
                         .toList());
-    }
-
-    private static Pixels fitted(Pixels art, int side) {
-        double scale = (double) side / Math.max(art.width(), art.height());
-        return scale >= 1
-                ? art
-                : art.shrunk((int) Math.max(1, art.width() * scale), (int) Math.max(1, art.height() * scale));
     }
 }

@@ -1,5 +1,7 @@
 package spritestage.app.generate;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -17,7 +19,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import spritestage.generate.ArtRules;
 import spritestage.generate.Brief;
-import spritestage.generate.Cleaned;
+import spritestage.generate.FirstMode;
 import spritestage.generate.FurtherMode;
 import spritestage.generate.Subject;
 import spritestage.generate.service.ImageReply;
@@ -31,6 +33,7 @@ import spritestage.message.Choices;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.pixelate.Pixelation;
 import spritestage.pixelate.Recipe;
 import spritestage.pixels.PictureFormat;
 import spritestage.pixels.Pictures;
@@ -43,6 +46,7 @@ import spritestage.project.workspace.WorkspaceFolder;
  * @param prompt the whole text that was sent
  * @param cost in dollars, or null if it is not known
  * @param listPrice whether the cost is from a price list, and not from the service's own reply
+ * @param keptAs the name of the sprite that it went into, or empty
  */
 public record Original(
         Path picture,
@@ -52,7 +56,8 @@ public record Original(
         String model,
         @Nullable Double cost,
         boolean listPrice,
-        State state) {
+        State state,
+        String keptAs) {
     private static final int VERSION = 1;
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -83,7 +88,8 @@ public record Original(
                     order.server().model(),
                     whole == null ? null : whole / reply.pictures().size(),
                     whole != null && reply.cost() == null,
-                    State.CANDIDATE);
+                    State.CANDIDATE,
+                    "");
             files.put(file, picture);
             files.put(recordOf(file), original.encode());
             stored.add(original);
@@ -135,7 +141,8 @@ public record Original(
                 root.get("model").text(),
                 root.get("cost").ifPresent(JsonValue::number),
                 root.get("listPrice").flag(false),
-                root.get("state").choice(State.class));
+                root.get("state").choice(State.class),
+                root.get("keptAs").text(""));
     }
 
     public static Path folderIn(Path folder) {
@@ -143,20 +150,25 @@ public record Original(
     }
 
     /** Records the person's decision. */
-    public Original mark(State decided) {
-        Original marked = new Original(picture, brief, prompt, provider, model, cost, listPrice, decided);
+    public Original mark(State decided, String sprite) {
+        Original marked = new Original(picture, brief, prompt, provider, model, cost, listPrice, decided, sprite);
         AtomicFiles.write(recordOf(picture), marked.encode());
         return marked;
     }
 
     /** The sprite that it gives. A further mode has the cell of the sprite that it belongs to, in that folder. */
-    public Cleaned clean(Path folder, Recipe recipe, ArtRules rules, Progress progress) {
+    public Pixelation clean(Path folder, Recipe recipe, ArtRules rules, Progress progress) {
         Pixels pixels = Pictures.read(picture, progress);
-        if (brief.isFurtherMode()) {
-            Pixels kept = new KeptSprite(folder, brief.sprite()).firstMode();
-            return UserException.naming(picture, () -> FurtherMode.of(pixels, kept, recipe, rules.palette(), progress));
-        }
-        return UserException.naming(picture, () -> Cleaned.of(pixels, recipe, rules.palette(), progress));
+        Pixels kept = brief.isFurtherMode() ? new KeptSprite(folder, brief.sprite()).firstMode() : null;
+        return UserException.naming(
+                        picture,
+                        () -> kept == null
+                                ? FirstMode.of(
+                                        pixels,
+                                        recipe.withCell(requireNonNullElse(recipe.cell(), brief.cell())),
+                                        progress)
+                                : FurtherMode.of(pixels, kept, recipe, progress))
+                .heldTo(rules.palette());
     }
 
     public String costInWords() {
@@ -182,6 +194,7 @@ public record Original(
                 .put("model", model)
                 .put("cost", cost)
                 .put("listPrice", listPrice)
-                .put("state", Choices.name(state)));
+                .put("state", Choices.name(state))
+                .put("keptAs", keptAs));
     }
 }

@@ -96,7 +96,7 @@ public record Styles(UserFolders folders) {
     }
 
     public Path folder(String name) {
-        return FileNames.target(folders.styles()).resolve(name);
+        return folders.styles().toAbsolutePath().resolve(name);
     }
 
     public Path adapterFile(String name) {

@@ -28,7 +28,7 @@ public final class TerrainFiles {
     public static Pixelation decal(Path picture, int cell, Progress progress) {
         Pixels pixels = Pictures.read(picture, progress);
         Pixelation made = UserException.naming(picture, () -> Decals.cutOut(pixels, cell, progress));
-        return new Pixelation(made.art(), made.findings(), warnings(picture, made.warnings()));
+        return made.with(made.art(), warnings(picture, made.warnings()));
     }
 
     /** A file that is a tile already, or a strip of its variants. */

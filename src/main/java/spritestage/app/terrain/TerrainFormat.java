@@ -18,13 +18,17 @@ public enum TerrainFormat {
     TILED,
     GODOT;
 
+    public String extension() {
+        return this == TILED ? "tsx" : "tres";
+    }
+
     /** The set's own file, and then its image. */
     public Output output(TileSet set, String stem, Path folder, List<Path> inputs) {
         String name = FileNames.safe(stem);
         String image = name + ".png";
         Map<Path, byte[]> files = new LinkedHashMap<>();
         files.put(
-                folder.resolve(name + (this == TILED ? ".tsx" : ".tres")),
+                folder.resolve(name + "." + extension()),
                 (this == TILED ? TiledTerrain.tileset(set, stem, image) : GodotTerrain.resource(set, image))
                         .getBytes(UTF_8));
         files.put(folder.resolve(image), Png.encode(set.image()));

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringTokenizer;
 import org.apache.commons.text.matcher.StringMatcherFactory;
@@ -36,6 +37,13 @@ public final class Programs {
                         StringMatcherFactory.INSTANCE.splitMatcher(),
                         StringMatcherFactory.INSTANCE.quoteMatcher())
                 .getTokenList();
+    }
+
+    /** A command as a person reads it, and as {@link #words} would split it again. */
+    public static String line(List<String> command) {
+        return command.stream()
+                .map(word -> word.matches("[^\\s\"']+") ? word : '"' + word.replace("\"", "\"\"") + '"')
+                .collect(Collectors.joining(" "));
     }
 
     /** Ends a program and all that it started: by asking, and after a moment by force. */

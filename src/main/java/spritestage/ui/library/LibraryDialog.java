@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -20,10 +21,12 @@ import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.library.Asset;
 import spritestage.app.library.AssetCopy;
+import spritestage.app.library.OwnSheets;
 import spritestage.app.output.GuardedWriter;
 import spritestage.io.files.FileNames;
 import spritestage.message.Choices;
 import spritestage.message.Progress;
+import spritestage.message.UserException;
 import spritestage.sheet.Sheet;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Views;
@@ -65,7 +68,7 @@ public final class LibraryDialog {
 
     public static ClipPicture.Shown preview(Asset asset, Services services, Progress progress) {
         Sheet sheet = asset.open(services.folders(), progress).document().sheet();
-        return ClipPicture.Shown.of(sheet, sheet.clipNamed(asset.clip()).orElseThrow());
+        return ClipPicture.Shown.of(sheet, sheet.clipNamed(asset.clip()).orElse(null));
     }
 
     public void show() {
@@ -88,7 +91,9 @@ public final class LibraryDialog {
                         progress -> {
                             Map<Asset, ClipPicture.Shown> previews = new LinkedHashMap<>();
                             Asset.all().forEach(asset -> previews.put(asset, preview(asset, services, progress)));
-                            return previews;
+                            Map<Asset, ClipPicture.Shown> all = ownPreviews(progress);
+                            all.putAll(previews);
+                            return all;
                         },
                         previews -> {
                             previews.forEach(this::add);
@@ -122,6 +127,22 @@ public final class LibraryDialog {
                 .ifPresent(folder -> copy(requireNonNull(chosen), folder, Set.of()));
     }
 
+    /** The person's own sheets come first. One that cannot be read does not hide the others. */
+    private Map<Asset, ClipPicture.Shown> ownPreviews(Progress progress) {
+        Map<Asset, ClipPicture.Shown> previews = new LinkedHashMap<>();
+        Consumer<Runnable> attempt = work -> {
+            try {
+                work.run();
+            } catch (UserException e) {
+                Platform.runLater(() -> services.status().accept(e.getMessage()));
+            }
+        };
+        attempt.accept(() -> new OwnSheets(services.folders())
+                .all()
+                .forEach(asset -> attempt.accept(() -> previews.put(asset, preview(asset, services, progress)))));
+        return previews;
+    }
+
     private void copy(Asset asset, Path folder, Set<Path> agreed) {
         GuardedWrites writes = new GuardedWrites(services);
         GuardedWriter writer = writes.writer();
@@ -134,7 +155,11 @@ public final class LibraryDialog {
     }
 
     private void add(Asset asset, ClipPicture.Shown preview) {
-        SheetCard card = new SheetCard(110, 96).label(asset.title(), Choices.name(asset.category()), "text-muted");
+        SheetCard card = new SheetCard(110, 96)
+                .label(
+                        asset.title(),
+                        (asset.project() == null ? "" : "my ") + Choices.name(asset.category()),
+                        "text-muted");
         card.picture().show(preview);
         card.view().setId("asset-" + asset.id());
         card.view().setOnAction(event -> choose(asset));

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.util.function.Consumer;
 import javafx.scene.layout.Region;
 import spritestage.app.account.Accounts;
+import spritestage.app.generate.ServiceKeys;
 import spritestage.gl.GlThread;
 import spritestage.io.system.UserFolders;
 import spritestage.message.UserException;
@@ -28,6 +29,7 @@ public record Services(
         GlThread gl,
         FilePicker picker,
         Accounts accounts,
+        ServiceKeys keys,
         Consumer<URI> browser,
         Consumer<String> status) {
     public Region load(String view, Object controller) {

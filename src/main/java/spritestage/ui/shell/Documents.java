@@ -8,30 +8,41 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import spritestage.app.build.Member;
 import spritestage.app.open.Opened;
+import spritestage.app.open.Sample;
 import spritestage.document.Source;
+import spritestage.document.edit.SettingEdit;
 import spritestage.project.recovery.Recovery;
+import spritestage.scene.stage.StageSetting;
 import spritestage.ui.command.Actions;
 import spritestage.ui.command.Command;
 import spritestage.ui.control.Views;
+import spritestage.ui.dialog.Modals;
 import spritestage.ui.editor.EditorController;
 import spritestage.ui.export.ExportFlow;
 import spritestage.ui.files.OpenFlow;
 import spritestage.ui.files.SaveFlow;
+import spritestage.ui.forge.Forge;
+import spritestage.ui.generator.Generator;
 import spritestage.ui.model.EditorModel;
 import spritestage.ui.publish.PublishDialog;
 import spritestage.ui.services.Services;
+import spritestage.ui.services.ToolTab;
+import spritestage.ui.studio.GoldFlow;
+import spritestage.ui.studio.StyleStudio;
 import spritestage.ui.variants.VariantsDialog;
 import spritestage.ui.workshop.Workshop;
 import spritestage.ui.workshop.WorkshopFlow;
 import spritestage.ui.workspace.WorkspaceController;
 
-/** The open documents, workspaces and workshops, one to a tab. */
-final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
+/** The open documents, workspaces, workshops and tools, one to a tab. */
+final class Documents implements OpenFlow.Host, WorkshopFlow.Host, Forge.Host {
     private final Services services;
     private final TabPane tabs;
     private final Runnable changed;
@@ -39,6 +50,7 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
     private final Map<Tab, WorkspaceController> workspaces = new HashMap<>();
 
     private final Map<Tab, Workshop> workshops = new HashMap<>();
+    private final Map<Tab, ToolTab> tools = new HashMap<>();
 
     /** {@code changed} runs when another document comes to the front, or the one in front is renamed. */
     Documents(Services services, TabPane tabs, Runnable changed) {
@@ -57,6 +69,11 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
                 .when(() -> tabs.getTabs().size() > 1);
         window.on(Command.BUILD, () -> workspaceToBuild().ifPresent(WorkspaceController::build))
                 .when(() -> workspaceToBuild().isPresent());
+        window.on(
+                Command.GENERATOR,
+                () -> showTool(Command.GENERATOR, () -> new Generator(services, new OpenFlow(services, this))));
+        window.on(Command.TERRAIN_FORGE, () -> showTool(Command.TERRAIN_FORGE, () -> new Forge(services, this)));
+        window.on(Command.STYLE_STUDIO, () -> showTool(Command.STYLE_STUDIO, () -> new StyleStudio(services)));
     }
 
     Optional<EditorController> front() {
@@ -116,6 +133,7 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
                                 .map(Source::path)
                                 .ifPresent(new WorkshopFlow(services, this)::edit))
                 .when(() -> editor.sources().skin().isPresent());
+        actions.on(Command.MARK_AS_GOLD, () -> new GoldFlow(services).mark(model.opened()));
         actions.on(Command.VARIANTS, () -> new VariantsDialog(services, model).show());
         actions.on(
                 Command.PUBLISH,
@@ -176,11 +194,60 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
         }
     }
 
+    @Override
+    public List<Forge.Stander> standers() {
+        Stream<Forge.Stander> open = tabs.getTabs().stream()
+                .filter(editors::containsKey)
+                .map(tab -> {
+                    EditorModel model =
+                            requireNonNull(editors.get(tab)).editing().model();
+                    return new Forge.Stander(model.opened().name(), ground -> {
+                        tabs.getSelectionModel().select(tab);
+                        standOn(ground);
+                    });
+                });
+        return Stream.concat(
+                        open,
+                        Stream.of(new Forge.Stander(
+                                "the Hero Sample",
+                                ground -> new OpenFlow(services, this)
+                                        .followedBy(() -> standOn(ground))
+                                        .open(Sample.HERO))))
+                .toList();
+    }
+
+    private void standOn(Path ground) {
+        front().ifPresent(editor -> {
+            editor.editing().model().apply(SettingEdit.SetStage.of(StageSetting.GROUND, Optional.of(ground)));
+            services.commands().run(Command.VIEW_LIT);
+        });
+    }
+
+    Optional<ToolTab> frontTool() {
+        return Optional.ofNullable(tools.get(tabs.getSelectionModel().getSelectedItem()));
+    }
+
+    /** A tool is made only when it is first asked for. */
+    private void showTool(Command command, Supplier<ToolTab> make) {
+        tools.keySet().stream()
+                .filter(tab -> tab.getText().equals(command.title()))
+                .findFirst()
+                .ifPresentOrElse(tabs.getSelectionModel()::select, () -> {
+                    ToolTab tool = make.get();
+                    Tab tab = new Tab(command.title(), tool.view());
+                    tab.setGraphic(command.icon());
+                    tools.put(tab, tool);
+                    show(tab);
+                });
+    }
+
     /** The name of whatever is in front. */
     Optional<String> frontName() {
         return front().map(editor -> editor.editing().model().opened().name())
                 .or(() -> frontWorkspace().map(WorkspaceController::name))
-                .or(() -> frontWorkshop().map(Workshop::name));
+                .or(() -> frontWorkshop().map(Workshop::name))
+                .or(() -> frontTool()
+                        .map(tool -> tabs.getSelectionModel().getSelectedItem().getText()));
     }
 
     private Optional<Workshop> frontWorkshop() {
@@ -228,6 +295,22 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
             then.run();
             return;
         }
+        ToolTab tool = tools.get(tab);
+        if (tool != null) {
+            tool.runningWork()
+                    .ifPresentOrElse(
+                            work -> {
+                                tabs.getSelectionModel().select(tab);
+                                services.modals()
+                                        .ask(
+                                                "Stop the work?",
+                                                work,
+                                                Modals.Option.CANCEL,
+                                                Modals.Option.risky("Stop and Close", then));
+                            },
+                            then);
+            return;
+        }
         Workshop workshop = workshops.get(tab);
         if (workshop != null) {
             if (workshop.isDirty()) {
@@ -247,6 +330,7 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
         Optional.ofNullable(editors.remove(tab)).ifPresent(EditorController::close);
         Optional.ofNullable(workspaces.remove(tab)).ifPresent(WorkspaceController::close);
         Optional.ofNullable(workshops.remove(tab)).ifPresent(Workshop::close);
+        Optional.ofNullable(tools.remove(tab)).ifPresent(ToolTab::close);
         tabs.getTabs().remove(tab);
         bringToFront();
     }
@@ -258,7 +342,9 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host {
                 .setDocument(front.map(editor -> editor.editing().actions())
                         .or(() -> frontWorkspace().map(WorkspaceController::actions))
                         .or(() -> frontWorkshop().map(Workshop::actions))
+                        .or(() -> frontTool().map(ToolTab::actions))
                         .orElseGet(Actions::new));
+        frontTool().ifPresent(ToolTab::refresh);
         changed.run();
         Platform.runLater(
                 () -> front.filter(editor -> !services.modals().isShowing()).ifPresent(EditorController::focus));

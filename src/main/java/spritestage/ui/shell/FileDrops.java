@@ -32,6 +32,9 @@ record FileDrops(Modals modals, Documents documents, OpenFlow opening) {
     }
 
     private void take(List<Path> files) {
+        if (documents.frontTool().filter(tool -> tool.takes(files)).isPresent()) {
+            return;
+        }
         Runnable open = () -> opening.open(files, ImportOptions.DEFAULT);
         boolean onlyArt = files.stream()
                 .noneMatch(file -> FileNames.name(file).endsWith(ProjectFile.EXTENSION)

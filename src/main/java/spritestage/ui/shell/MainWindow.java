@@ -18,6 +18,7 @@ import javafx.stage.Stage;
 import org.controlsfx.control.StatusBar;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.account.Accounts;
+import spritestage.app.generate.ServiceKeys;
 import spritestage.app.open.Sample;
 import spritestage.app.preferences.UserSettings;
 import spritestage.format.options.ImportOptions;
@@ -45,6 +46,7 @@ import spritestage.ui.paint.Theme;
 import spritestage.ui.services.Background;
 import spritestage.ui.services.Preferences;
 import spritestage.ui.services.Services;
+import spritestage.ui.services.ToolTab;
 import spritestage.ui.welcome.WelcomeController;
 import spritestage.ui.workshop.WorkshopFlow;
 import spritestage.ui.workspace.WorkspaceController;
@@ -110,6 +112,7 @@ public final class MainWindow {
                 new GlThread(environment.contexts),
                 environment.picker,
                 new Accounts(environment.folders, environment.keychain),
+                new ServiceKeys(environment.keychain, System.getenv()),
                 environment.browser,
                 this::say);
         documents = new Documents(services, tabs, this::refresh);
@@ -141,6 +144,9 @@ public final class MainWindow {
             event.consume();
             quit();
         });
+        stage.focusedProperty()
+                .addListener((property, was, focused) ->
+                        documents.frontTool().filter(tool -> focused).ifPresent(ToolTab::refresh));
         new WindowSize(stage, preferences).restore();
         stage.show();
 

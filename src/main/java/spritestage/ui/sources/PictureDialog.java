@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.fxml.FXML;
@@ -19,6 +20,7 @@ import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import spritestage.io.files.FileNames;
 import spritestage.message.Message;
+import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
 import spritestage.pixelate.Backdrop;
@@ -38,13 +40,14 @@ import spritestage.ui.services.Background;
 import spritestage.ui.services.Services;
 
 /** Shows a picture beside the pixel art that it becomes, with a control for each guess. */
-final class PictureDialog {
+public final class PictureDialog {
     private static final int LONGEST_SHOWN = 2048;
 
     private final Services services;
     private final Pixels picture;
     private final Consumer<Recipe> chosen;
-    private final Runnable asSheet;
+    private final BiFunction<Recipe, Progress, Pixelation> cleaning;
+    private Runnable asSheet = () -> {};
     private final Region card;
     private final Choice<Backdrop> backdropChoice;
     private final Map<TextField, String> complaints = new LinkedHashMap<>();
@@ -95,15 +98,39 @@ final class PictureDialog {
     @FXML
     private Button accept;
 
+    @FXML
+    private Button sheet;
+
     PictureDialog(
             Services services, Path file, Pixels picture, Recipe given, Consumer<Recipe> chosen, Runnable asSheet) {
+        this(
+                services,
+                "Turn " + FileNames.name(file) + " into pixel art",
+                picture,
+                given,
+                (recipe, progress) -> Pixelation.of(picture, recipe, progress),
+                chosen);
+        this.asSheet = asSheet;
+        Views.show(sheet, true);
+        accept.setText("Import");
+    }
+
+    /** For a picture that is known to be one subject, and that has its own way of being cleaned. */
+    public PictureDialog(
+            Services services,
+            String heading,
+            Pixels picture,
+            Recipe given,
+            BiFunction<Recipe, Progress, Pixelation> cleaning,
+            Consumer<Recipe> chosen) {
         this.services = services;
         this.picture = picture;
         this.recipe = given;
         this.chosen = chosen;
-        this.asSheet = asSheet;
+        this.cleaning = cleaning;
         this.card = services.load("picture-dialog", this);
-        title.setText("Turn " + FileNames.name(file) + " into pixel art");
+        title.setText(heading);
+        Views.show(sheet, false);
         this.beforeView = new Magnifier(before);
         this.afterView = new Magnifier(after);
         this.backdropChoice = new Choice<>(
@@ -113,7 +140,12 @@ final class PictureDialog {
                 one -> use(recipe.withBackdrop(one)));
     }
 
-    void show() {
+    /** For art whose canvas is settled already. */
+    public void fixCanvas() {
+        fit.setDisable(true);
+    }
+
+    public void show() {
         bind(
                 tolerance,
                 recipe.tolerance(),
@@ -186,7 +218,7 @@ final class PictureDialog {
         working.setVisible(true);
         job = services.background()
                 .start(
-                        progress -> Pixelation.of(picture, next, progress),
+                        progress -> cleaning.apply(next, progress),
                         made -> finish(next, made, String.join(" ", Message.texts(made.warnings()))),
                         e -> finish(next, null, e.getMessage()));
     }

@@ -88,7 +88,7 @@ public final class WelcomeController {
     private void listRecent() {
         List<Path> files = services.preferences().settings().get().recent();
         Views.show(recentSection, !files.isEmpty());
-        recent.getChildren().setAll(files.stream().limit(5).map(this::row).toList());
+        recent.getChildren().setAll(files.stream().limit(4).map(this::row).toList());
     }
 
     private HBox row(Path file) {

@@ -14,6 +14,7 @@ import spritestage.sheet.Step;
 import spritestage.ui.command.KeyClaims;
 import spritestage.ui.paint.Surface;
 import spritestage.ui.paint.Thumbnails;
+import spritestage.ui.services.Latest;
 import spritestage.ui.services.Services;
 
 /** The character from every side, small. A click turns the large figure that way. */

@@ -27,6 +27,7 @@ import spritestage.character.Starts;
 import spritestage.character.Wardrobe;
 import spritestage.ui.control.Views;
 import spritestage.ui.dialog.Modals;
+import spritestage.ui.services.Latest;
 import spritestage.ui.services.Services;
 
 /** What a skin holds: what it started from, the things that it wears, its colours and its shape. */

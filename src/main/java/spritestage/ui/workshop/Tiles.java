@@ -13,6 +13,7 @@ import spritestage.character.Portraits;
 import spritestage.pixels.Pixels;
 import spritestage.ui.control.Views;
 import spritestage.ui.paint.Thumbnails;
+import spritestage.ui.services.Latest;
 import spritestage.ui.services.Services;
 
 /** Choices that are shown as pictures of the character. The pictures are drawn in the background. */

@@ -29,6 +29,7 @@ import spritestage.ui.command.Command;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Views;
 import spritestage.ui.paint.Surface;
+import spritestage.ui.services.Latest;
 import spritestage.ui.services.Services;
 
 /** The workshop's tab: the figure on the left, and one page of controls on the right. */

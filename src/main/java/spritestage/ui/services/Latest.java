@@ -1,14 +1,12 @@
-package spritestage.ui.workshop;
+package spritestage.ui.services;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spritestage.message.UserException;
-import spritestage.ui.services.Background;
-import spritestage.ui.services.Services;
 
 /** Work in the background of which only the latest result matters. One job runs at a time, and the next is for whatever is wanted by then. */
-final class Latest<K, V> {
+public final class Latest<K, V> {
     private final Background background;
     private final Function<K, V> work;
     private final Consumer<V> done;
@@ -17,14 +15,24 @@ final class Latest<K, V> {
     private @Nullable K started;
     private boolean running;
 
-    Latest(Services services, Function<K, V> work, Consumer<V> done) {
+    /** A failure goes to the status bar. */
+    public Latest(Services services, Function<K, V> work, Consumer<V> done) {
+        this(services, work, done, e -> services.status().accept(e.getMessage()));
+    }
+
+    public Latest(Services services, Function<K, V> work, Consumer<V> done, Consumer<UserException> failed) {
         this.background = services.background();
         this.work = work;
         this.done = done;
-        this.failed = e -> services.status().accept(e.getMessage());
+        this.failed = failed;
     }
 
-    void want(K key) {
+    /** As a result arrives, this says whether a later one will follow it. */
+    public boolean isBusy() {
+        return running;
+    }
+
+    public void want(K key) {
         wanted = key;
         run();
     }
