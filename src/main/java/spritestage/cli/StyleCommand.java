@@ -1,7 +1,5 @@
 package spritestage.cli;
 
-import spritestage.atproto.AtprotoException.Kind;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 

@@ -77,7 +77,7 @@ final class StyleTrainCommand implements Runnable {
         terminal.say("The trainer's output goes to " + job.log() + ".");
         Progress said = terminal.progress();
         Progress inTenths = (activity, fraction) -> said.show(
-                activity.equals(TrainerRun.TRAINING) ? activity + ": " + (int) (fraction * 10) * 10 + "%" : activity,
+                activity.equals(TrainerRun.TRAINING) ? activity + ": " + 10 * (int) (fraction * 10) + "%" : activity,
                 fraction);
         Style trained = Interrupts.cancelling(
                 "The trainer was stopped, and the style is as it was.",

@@ -37,7 +37,7 @@ final class EdgeMask {
         bumps = new double[cell * cell];
         for (int i = 0; i < bumps.length; i++) {
             double x = (i % cell + 0.5) / cell;
-            double y = (i / cell + 0.5) / cell;
+            double y = (Math.floorDiv(i, cell) + 0.5) / cell;
             double bump = switch (edge.shape()) {
                 case ROUGH -> 0.55 * waves(x, y, 3, edge.seed()) + 0.4 * waves(x, y, 7, edge.seed()) + 0.45 * relief[i];
                 case TUFTED ->

@@ -108,10 +108,21 @@ class CliTest {
                 "pull",
                 "restore",
                 "bake",
-                "pixelate"
+                "pixelate",
+                "generate",
+                "image-key",
+                "terrain tile",
+                "terrain set",
+                "style gold",
+                "style dataset",
+                "style train",
+                "style add",
+                "style list"
             })
     void helpHasAnExampleAndTheManualHasEachOption(String command) {
-        String help = Invocation.of(command, "--help").succeeded().out();
+        String help = Invocation.of((Object[]) (command + " --help").split(" ", -1))
+                .succeeded()
+                .out();
         assertThat(help).contains("Example:", "spritestage " + command);
         assertThat(Path.of("docs/cli.md"))
                 .content(UTF_8)

@@ -54,8 +54,10 @@ class TerrainOutside {
         Map<Integer, Integer> gids = new HashMap<>();
         wangSet.get("wangtiles")
                 .forEach(tile -> gids.put(
-                        Neighbour.mask(
-                                at -> tile.get("wangid").get(at.ordinal()).asInt() == 1),
+                        Neighbour.mask(at -> tile.get("wangid")
+                                        .get(List.of(Neighbour.values()).indexOf(at))
+                                        .asInt()
+                                == 1),
                         tile.get("tileid").asInt() + 1));
         boolean blob = kind == SetKind.BLOB;
         String cells = IntStream.range(0, 24 * 24)

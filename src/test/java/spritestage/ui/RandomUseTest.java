@@ -48,7 +48,10 @@ class RandomUseTest {
             Command.OPEN_ACCOUNT,
             Command.BACKUPS,
             Command.EDIT_IN,
-            Command.NEW_CHARACTER);
+            Command.NEW_CHARACTER,
+            Command.GENERATOR,
+            Command.TERRAIN_FORGE,
+            Command.STYLE_STUDIO);
 
     private final Map<EditorModel, EditAudit> audits = new LinkedHashMap<>();
 

@@ -37,7 +37,7 @@ class WorkshopTest {
         Path project = folder.resolve("work/morgan.spritestage");
         Path skin = folder.resolve("work/morgan.skin.yaml");
         try (Editor editor = new Editor(folder.resolve("home"))) {
-            editor.click("File")
+            editor.click("Make")
                     .clickMenuItem("New Character…")
                     .click("#start-villager")
                     .click("#category-beard")
@@ -139,7 +139,7 @@ class WorkshopTest {
         Path kept = folder.resolve("home/recovery");
         Path afterCrash = folder.resolve("other home");
         try (Editor editor = new Editor(folder.resolve("home"))) {
-            editor.click("File")
+            editor.click("Make")
                     .clickMenuItem("New Character…")
                     .click("Witch")
                     .click("#category-hat")
