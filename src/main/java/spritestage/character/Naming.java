@@ -2,10 +2,10 @@ package spritestage.character;
 
 import java.util.Collection;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.sheet.UniqueNames;
 
 /** Turns what a person types into a name that a file can hold, and back. */
 public final class Naming {
@@ -36,10 +36,6 @@ public final class Naming {
 
     /** The name, with a number after it if it is taken. */
     public static String unused(String name, Collection<String> taken) {
-        return IntStream.iterate(1, n -> n + 1)
-                .mapToObj(n -> n == 1 ? name : name + "-" + n)
-                .filter(one -> !taken.contains(one))
-                .findFirst()
-                .orElseThrow();
+        return new UniqueNames(taken).claim(name);
     }
 }

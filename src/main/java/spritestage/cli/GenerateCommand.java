@@ -125,7 +125,7 @@ final class GenerateCommand implements Runnable {
             names = "--again",
             paramLabel = "ORIGINAL",
             order = 22,
-            description = "Clean a stored picture again, for nothing, in place of a PROMPT.")
+            description = "Clean a picture of DIR/spritestage-originals again, for nothing, in place of a PROMPT.")
     private @Nullable Path again;
 
     GenerateCommand(Terminal terminal) {
@@ -217,8 +217,7 @@ final class GenerateCommand implements Runnable {
             throw UserException.in(
                     out, "has " + Text.quote(stem) + " already. Choose another --stem, or add to it with --mode.");
         }
-        return requireNonNullElseGet(
-                stem, () -> KeptSprite.unused(out, brief.suggestedName()).name());
+        return requireNonNullElseGet(stem, () -> new KeptSprite.Names(out).unused(brief.suggestedName()));
     }
 
     private ArtRules rules() {

@@ -9,6 +9,7 @@ import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import spritestage.app.output.GuardedWriter;
 import spritestage.app.style.Dataset;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
@@ -59,7 +60,7 @@ final class StyleDatasetCommand implements Runnable {
             description = "The terms under which you have the sheets, for the record.")
     private String licence = "";
 
-    @Option(names = "--force", order = 6, description = "Replace a picture that is a project's source art.")
+    @Option(names = "--force", order = 6, description = "Replace captions and other files that you have edited.")
     private boolean force;
 
     @Mixin
@@ -83,7 +84,11 @@ final class StyleDatasetCommand implements Runnable {
                 training,
                 trainer == null ? List.of(Trainer.values()) : List.of(trainer),
                 Progress.NONE);
-        terminal.write(dataset.output(), force);
+        Interrupts.cancelling(
+                        "Nothing was changed.",
+                        () -> dataset.write(GuardedWriter.of(terminal.folders()), file -> force, terminal.waits()))
+                .warnings()
+                .forEach(terminal::warn);
         dataset.warnings().forEach(terminal::warn);
         dataset.output()
                 .files()

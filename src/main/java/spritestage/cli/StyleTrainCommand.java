@@ -14,7 +14,6 @@ import spritestage.io.system.Programs;
 import spritestage.message.Progress;
 import spritestage.style.Style;
 import spritestage.style.Trainer;
-import spritestage.style.TrainerRun;
 
 /** Runs the person's own trainer. */
 @Command(
@@ -76,12 +75,11 @@ final class StyleTrainCommand implements Runnable {
         TrainingJob job = Converters.checked(spec, () -> TrainingJob.of(style, options, styles.folder(name)));
         terminal.say("The trainer's output goes to " + job.log() + ".");
         Progress said = terminal.progress();
-        Progress inTenths = (activity, fraction) -> said.show(
-                activity.equals(TrainerRun.TRAINING) ? activity + ": " + 10 * (int) (fraction * 10) + "%" : activity,
-                fraction);
+        Progress inQuarters = (activity, fraction) ->
+                said.show(fraction >= 0 ? activity + ": " + 25 * (int) (fraction * 4) + "%" : activity, fraction);
         Style trained = Interrupts.cancelling(
                 "The trainer was stopped, and the style is as it was.",
-                () -> job.run(styles, terminal::warn, inTenths));
+                () -> job.run(styles, terminal::warn, inQuarters));
         terminal.result(StyleCommand.describe(trained, styles));
     }
 }

@@ -200,12 +200,22 @@ final class TerrainCommand {
                     bottom,
                     kind,
                     new Edge(shape, rim, seed));
+            String stem = output.stem(top.name() + "-on-" + bottom.name());
             Output files = format.output(
                     set,
-                    output.stem(top.name() + "-on-" + bottom.name()),
+                    stem,
                     folder,
                     Stream.concat(Stream.of(upper, lower), decals.stream()).toList());
+            GuardedWriter.requireNoInput(files.files().keySet(), files.inputs());
+            TerrainFormat.strangerUnder(files)
+                    .filter(unused -> !output.isForced())
+                    .ifPresent(file -> {
+                        throw UserException.in(
+                                file,
+                                "is there already, and is no set's image. Choose another --stem, or add --force to replace it.");
+                    });
             terminal.write(files, output.isForced());
+            format.outdates(set, stem, folder).ifPresent(terminal::warn);
             files.files().keySet().forEach(file -> terminal.result(file.toString()));
         }
 

@@ -24,9 +24,9 @@ public record ArtRules(String text, @Nullable Path file) {
     public static final int MAX_CHARACTERS = 4000;
 
     public static final ArtRules USUAL = new ArtRules("""
-            Transparency: Every pixel is solid or empty. There is no soft edge, glow, cast shadow, floor, frame or text.
-            Camera: Things are seen from the front and a little above, with no perspective, and lit from the top left.
-            Palette: There are at most 16 colours, in clear ramps, with a dark outline around each thing.""", null);
+            Transparency: Every pixel is solid or empty. There is no soft edge, glow, cast shadow, frame or text.
+            Camera: Props, items and characters are seen from the front and a little above, and ground from straight above. There is no perspective, and the light comes from the top left.
+            Palette: There are few colours, in clear ramps. Props, items and characters have a dark outline.""", null);
 
     private static final Pattern PALETTE = Pattern.compile("(?ims)^\\W*palette\\b(.*?)(?=^\\W*\\p{L}[\\p{L} ]*:|\\z)");
     private static final Pattern COLOUR = Pattern.compile("#\\p{XDigit}{6}\\b");

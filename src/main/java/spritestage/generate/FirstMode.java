@@ -22,6 +22,10 @@ public final class FirstMode {
             warnings.add(Message.of("It was drawn only " + Text.size(subject.width(), subject.height())
                     + ", and pixel art is not enlarged. A smaller cell would suit it."));
         }
+        if (made.findings().ownSide() > made.art().width()) {
+            warnings.add(Message.of("It was drawn " + made.findings().ownSide()
+                    + " pixels across, and was shrunk to fit. Clean it again with a larger cell to keep its detail."));
+        }
         return made.with(made.art(), warnings);
     }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param backdropColour the flat colour, or a checkerboard's lighter one; null for the other kinds
  * @param gridFound whether the picture has pixels of its own, of that size; if not, it was only shrunk
  * @param colours how many visible colours the art has
+ * @param ownSide the subject's longer side, before it was fitted into a cell
  */
 public record Findings(
         BackdropKind backdrop,
@@ -15,7 +16,8 @@ public record Findings(
         int tolerance,
         double pixelSize,
         boolean gridFound,
-        int colours) {
+        int colours,
+        int ownSide) {
     /** What lay behind the subject. */
     public enum BackdropKind {
         NONE,

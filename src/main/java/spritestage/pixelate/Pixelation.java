@@ -36,7 +36,8 @@ public record Pixelation(Pixels art, Findings findings, List<Message> warnings) 
                         findings.tolerance(),
                         findings.pixelSize(),
                         findings.gridFound(),
-                        Colours.count(newArt, Integer.MAX_VALUE)),
+                        Colours.count(newArt, Integer.MAX_VALUE),
+                        findings.ownSide()),
                 newWarnings);
     }
 

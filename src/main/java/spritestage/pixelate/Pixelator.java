@@ -64,7 +64,8 @@ final class Pixelator {
                         draft.tolerance,
                         draft.pixelSize,
                         draft.gridFound,
-                        Colours.count(art, Integer.MAX_VALUE)),
+                        Colours.count(art, Integer.MAX_VALUE),
+                        Math.max(draft.art.width(), draft.art.height())),
                 List.copyOf(warnings));
     }
 

@@ -7,10 +7,10 @@ import spritestage.io.json.JsonValue;
 import spritestage.pixelate.Recipe;
 
 /** How a picture becomes pixel art, as a project stores it. A null is a value that is guessed from the picture. */
-final class RecipeJson {
+public final class RecipeJson {
     private RecipeJson() {}
 
-    static ObjectNode write(Recipe recipe) {
+    public static ObjectNode write(Recipe recipe) {
         return Json.object()
                 .put("backdrop", ColourKey.like(recipe.backdrop()).toString())
                 .put("tolerance", recipe.tolerance())
@@ -19,7 +19,7 @@ final class RecipeJson {
                 .put("cell", recipe.cell());
     }
 
-    static Recipe read(JsonValue json) {
+    public static Recipe read(JsonValue json) {
         return new Recipe(
                 ColourKey.parse(json.get("backdrop").text("auto")).asBackdrop(),
                 json.get("tolerance").ifPresent(JsonValue::integer),

@@ -21,7 +21,6 @@ import spritestage.message.UserException;
 
 /** Runs a person's trainer, and follows its progress in its log. A cancel, or quitting, stops it and all that it started. */
 public final class TrainerRun {
-    public static final String TRAINING = "Training";
 
     private static final Duration POLL = Duration.ofMillis(200);
     private static final int TAIL_BYTES = 4096;
@@ -99,7 +98,7 @@ public final class TrainerRun {
         COUNT.matcher(output).results().reduce((earlier, later) -> later).ifPresent(count -> {
             int total = Integer.parseInt(count.group(2));
             progress.report(
-                    total == steps ? TRAINING : "The trainer is working",
+                    total == steps ? "Training" : "The trainer is working",
                     Math.min(total, Integer.parseInt(count.group(1))),
                     total);
         });

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spritestage.app.generate.Candidate;
 import spritestage.app.generate.Order;
 import spritestage.app.generate.Original;
 import spritestage.app.generate.ServiceKeys;
@@ -35,8 +36,10 @@ import spritestage.pixelate.Palette;
 import spritestage.pixelate.Pixelation;
 import spritestage.pixelate.Recipe;
 import spritestage.pixels.Png;
+import spritestage.pixels.Rect;
 import spritestage.testing.Adapters;
 import spritestage.testing.Fixtures;
+import spritestage.testing.Grounds;
 import spritestage.testing.ImageServer;
 import spritestage.testing.Invocation;
 
@@ -142,6 +145,22 @@ class GenerateTest {
         assertThat(server.requests).hasSize(2);
         assertThat(Png.bounds(art("chest/idle_0.png")).width()).isEqualTo(64);
         assertThat(Palette.of(Png.read(art("chest/idle_0.png"), Progress.NONE))).hasSize(3);
+    }
+
+    @Test
+    void aCandidateSaysWhenItWasShrunkAndCanBeKeptAgainOnceItsSpriteIsGone() throws IOException {
+        server.picture = ImageServer.drawn(Grounds.picture("stone").crop(new Rect(0, 0, 40, 40)), 8);
+        assertThat(generate("hero", "--provider", "local").succeeded().err()).contains("was shrunk to fit");
+        originals().get(0).recordRecipe(Recipe.AUTO.withCell(64));
+        assertThat(Candidate.of(originals().get(0), art(""), ArtRules.USUAL, Progress.NONE))
+                .matches(kept -> kept.kept() && kept.art().width() == 32);
+
+        Files.delete(art("hero.spritestage"));
+
+        assertThat(Candidate.of(originals().get(0), art(""), ArtRules.USUAL, Progress.NONE))
+                .matches(again -> !again.kept()
+                        && again.art().width() == 64
+                        && again.said().isEmpty());
     }
 
     @Test

@@ -117,6 +117,10 @@ class StyleTest {
         assertThat(pictures(set)).hasSize(2);
         assertThat(Png.read(pictures(set).get(0), Progress.NONE))
                 .isEqualTo(grass.tile().enlarged(4));
+        Path caption = Fixtures.write(set.resolve("grass-frame0.txt"), "a, lush");
+        run("style", "dataset", strip, "--kind", "terrain", "--trigger", "a", "--size", 64, "--out", set)
+                .failed(1, "grass-frame0.txt", "--force");
+        assertThat(caption).hasContent("a, lush");
         run("style", "dataset", Fixtures.HERO, "--trigger", "a", "--size", 32, "--out", set)
                 .failed(1, "hero.json", "do not fit the training size");
         run("style", "dataset", CHEST, "--trigger", "a, b", "--out", set).failed(1, "no comma");

@@ -64,6 +64,24 @@ class TerrainCommandTest {
     }
 
     @Test
+    void anotherPictureIsNotReplacedAndAnotherSetIsNotOutdatedInSilence() {
+        Path grass = tile("grass", 16, 1);
+        Fixtures.write(folder.resolve("out/mine.png"), Fixtures.picture(1));
+
+        set(grass, grass, "--format", "tiled", "--stem", "mine").failed(1, "mine.png", "--force");
+        set(grass, grass, "--format", "tiled", "--stem", "mine", "--force").succeeded();
+
+        assertThat(set(grass, grass, "--format", "godot", "--stem", "mine")
+                        .succeeded()
+                        .err())
+                .isEmpty();
+        assertThat(set(grass, grass, "--format", "godot", "--stem", "mine", "--kind", "corner")
+                        .succeeded()
+                        .err())
+                .contains("mine.tsx", "no longer match");
+    }
+
+    @Test
     void noInputIsReplaced() {
         Path grass = tile("grass", 16, 1);
 

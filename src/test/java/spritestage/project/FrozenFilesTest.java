@@ -12,9 +12,14 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spritestage.app.generate.Original;
+import spritestage.app.library.Asset;
 import spritestage.app.library.AssetCopy;
+import spritestage.app.library.OwnSheets;
 import spritestage.app.preferences.UserSettings;
 import spritestage.app.stage.StageFiles;
+import spritestage.app.style.Styles;
+import spritestage.app.terrain.ForgeSetup;
 import spritestage.atproto.AccountName;
 import spritestage.atproto.Blob;
 import spritestage.atproto.Identity;
@@ -36,6 +41,10 @@ import spritestage.format.options.Gap;
 import spritestage.format.options.Grid;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
+import spritestage.generate.ArtRules;
+import spritestage.generate.Brief;
+import spritestage.generate.Subject;
+import spritestage.generate.service.Provider;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.Digests;
 import spritestage.io.json.Json;
@@ -69,6 +78,10 @@ import spritestage.sheet.Shape;
 import spritestage.sheet.ShapeData;
 import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
+import spritestage.style.Adapter;
+import spritestage.style.Style;
+import spritestage.terrain.Edge;
+import spritestage.terrain.SetKind;
 import spritestage.testing.Fixtures;
 import spritestage.testing.Invocation;
 import spritestage.variant.ColourSwaps;
@@ -345,5 +358,54 @@ class FrozenFilesTest {
         Invocation.of("assets", "add", "gem", "--out", out).succeeded();
         assertThat(Json.read(out.resolve(AssetCopy.CATALOGUE)).node().findValuesAsText("id"))
                 .containsExactly("gem", "lever");
+    }
+
+    @Test
+    void generatedArtAndAStyleOfVersion1() {
+        UserFolders folders = UserFolders.under(FROZEN.resolve("making-art-1").toAbsolutePath());
+        Path library = folders.library();
+
+        Original original = Original.newest(library, one -> true, 9, e -> {
+                    throw e;
+                })
+                .get(0);
+        Style style = new Styles(folders).named("mossy");
+
+        assertThat(original.brief()).isEqualTo(Brief.of(Subject.ITEM, "a chest", 32));
+        assertThat(List.of(original.provider(), original.model(), original.cost(), original.recipe()))
+                .containsExactly(Provider.OPENROUTER, "m/x", 0.04, Recipe.AUTO);
+        assertThat(original.clean(library, original.recipe(), ArtRules.USUAL, Progress.NONE)
+                        .art())
+                .isEqualTo(Png.read(original.keptIn(library).orElseThrow(), Progress.NONE));
+        assertThat(new OwnSheets(folders).all())
+                .extracting(Asset::id, Asset::category)
+                .containsExactly(tuple("my-chest", Asset.Category.PICKUP));
+        assertThat(style)
+                .isEqualTo(new Style(
+                        "mossy",
+                        Style.Kind.TERRAIN,
+                        "m0ssy",
+                        List.of(new Style.Gold(library.resolve("chest.spritestage"), "chest", "CC0-1.0")),
+                        new Adapter(2, 1, "sd_v1", "m0ssy")));
+    }
+
+    @Test
+    void theForgeOfVersion1(@TempDir Path home) {
+        Fixtures.copyFolder(FROZEN.resolve("forge-1"), home.resolve("forge"));
+        UserFolders folders = UserFolders.under(home);
+
+        ForgeSetup setup = ForgeSetup.read(folders);
+
+        assertThat(setup.upper())
+                .isEqualTo(new ForgeSetup.Layer(
+                        "pond",
+                        ForgeSetup.sample(folders, "water"),
+                        4,
+                        1.0,
+                        List.of(ForgeSetup.sample(folders, "pebble"))));
+        assertThat(List.of(setup.cell(), setup.kind(), setup.edge()))
+                .containsExactly(16, SetKind.CORNER, new Edge(Edge.Shape.SMOOTH, Edge.Rim.SUNKEN, 3));
+        assertThat(List.of(setup.map().isPainted(1, 1), setup.map().isPainted(2, 1)))
+                .containsExactly(true, false);
     }
 }

@@ -93,7 +93,7 @@ class MakingArtTest {
                     .type("#prompt", "dunes")
                     .click("1");
             editor.awaitText("#request-summary", "1 request");
-            editor.click("#generate").click(".original").click("#clear-map").click("Sunken");
+            editor.click("#generate").click(".original").click("#clear-map").click("Raised");
             editor.drag(editor.onScreen("#forge-picture", 200, 200), editor.onScreen("#forge-picture", 500, 350))
                     .click("#reshape")
                     .press("Ctrl+Z");
@@ -111,7 +111,7 @@ class MakingArtTest {
 
         ForgeSetup setup = ForgeSetup.read(folders);
         TileSet set = new Forging().run(setup, Progress.NONE).set();
-        assertThat(setup.edge()).isEqualTo(new Edge(Edge.Shape.TUFTED, Edge.Rim.SUNKEN, 1));
+        assertThat(setup.edge()).isEqualTo(new Edge(Edge.Shape.TUFTED, Edge.Rim.RAISED, 1));
         assertThat(String.join("", setup.map().rows()).replace(".", "")).hasSizeBetween(6, 16);
         assertThat(Palette.of(set.lower().tile())).isSubsetOf(Palette.of(Grounds.picture("sand")));
         assertThat(Png.read(home.resolve("out/beach.png"), Progress.NONE)).isEqualTo(set.image());
@@ -135,7 +135,7 @@ class MakingArtTest {
                     .click("Start");
             editor.awaitText("#training-outcome", "old-clay: Training");
 
-            editor.click("#cancel-training").awaitText("#training-outcome", "was stopped");
+            editor.click("#cancel-training").click("Stop").awaitText("#training-outcome", "was stopped");
             Waiting.until(
                     "what the trainer started has ended",
                     () -> ProcessHandle.of(

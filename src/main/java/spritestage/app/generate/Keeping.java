@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.app.library.OwnSheets;
 import spritestage.app.output.GuardedWriter;
@@ -33,7 +34,7 @@ public record Keeping(UserFolders folders, Path folder) {
                 ? Stream.concat(Stream.of(sprite.project()), sprite.add(modes, progress).stream())
                         .toList()
                 : sprite.create(modes, folders, progress);
-        chosen.forEach(one -> one.original.mark(Original.State.KEPT, sprite.name()));
+        IntStream.range(0, chosen.size()).forEach(i -> chosen.get(i).original.recordKept(sprite, files.get(i + 1)));
         if (!brief.isFurtherMode()) {
             new OwnSheets(folders).add(sprite.project(), brief, first.provider());
         }

@@ -4,9 +4,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import spritestage.app.open.Opener;
 import spritestage.app.open.Saver;
 import spritestage.app.output.GuardedWriter;
@@ -23,6 +27,7 @@ import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
 import spritestage.project.ProjectFile;
+import spritestage.sheet.UniqueNames;
 
 /**
  * A generated sprite in a person's folder: a project, and beside it a folder of its name with a PNG for each frame. A further mode is
@@ -33,23 +38,34 @@ public record KeptSprite(Path folder, String name) {
         name = FileNames.safe(name.strip());
     }
 
-    /** With a number after the name if that is taken. */
-    public static KeptSprite unused(Path folder, String name) {
-        return IntStream.iterate(1, n -> n + 1)
-                .mapToObj(n -> new KeptSprite(folder, n == 1 ? name : name + "-" + n))
-                .filter(sprite -> !sprite.isTaken())
-                .findFirst()
-                .orElseThrow();
+    /** The names that a folder's files and folders take up, as they were when it was listed. */
+    public static final class Names {
+        private final Set<String> taken;
+
+        public Names(Path folder) {
+            taken = entries(folder).stream()
+                    .map(entry -> StringUtils.substringBefore(FileNames.name(entry), ProjectFile.EXTENSION)
+                            .toLowerCase(Locale.ROOT))
+                    .collect(Collectors.toSet());
+        }
+
+        public boolean has(String name) {
+            return taken.contains(FileNames.safe(name.strip()).toLowerCase(Locale.ROOT));
+        }
+
+        /** A name in small letters, with a number after it if it is taken. */
+        public String unused(String name) {
+            return new UniqueNames(taken).claim(name);
+        }
     }
 
     /** Those that further modes can be made of, by name. */
     public static List<KeptSprite> in(Path folder) {
-        return (Files.isDirectory(folder) ? BoundedFiles.list(folder) : List.<Path>of())
-                .stream()
-                        .filter(ProjectFile::hasExtension)
-                        .map(project -> new KeptSprite(folder, FileNames.stem(project)))
-                        .filter(sprite -> Files.exists(sprite.frame(Brief.FIRST_MODE, 0)))
-                        .toList();
+        return entries(folder).stream()
+                .filter(ProjectFile::hasExtension)
+                .map(project -> new KeptSprite(folder, FileNames.stem(project)))
+                .filter(sprite -> Files.exists(sprite.frame(Brief.FIRST_MODE, 0)))
+                .toList();
     }
 
     public Path project() {
@@ -116,5 +132,9 @@ public record KeptSprite(Path folder, String name) {
 
     private Path frame(String mode, int number) {
         return folder.resolve(name).resolve(mode + "_" + number + ".png");
+    }
+
+    private static List<Path> entries(Path folder) {
+        return Files.isDirectory(folder) ? BoundedFiles.list(folder) : List.of();
     }
 }

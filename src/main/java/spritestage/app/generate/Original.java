@@ -38,15 +38,18 @@ import spritestage.pixelate.Recipe;
 import spritestage.pixels.PictureFormat;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
+import spritestage.project.RecipeJson;
 import spritestage.project.workspace.WorkspaceFolder;
 
 /**
- * A picture just as a model made it, with the record of how it was asked for. Cleaning it again costs nothing.
+ * A picture just as a model made it, with the record of how it was asked for. Cleaning it again costs nothing, and it is never deleted.
  *
  * @param prompt the whole text that was sent
  * @param cost in dollars, or null if it is not known
  * @param listPrice whether the cost is from a price list, and not from the service's own reply
+ * @param recipe how the person chose to clean it
  * @param keptAs the name of the sprite that it went into, or empty
+ * @param keptFrame the name of the PNG that it became there
  */
 public record Original(
         Path picture,
@@ -56,18 +59,13 @@ public record Original(
         String model,
         @Nullable Double cost,
         boolean listPrice,
-        State state,
-        String keptAs) {
+        Recipe recipe,
+        boolean dropped,
+        String keptAs,
+        String keptFrame) {
     private static final int VERSION = 1;
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
-
-    /** What the person has decided. No picture is ever deleted. */
-    public enum State {
-        CANDIDATE,
-        KEPT,
-        DROPPED
-    }
 
     /** Writes each picture of a reply, with its record, among the originals of a folder. */
     static List<Original> store(ImageReply reply, Order order) {
@@ -88,7 +86,9 @@ public record Original(
                     order.server().model(),
                     whole == null ? null : whole / reply.pictures().size(),
                     whole != null && reply.cost() == null,
-                    State.CANDIDATE,
+                    Recipe.AUTO,
+                    false,
+                    "",
                     "");
             files.put(file, picture);
             files.put(recordOf(file), original.encode());
@@ -120,6 +120,12 @@ public record Original(
     /** From the picture, or from its record. */
     public static Original read(Path file) {
         Path record = recordOf(FileNames.real(file));
+        if (!Files.exists(record) && Files.exists(file)) {
+            throw UserException.in(
+                    file,
+                    "has no record beside it, so it is not one of the pictures in " + WorkspaceFolder.ORIGINALS
+                            + ". Choose one of those, or turn it into pixel art as any picture.");
+        }
         JsonValue root = Json.read(record);
         root.version(VERSION);
         int cell = root.get("cell").integer();
@@ -141,38 +147,65 @@ public record Original(
                 root.get("model").text(),
                 root.get("cost").ifPresent(JsonValue::number),
                 root.get("listPrice").flag(false),
-                root.get("state").choice(State.class),
-                root.get("keptAs").text(""));
+                recipe(root.get("pixelate")),
+                root.get("dropped").flag(false),
+                root.get("keptAs").text(""),
+                root.get("keptFrame").text(""));
     }
 
     public static Path folderIn(Path folder) {
         return FileNames.target(folder).resolve(WorkspaceFolder.ORIGINALS);
     }
 
-    /** Records the person's decision. */
-    public Original mark(State decided, String sprite) {
-        Original marked = new Original(picture, brief, prompt, provider, model, cost, listPrice, decided, sprite);
-        AtomicFiles.write(recordOf(picture), marked.encode());
-        return marked;
+    public Original recordDropped(boolean isDropped) {
+        return recorded(recipe, isDropped, keptAs, keptFrame);
+    }
+
+    public Original recordRecipe(Recipe chosen) {
+        return recorded(chosen, dropped, keptAs, keptFrame);
+    }
+
+    Original recordKept(KeptSprite sprite, Path frame) {
+        return recorded(recipe, false, sprite.name(), FileNames.name(frame));
+    }
+
+    /** The PNG that it was kept as in a folder, if that and its project are still there. */
+    public Optional<Path> keptIn(Path folder) {
+        KeptSprite sprite = new KeptSprite(folder, keptAs);
+        return Optional.of(folder.resolve(sprite.name()).resolve(FileNames.safe(keptFrame)))
+                .filter(frame -> !keptAs.isEmpty() && Files.exists(frame) && Files.exists(sprite.project()));
     }
 
     /** The sprite that it gives. A further mode has the cell of the sprite that it belongs to, in that folder. */
-    public Pixelation clean(Path folder, Recipe recipe, ArtRules rules, Progress progress) {
+    public Pixelation clean(Path folder, Recipe how, ArtRules rules, Progress progress) {
         Pixels pixels = Pictures.read(picture, progress);
         Pixels kept = brief.isFurtherMode() ? new KeptSprite(folder, brief.sprite()).firstMode() : null;
         return UserException.naming(
                         picture,
                         () -> kept == null
                                 ? FirstMode.of(
-                                        pixels,
-                                        recipe.withCell(requireNonNullElse(recipe.cell(), brief.cell())),
-                                        progress)
-                                : FurtherMode.of(pixels, kept, recipe, progress))
+                                        pixels, how.withCell(requireNonNullElse(how.cell(), brief.cell())), progress)
+                                : FurtherMode.of(pixels, kept, how, progress))
                 .heldTo(rules.palette());
     }
 
     public String costInWords() {
         return cost == null ? "cost unknown" : cost == 0 ? "free" : (listPrice ? "about $" : "$") + Text.number(cost);
+    }
+
+    private static Recipe recipe(JsonValue json) {
+        try {
+            return RecipeJson.read(json);
+        } catch (IllegalArgumentException e) {
+            throw new UserException(json.file() + ": " + e.getMessage() + " Correct it there.", e);
+        }
+    }
+
+    private Original recorded(Recipe newRecipe, boolean isDropped, String sprite, String frame) {
+        Original changed = new Original(
+                picture, brief, prompt, provider, model, cost, listPrice, newRecipe, isDropped, sprite, frame);
+        AtomicFiles.write(recordOf(picture), changed.encode());
+        return changed;
     }
 
     private static Path recordOf(Path picture) {
@@ -194,7 +227,9 @@ public record Original(
                 .put("model", model)
                 .put("cost", cost)
                 .put("listPrice", listPrice)
-                .put("state", Choices.name(state))
-                .put("keptAs", keptAs));
+                .put("dropped", dropped)
+                .put("keptAs", keptAs)
+                .put("keptFrame", keptFrame)
+                .set("pixelate", RecipeJson.write(recipe)));
     }
 }

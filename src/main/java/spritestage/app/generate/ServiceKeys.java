@@ -47,6 +47,11 @@ public final class ServiceKeys {
         return kept;
     }
 
+    /** Whether the key is one that the keychain would not take. */
+    public boolean isOnlyUntilExit(Server server) {
+        return untilExit.containsKey(entry(server));
+    }
+
     public void forget(Server server) {
         untilExit.remove(entry(server));
         keychain.remove(entry(server));

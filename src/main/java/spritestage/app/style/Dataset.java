@@ -10,9 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 import spritestage.app.open.Opened;
+import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
+import spritestage.app.output.ProtectedFiles;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
@@ -58,6 +61,20 @@ public record Dataset(Output output, int pictures, List<String> warnings) {
         strangers(training.set(), files.keySet()).ifPresent(warnings::add);
         return new Dataset(
                 new Output(training.set(), files, inputs, entry), set.examples().size(), warnings);
+    }
+
+    /** Refuses to replace a file that the person has changed or put there, such as an edited caption, unless they have agreed to. */
+    public GuardedWriter.Plan write(GuardedWriter writer, Predicate<Path> mayReplace, Progress progress) {
+        return writer.write(
+                output,
+                mayReplace,
+                () -> {
+                    List<Path> edited = writer.plan(output).replaced();
+                    if (!edited.stream().allMatch(mayReplace)) {
+                        throw new ProtectedFiles.Refusal(new ProtectedFiles(Map.of(), edited), List.of());
+                    }
+                },
+                progress);
     }
 
     /** For a folder that a person chose. The adapter is to go beside it, since a trainer would learn from its own samples. */

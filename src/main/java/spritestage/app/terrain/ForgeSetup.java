@@ -66,14 +66,14 @@ public record ForgeSetup(Layer upper, Layer lower, int cell, SetKind kind, Edge 
         Stream.of(upper, lower).forEach(layer -> layer.recipe(cell));
     }
 
-    /** Grass with flowers, on dirt. */
+    /** Paths of dirt through a meadow. */
     public static ForgeSetup start(UserFolders folders) {
         return new ForgeSetup(
-                new Layer("grass", sample(folders, "grass"), null, null, List.of(sample(folders, "flower"))),
                 new Layer("dirt", sample(folders, "dirt"), null, null, List.of()),
+                new Layer("grass", sample(folders, "grass"), null, null, List.of(sample(folders, "flower"))),
                 32,
                 SetKind.BLOB,
-                new Edge(Edge.Shape.TUFTED, Edge.Rim.RAISED, 1),
+                new Edge(Edge.Shape.TUFTED, Edge.Rim.SUNKEN, 1),
                 TestMap.START);
     }
 

@@ -309,7 +309,9 @@ public final class Forge implements ToolTab {
         Forging.Result result = made.result;
         pictureView.show(made.picture);
         hint.setText(
-                result.set() == null ? "Choose another picture for the terrain that cannot be read." : made.page.hint);
+                result.set() == null
+                        ? "There is no set until both terrains have a tile. The reason is on the left."
+                        : made.page.hint);
         if (before == null
                 || !before.result.upper().equals(result.upper())
                 || !before.result.lower().equals(result.lower())) {

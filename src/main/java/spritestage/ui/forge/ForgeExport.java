@@ -1,13 +1,9 @@
 package spritestage.ui.forge;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
 import spritestage.app.terrain.ForgeSetup;
 import spritestage.app.terrain.Forging;
@@ -25,21 +21,30 @@ import spritestage.ui.services.Services;
 record ForgeExport(Services services, ForgeSetup setup, TileSet set) {
     private static final Setting<Optional<String>> FOLDER =
             Setting.ofText("terrainFolder", "The folder of terrain exports");
+    private static final String FAILED = "Nothing was exported";
+
+    /** The picker asks about the file that is named, and not about a {@code stranger} where the image is to go. */
+    private record Planned(Output output, Optional<Path> stranger, Optional<String> warning) {}
 
     void exportSet(TerrainFormat format) {
-        choose(
-                "Export the Tile Set",
-                setup.name(),
-                format.extension(),
-                file -> format.output(set, FileNames.stem(file), FileNames.parent(file), setup.inputs()));
+        export("Export the Tile Set", setup.name(), format.extension(), file -> {
+            Output output = format.output(set, FileNames.stem(file), FileNames.parent(file), setup.inputs());
+            return new Planned(
+                    output,
+                    TerrainFormat.strangerUnder(output),
+                    format.outdates(set, FileNames.stem(file), FileNames.parent(file)));
+        });
     }
 
     void exportTile(Material material) {
-        choose(
+        export(
                 "Export the Tile and Its Variants",
                 material.name() + "-tile",
                 "png",
-                file -> Output.of(file, Png.encode(material.strip()), setup.inputs()));
+                file -> new Planned(
+                        Output.of(file, Png.encode(material.strip()), setup.inputs()),
+                        Optional.empty(),
+                        Optional.empty()));
     }
 
     void writeGround(Consumer<Path> then) {
@@ -51,50 +56,42 @@ record ForgeExport(Services services, ForgeSetup setup, TileSet set) {
                         services.failure("The map cannot be put on the stage"));
     }
 
-    private void choose(String title, String name, String extension, Function<Path, Output> output) {
+    private void export(String title, String name, String extension, Function<Path, Planned> plan) {
         Path folder = Path.of(services.preferences().get(FOLDER).orElse(System.getProperty("user.home")));
         services.picker()
                 .saveAs(title, folder.resolve(FileNames.safe(name) + "." + extension), extension)
                 .ifPresent(file -> {
                     services.preferences()
                             .set(FOLDER, Optional.of(FileNames.folder(file).toString()));
-                    GuardedWrites writes = new GuardedWrites(services);
-                    GuardedWriter writer = writes.writer();
                     services.background()
                             .run(
                                     "Exporting",
-                                    progress -> {
-                                        Output made = output.apply(file);
-                                        // The picker asked about the file that was named, and not about the image
-                                        // beside it.
-                                        return Map.entry(
-                                                made,
-                                                Files.exists(file)
-                                                        ? List.<Path>of()
-                                                        : writer.plan(made).replaced());
-                                    },
-                                    planned -> {
-                                        Runnable write = () -> writes.write(
-                                                planned.getKey(),
-                                                plan -> services.status()
-                                                        .accept("Exported "
-                                                                + FileNames.quoteAll(planned.getKey()
-                                                                        .files()
-                                                                        .keySet()) + " to " + FileNames.folder(file)
-                                                                + "."),
-                                                services.failure("Nothing was exported"));
-                                        if (planned.getValue().isEmpty()) {
-                                            write.run();
-                                        } else {
-                                            services.modals()
+                                    progress -> plan.apply(file),
+                                    planned -> planned.stranger.ifPresentOrElse(
+                                            image -> services.modals()
                                                     .ask(
-                                                            "Replace " + FileNames.quoteAll(planned.getValue()) + "?",
-                                                            "The set's image has that name, and a file of that name is there already.",
+                                                            "Replace " + FileNames.name(image) + "?",
+                                                            "The set's image has that name, and another picture of that name is there already.",
                                                             Modals.Option.CANCEL,
-                                                            Modals.Option.risky("Replace", write));
-                                        }
-                                    },
-                                    services.failure("Nothing was exported"));
+                                                            Modals.Option.risky("Replace", () -> write(planned))),
+                                            () -> write(planned)),
+                                    services.failure(FAILED));
                 });
+    }
+
+    private void write(Planned planned) {
+        Output output = planned.output;
+        new GuardedWrites(services)
+                .write(
+                        output,
+                        done -> {
+                            services.status()
+                                    .accept("Exported "
+                                            + FileNames.quoteAll(output.files().keySet()) + " to " + output.folder()
+                                            + ".");
+                            planned.warning.ifPresent(
+                                    warning -> services.modals().tell("Another set is out of date", warning));
+                        },
+                        services.failure(FAILED));
     }
 }

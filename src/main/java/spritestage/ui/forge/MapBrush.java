@@ -3,11 +3,13 @@ package spritestage.ui.forge;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import spritestage.app.terrain.ForgeSetup;
 import spritestage.terrain.TestMap;
+import spritestage.ui.command.KeyClaims;
 import spritestage.ui.paint.PictureView;
 import spritestage.ui.paint.Surface;
 
@@ -32,6 +34,7 @@ final class MapBrush {
         this.view = view;
         this.shown = shown;
         this.painted = painted;
+        KeyClaims.claim(surface, key -> key.isArrowKey() || key == KeyCode.SPACE);
         surface.setOnMouseMoved(this::point);
         surface.setOnMouseExited(event -> surface.repaint());
         surface.setOnMousePressed(event -> shown.get().ifPresent(setup -> {

@@ -1,7 +1,9 @@
 package spritestage.ui.forge;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -13,6 +15,7 @@ import spritestage.generate.Brief;
 import spritestage.generate.Subject;
 import spritestage.message.Text;
 import spritestage.pixels.Pictures;
+import spritestage.style.Style;
 import spritestage.ui.control.Views;
 import spritestage.ui.generator.Generator;
 import spritestage.ui.generator.RequestForm;
@@ -29,6 +32,7 @@ final class PromptDialog {
     private final Consumer<Original> chosen;
     private final Region card;
     private final RequestForm form;
+    private final Set<Path> listed = new HashSet<>();
     private Runnable close = () -> {};
 
     @FXML
@@ -50,9 +54,10 @@ final class PromptDialog {
         card = services.load("forge-prompt", this);
         form = new RequestForm(
                 services,
+                Style.Kind.TERRAIN,
                 words -> Brief.of(subject, words, cell),
                 () -> Generator.folder(services),
-                original -> list(List.of(original)));
+                this::reload);
         left.getChildren().add(form.view());
     }
 
@@ -63,6 +68,10 @@ final class PromptDialog {
         close = services.modals().show(card, this::dismiss);
         form.ask(ground ? "The ground, such as: mossy cobblestones" : "Something small, such as: a red toadstool");
         form.refresh();
+        reload();
+    }
+
+    private void reload() {
         Path folder = Generator.folder(services);
         services.background()
                 .start(
@@ -82,12 +91,14 @@ final class PromptDialog {
     }
 
     private void list(List<Original> originals) {
-        int place = 0;
         for (Original original : originals) {
+            if (!listed.add(original.picture())) {
+                continue;
+            }
             Button button = Views.button("", () -> choose(original), "card-button", "original");
             button.setAccessibleText(original.brief().words());
             button.setTooltip(Views.tooltip(Text.oneLine(original.brief().words()) + ", " + original.costInWords()));
-            cards.getChildren().add(place++, button);
+            cards.getChildren().add(Math.min(cards.getChildren().size(), originals.indexOf(original)), button);
             hint.setText("Click a picture to use it.");
             services.background()
                     .start(

@@ -1,13 +1,14 @@
 package spritestage.ui.generator;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
@@ -28,11 +29,9 @@ import spritestage.format.options.ImportOptions;
 import spritestage.generate.ArtRules;
 import spritestage.generate.Brief;
 import spritestage.generate.Subject;
-import spritestage.message.Choices;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
-import spritestage.pixelate.Recipe;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
 import spritestage.ui.control.Views;
@@ -53,19 +52,14 @@ final class Candidates {
     private final Runnable changed;
     private final Consumer<String> addMode;
 
-    /** The person's own choices for cleaning, by picture. */
-    private final Map<Path, Recipe> recipes = new ConcurrentHashMap<>();
+    /** What has been cleaned already. */
+    private final Map<Original, Candidate> cleaned = new ConcurrentHashMap<>();
 
-    /** What has been cleaned already, by picture. */
-    private final Map<Path, Candidate> cleaned = new ConcurrentHashMap<>();
-
-    private final Map<Original, Shown> shown = new HashMap<>();
+    private final IdentityHashMap<Candidate, Node> shown = new IdentityHashMap<>();
     private ArtRules rules = ArtRules.USUAL;
     private Path folder = Path.of("");
     private Background.@Nullable Job job;
     private int round;
-
-    private record Shown(Candidate candidate, Node card) {}
 
     /** {@code addMode} gets the name of a kept sprite. */
     Candidates(Services services, Pane cards, OpenFlow opening, Runnable changed, Consumer<String> addMode) {
@@ -95,18 +89,19 @@ final class Candidates {
                                     shownFolder,
                                     one -> Subject.sprites()
                                                     .contains(one.brief().subject())
-                                            && (withDropped || one.state() != Original.State.DROPPED),
+                                            && (withDropped || !one.dropped()),
                                     MOST_SHOWN,
                                     complain);
+                            cleaned.keySet().retainAll(originals);
                             for (Original original : originals) {
-                                Recipe recipe = recipes.getOrDefault(original.picture(), Recipe.AUTO);
-                                Candidate known = cleaned.get(original.picture());
+                                Candidate known = cleaned.get(original);
                                 if (known == null
                                         || !known.isUsable()
-                                        || !known.recipe().equals(recipe)) {
-                                    Candidate fresh = Candidate.of(original, shownFolder, recipe, now, progress);
+                                        || known.kept()
+                                                != original.keptIn(shownFolder).isPresent()) {
+                                    Candidate fresh = Candidate.of(original, shownFolder, now, progress);
                                     Progress.stopIfCancelled();
-                                    cleaned.put(original.picture(), fresh);
+                                    cleaned.put(original, fresh);
                                     Platform.runLater(() -> lay(own, originals, now));
                                 }
                             }
@@ -122,35 +117,33 @@ final class Candidates {
             return;
         }
         rules = now;
-        shown.entrySet()
-                .removeIf(entry -> !originals.contains(entry.getKey())
-                        || !entry.getValue()
-                                .candidate
-                                .equals(cleaned.get(entry.getKey().picture())));
-        List<Node> wanted = new ArrayList<>();
-        for (Original original : originals) {
-            Optional.ofNullable(cleaned.get(original.picture()))
-                    .ifPresent(candidate -> wanted.add(shown.computeIfAbsent(
-                                    original, unused -> new Shown(candidate, card(original, candidate)))
-                            .card));
-        }
+        List<Candidate> ready =
+                originals.stream().map(cleaned::get).filter(Objects::nonNull).toList();
+        shown.keySet().retainAll(ready);
+        List<Node> wanted = ready.stream()
+                .map(candidate -> shown.computeIfAbsent(candidate, this::card))
+                .toList();
         if (!wanted.equals(cards.getChildren())) {
             cards.getChildren().setAll(wanted);
         }
     }
 
-    private Node card(Original original, Candidate candidate) {
+    private Node card(Candidate candidate) {
+        Original original = candidate.original();
         Brief brief = original.brief();
         Label title = new Label(
                 Text.oneLine(brief.isFurtherMode() ? brief.mode() + ", of " + brief.sprite() : brief.words()));
-        Label about = new Label(
-                original.costInWords() + (original.model().isEmpty() ? "" : ", " + Text.oneLine(original.model())));
+        Label about = new Label((candidate.isUsable()
+                        ? Text.size(candidate.art().width(), candidate.art().height()) + ", "
+                        : "")
+                + original.costInWords());
         about.getStyleClass().add("hint");
         Stream.of(title, about)
-                .forEach(label -> label.setTooltip(Views.tooltip(original.provider()
-                                .title() + ", " + about.getText() + "\n" + WordUtils.wrap(original.prompt(), 90))));
+                .forEach(label ->
+                        label.setTooltip(Views.tooltip(original.provider().title() + " "
+                                + Text.oneLine(original.model()) + "\n" + WordUtils.wrap(original.prompt(), 90))));
         Label said = Views.label("", "note", candidate.isUsable() ? "warning" : "danger");
-        Views.say(said, original.state() == Original.State.KEPT ? "" : candidate.said());
+        Views.say(said, candidate.said());
         VBox card = new VBox(
                 4,
                 PictureView.tile(candidate.art(), SIDE),
@@ -158,36 +151,35 @@ final class Candidates {
                 about,
                 new HBox(4, buttons(original, candidate).toArray(Node[]::new)),
                 said);
-        card.getStyleClass().addAll("art-card", Choices.name(original.state()));
+        card.getStyleClass()
+                .addAll("art-card", candidate.kept() ? "kept" : original.dropped() ? "dropped" : "undecided");
         return card;
     }
 
     private List<Button> buttons(Original original, Candidate candidate) {
+        if (candidate.kept()) {
+            return List.of(
+                    Views.button(
+                            "Open",
+                            () -> opening.open(
+                                    List.of(new KeptSprite(folder, original.keptAs()).project()),
+                                    ImportOptions.DEFAULT),
+                            "chip"),
+                    Views.button("Add Mode", () -> addMode.accept(original.keptAs()), "chip"));
+        }
+        if (original.dropped()) {
+            return List.of(Views.button("Bring Back", () -> store(() -> original.recordDropped(false)), "chip"));
+        }
         Button keep = Views.button("Keep", () -> keep(original, candidate.art()), "chip", "accent", "keep");
         // A second click on a mode would add it twice.
         keep.addEventHandler(
                 ActionEvent.ACTION, event -> keep.setDisable(original.brief().isFurtherMode()));
         keep.setDisable(!candidate.isUsable());
-        return switch (original.state()) {
-            case CANDIDATE ->
-                List.of(
-                        keep,
-                        Views.button("Drop", () -> mark(original, Original.State.DROPPED), "chip"),
-                        Views.tool(
-                                Feather.SLIDERS,
-                                "See the original, and clean it again for nothing",
-                                () -> adjust(original)));
-            case DROPPED -> List.of(Views.button("Bring Back", () -> mark(original, Original.State.CANDIDATE), "chip"));
-            case KEPT ->
-                List.of(
-                        Views.button(
-                                "Open",
-                                () -> opening.open(
-                                        List.of(new KeptSprite(folder, original.keptAs()).project()),
-                                        ImportOptions.DEFAULT),
-                                "chip"),
-                        Views.button("Add Mode", () -> addMode.accept(original.keptAs()), "chip"));
-        };
+        return List.of(
+                keep,
+                Views.button("Drop", () -> store(() -> original.recordDropped(true)), "chip"),
+                Views.tool(
+                        Feather.SLIDERS, "See the original, and clean it again for nothing", () -> adjust(original)));
     }
 
     private void adjust(Original original) {
@@ -203,14 +195,11 @@ final class Candidates {
                                     services,
                                     "Clean the picture again",
                                     picture,
-                                    recipes.getOrDefault(
-                                            original.picture(),
-                                            Recipe.AUTO.withCell(brief.isFurtherMode() ? null : brief.cell())),
+                                    brief.isFurtherMode() || original.recipe().cell() != null
+                                            ? original.recipe()
+                                            : original.recipe().withCell(brief.cell()),
                                     (recipe, progress) -> original.clean(own, recipe, current, progress),
-                                    recipe -> {
-                                        recipes.put(original.picture(), recipe);
-                                        changed.run();
-                                    });
+                                    recipe -> store(() -> original.recordRecipe(recipe)));
                             if (brief.isFurtherMode()) {
                                 dialog.fixCanvas();
                             }
@@ -231,7 +220,7 @@ final class Candidates {
                             changed.run();
                         },
                         e -> {
-                            shown.remove(original);
+                            cleaned.remove(original);
                             changed.run();
                             services.modals().tell("The sprite was not kept", e.getMessage());
                         });
@@ -241,28 +230,27 @@ final class Candidates {
         }
         services.background()
                 .start(
-                        progress -> KeptSprite.unused(own, original.brief().suggestedName())
-                                .name(),
-                        suggestion -> services.modals()
+                        progress -> new KeptSprite.Names(own),
+                        taken -> services.modals()
                                 .prompt(
                                         "Name the sprite",
                                         "It becomes a project in this folder, and joins your library.",
-                                        suggestion,
+                                        taken.unused(original.brief().suggestedName()),
                                         List.of(),
                                         name -> {
-                                            if (name.isBlank()) {
-                                                throw new UserException("Type a name.");
+                                            if (name.isBlank() || taken.has(name)) {
+                                                throw new UserException(
+                                                        name.isBlank()
+                                                                ? "Type a name."
+                                                                : "The folder has " + Text.quote(name)
+                                                                        + " already. Type another name.");
                                             }
                                             keepAs.accept(name);
                                         }),
                         services.failure("The sprite was not kept"));
     }
 
-    private void mark(Original original, Original.State state) {
-        services.background()
-                .write(
-                        () -> original.mark(state, ""),
-                        unused -> changed.run(),
-                        services.failure("That was not recorded"));
+    private void store(Supplier<Original> change) {
+        services.background().write(change, unused -> changed.run(), services.failure("That was not recorded"));
     }
 }

@@ -20,6 +20,7 @@ import spritestage.generate.Subject;
 import spritestage.io.files.FileNames;
 import spritestage.message.Choices;
 import spritestage.setting.Setting;
+import spritestage.style.Style;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Views;
 import spritestage.ui.files.OpenFlow;
@@ -78,7 +79,7 @@ public final class Generator implements ToolTab {
         this.services = services;
         view = services.load("generator", this);
         candidates = new Candidates(services, cards, opening, this::reload, this::addModeTo);
-        form = new RequestForm(services, this::brief, this::folder, original -> reload());
+        form = new RequestForm(services, Style.Kind.PROP, this::brief, this::folder, this::reload);
         left.getChildren().add(form.view());
         target.setConverter(Views.names(name -> name.equals(NEW) ? "A new sprite" : "A further mode of " + name));
         target.getItems().add(NEW);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -24,14 +23,15 @@ import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.generate.Order;
-import spritestage.app.generate.Original;
 import spritestage.app.style.Styles;
 import spritestage.generate.ArtRules;
 import spritestage.generate.Brief;
 import spritestage.generate.service.Server;
+import spritestage.message.Choices;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.pixels.Pixels;
+import spritestage.setting.Setting;
 import spritestage.style.Style;
 import spritestage.ui.control.Choice;
 import spritestage.ui.control.Views;
@@ -47,7 +47,7 @@ public final class RequestForm {
     private final Services services;
     private final Function<String, Brief> briefOf;
     private final Supplier<Path> folder;
-    private final Consumer<Original> arrived;
+    private final Runnable filesChanged;
     private final Region view;
     private final ServiceForm serviceForm;
     private final Latest<Supplier<Preview>, Preview> previews;
@@ -95,19 +95,28 @@ public final class RequestForm {
     /** With no prompt yet, there is no order. {@code again} makes it afresh from the files as they then are. */
     private record Preview(@Nullable Order order, Supplier<Order> again, boolean hasKey) {}
 
-    /** {@code briefOf} adds the rest of a brief to the person's words. */
+    /** {@code briefOf} adds the rest of a brief to the person's words. {@code filesChanged} runs when a picture has come or the rules were saved. */
     public RequestForm(
-            Services services, Function<String, Brief> briefOf, Supplier<Path> folder, Consumer<Original> arrived) {
+            Services services,
+            Style.Kind kind,
+            Function<String, Brief> briefOf,
+            Supplier<Path> folder,
+            Runnable filesChanged) {
         this.services = services;
         this.briefOf = briefOf;
         this.folder = folder;
-        this.arrived = arrived;
+        this.filesChanged = filesChanged;
         view = services.load("request", this);
         previews = new Latest<>(services, Supplier::get, this::show, this::refuse);
         serviceForm = new ServiceForm(services, this::changed, e -> Views.say(complaint, e.getMessage()));
         service.getChildren().add(serviceForm.view());
+        Setting<Optional<String>> lastStyle = Setting.ofText(Choices.name(kind) + "Style", "The style");
         style.getItems().add(NO_STYLE);
-        style.setValue(NO_STYLE);
+        services.preferences().get(lastStyle).ifPresent(style.getItems()::add);
+        style.getSelectionModel().selectLast();
+        style.valueProperty()
+                .addListener((property, was, now) ->
+                        services.preferences().set(lastStyle, Optional.of(now).filter(name -> !name.equals(NO_STYLE))));
         new Choice<>(counts, List.of(1, 2, 4, Order.MOST), String::valueOf, chosen -> {
                     count = chosen;
                     changed();
@@ -172,7 +181,11 @@ public final class RequestForm {
 
     @FXML
     void editRules() {
-        new RulesDialog(services, folder.get(), this::changed).show();
+        new RulesDialog(services, folder.get(), () -> {
+                    changed();
+                    filesChanged.run();
+                })
+                .show();
     }
 
     @FXML
@@ -198,7 +211,7 @@ public final class RequestForm {
                             }
                             order.send(
                                     services.keys(),
-                                    original -> Platform.runLater(() -> arrived.accept(original)),
+                                    original -> Platform.runLater(filesChanged),
                                     warning -> Platform.runLater(() -> outcome = warning),
                                     progress);
                             return true;

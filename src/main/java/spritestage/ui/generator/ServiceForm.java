@@ -96,7 +96,12 @@ final class ServiceForm {
     }
 
     void showKey(boolean known) {
-        key.setPromptText(known ? "Kept. Paste another to replace it." : "Paste your own key for this service.");
+        key.setPromptText(
+                known
+                        ? (services.keys().isOnlyUntilExit(server())
+                                ? "No keychain: held until you quit."
+                                : "Kept. Paste another to replace it.")
+                        : "Paste your own key for this service.");
         Views.show(forget, known);
     }
 

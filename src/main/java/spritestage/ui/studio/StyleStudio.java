@@ -319,6 +319,7 @@ public final class StyleStudio implements ToolTab {
                 4,
                 head,
                 picture.view(),
+                Views.label("Caption and licence", "hint"),
                 field(
                         "What it shows",
                         sheet.caption(),

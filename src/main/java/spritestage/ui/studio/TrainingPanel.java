@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
@@ -18,6 +20,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
+import spritestage.app.output.GuardedWriter;
 import spritestage.app.style.Dataset;
 import spritestage.app.style.Styles;
 import spritestage.app.style.TrainingJob;
@@ -131,6 +134,15 @@ final class TrainingPanel {
     }
 
     @FXML
+    void askToStop() {
+        services.modals()
+                .ask(
+                        "Stop the trainer?",
+                        "What it has learnt since its last checkpoint is lost.",
+                        Modals.Option.other("Keep Training", () -> {}),
+                        Modals.Option.risky("Stop", this::cancel));
+    }
+
     void cancel() {
         Optional.ofNullable(job).ifPresent(Background.Job::cancel);
     }
@@ -164,15 +176,7 @@ final class TrainingPanel {
                                                         options.steps()),
                                                 List.of(options.trainer()),
                                                 progress),
-                                        dataset -> new GuardedWrites(services)
-                                                .write(
-                                                        dataset.output(),
-                                                        plan -> say(
-                                                                "text-muted",
-                                                                "Wrote " + Text.count(dataset.pictures(), "picture")
-                                                                        + " with captions to " + chosen + ". "
-                                                                        + String.join(" ", dataset.warnings())),
-                                                        this::fail),
+                                        dataset -> write(dataset, Set.of()),
                                         this::fail)));
     }
 
@@ -190,6 +194,22 @@ final class TrainingPanel {
                                                 : "\n\nIts adapter will replace the one that " + own.name() + " has."),
                                 Modals.Option.CANCEL,
                                 Modals.Option.main("Start", () -> start(planned))));
+    }
+
+    private void write(Dataset dataset, Set<Path> agreed) {
+        GuardedWrites writes = new GuardedWrites(services);
+        GuardedWriter writer = writes.writer();
+        services.background()
+                .write(
+                        "Writing the training set",
+                        progress -> dataset.write(writer, agreed::contains, progress),
+                        plan -> say(
+                                "text-muted",
+                                "Wrote " + Text.count(dataset.pictures(), "picture") + " with captions to "
+                                        + dataset.output().folder() + ". "
+                                        + Stream.concat(dataset.warnings().stream(), plan.warnings().stream())
+                                                .collect(Collectors.joining(" "))),
+                        writes.asking(agreed, all -> write(dataset, all), this::fail));
     }
 
     private void start(TrainingJob planned) {
@@ -244,7 +264,7 @@ final class TrainingPanel {
         side.setText(preferences.get(setting("Size")).orElse(String.valueOf(Training.USUAL_SIDE)));
         steps.setText(preferences.get(setting("Steps")).orElse(String.valueOf(Training.USUAL_STEPS)));
         command.setText(preferences.get(setting("Command")).orElse(trainer.usualCommand()));
-        folder.setText(preferences.get(setting("Folder")).orElse("Choose…"));
+        folder.setText(preferences.get(setting("Folder")).orElse("Your home folder"));
     }
 
     private void showButtons() {

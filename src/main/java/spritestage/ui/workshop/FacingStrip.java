@@ -2,7 +2,6 @@ package spritestage.ui.workshop;
 
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 import spritestage.character.BakedSheet;
 import spritestage.character.Baker;
@@ -47,14 +46,7 @@ final class FacingStrip {
         surface.animate(ms -> figure.frame());
         surface.setOnMousePressed(
                 event -> turnTo((int) (event.getX() * facings().size() / surface.getWidth())));
-        surface.setFocusTraversable(true);
-        KeyClaims.claim(surface, key -> key == KeyCode.LEFT || key == KeyCode.RIGHT);
-        surface.setOnKeyPressed(event -> {
-            if (KeyClaims.isClaimed(surface, event)) {
-                turnTo(facings().indexOf(model.facing()) + (event.getCode() == KeyCode.LEFT ? -1 : 1));
-                event.consume();
-            }
-        });
+        KeyClaims.onLeftAndRight(surface, step -> turnTo(facings().indexOf(model.facing()) + step));
     }
 
     private List<Direction> facings() {

@@ -2,7 +2,6 @@ package spritestage.ui.workshop;
 
 import java.util.OptionalInt;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.text.Font;
 import spritestage.character.Animation;
@@ -32,7 +31,7 @@ final class KeyTimeline {
         model.onChange(surface::repaint);
         surface.setPainter(this::paint);
         surface.animate(ms -> figure.frame());
-        surface.setFocusTraversable(true);
+
         surface.setOnMousePressed(event -> {
             surface.requestFocus();
             int frame = frameAt(event);
@@ -49,15 +48,10 @@ final class KeyTimeline {
             model.stopOn(frameAt(event));
         });
         surface.setOnMouseReleased(event -> held.ifPresent(key -> model.endDrag("Move Keyframe")));
-        KeyClaims.claim(surface, key -> key == KeyCode.LEFT || key == KeyCode.RIGHT);
-        surface.setOnKeyPressed(event -> {
-            if (KeyClaims.isClaimed(surface, event)) {
-                model.stopOn(Math.floorMod(
-                        figure.frame() + (event.getCode() == KeyCode.LEFT ? -1 : 1),
-                        model.animation().frames()));
-                event.consume();
-            }
-        });
+        KeyClaims.onLeftAndRight(
+                surface,
+                step -> model.stopOn(
+                        Math.floorMod(figure.frame() + step, model.animation().frames())));
     }
 
     private double slot() {
