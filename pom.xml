@@ -23,6 +23,7 @@
     <libgdx.version>1.14.2</libgdx.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
     <jna.version>5.19.1</jna.version>
+    <mcp.version>2.2.0</mcp.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <output.folder>${project.basedir}/target</output.folder>
@@ -190,6 +191,31 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+    </dependency>
+
+    <!-- The door for coding assistants. Each tool checks its own arguments, so no schema validator is shipped. -->
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-core</artifactId>
+      <version>${mcp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson2</artifactId>
+      <version>${mcp.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- A person's Node runs this to read a painted sheet, since Node itself reads no JSX. Painter names its version too. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>typescript</artifactId>
+      <version>5.9.3</version>
+      <scope>runtime</scope>
     </dependency>
 
     <!-- Signing in -->

@@ -20,7 +20,8 @@ import java.util.zip.ZipFile;
  * where it has none, the one that heads its source. The standard texts that those refer to come from SPDX's list.
  */
 public final class Licences {
-    private static final Pattern NOTICE = Pattern.compile("(?i)(META-INF/)?[^/]*(LICEN[CS]E|NOTICE|AL2\\.0)[^/]*");
+    private static final Pattern NOTICE =
+            Pattern.compile("(?i)(META-INF/(resources/webjars/[^/]+/[^/]+/)?)?[^/]*(LICEN[CS]E|NOTICE|AL2\\.0)[^/]*");
     private static final Pattern HEADER =
             Pattern.compile("\\s*(?:package [\\w.]+;\\s*)?(/\\*(?s:.*?)\\*/|(?://.*\\R)+)");
     private static final List<String> STANDARD =
@@ -50,7 +51,7 @@ public final class Licences {
                     .toList();
             for (ZipEntry notice : notices) {
                 write(
-                        folder.resolve(notice.getName().replace("META-INF/", "")),
+                        folder.resolve(notice.getName().replaceFirst(".*/", "")),
                         zip.getInputStream(notice).readAllBytes());
             }
             return !notices.isEmpty();

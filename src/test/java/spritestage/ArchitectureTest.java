@@ -24,7 +24,7 @@ class ArchitectureTest {
     private static final List<List<String>> LEVELS = List.of(
             List.of("message"),
             List.of("io"),
-            List.of("pixels", "atproto"),
+            List.of("pixels", "atproto", "program"),
             List.of("sheet", "atlas", "pixelate"),
             List.of("setting", "variant", "terrain", "generate", "style"),
             List.of("avatar", "scene", "character"),
@@ -32,6 +32,7 @@ class ArchitectureTest {
             List.of("document"),
             List.of("project"),
             List.of("app"),
+            List.of("mcp"),
             List.of("ui", "cli"));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()

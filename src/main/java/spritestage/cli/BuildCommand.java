@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spritestage.app.build.Build;
@@ -57,6 +58,9 @@ final class BuildCommand implements Callable<Integer> {
     @Option(names = "--force", order = 5, description = "Replace another project's source art, or files of your own.")
     private boolean force;
 
+    @Mixin
+    private RunFlag runFlag;
+
     BuildCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -101,7 +105,7 @@ final class BuildCommand implements Callable<Integer> {
                                 workspace,
                                 terminal.folders(),
                                 GuardedWriter.of(terminal.folders()),
-                                new Build.Options(check, strict, file -> force),
+                                new Build.Options(check, strict, file -> force, runFlag.programs(terminal)),
                                 terminal.waits())
                         .run());
         if (report.sheets().isEmpty()) {

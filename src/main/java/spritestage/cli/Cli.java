@@ -129,6 +129,7 @@ public final class Cli implements Callable<Integer> {
         commands.put("image-key", () -> new ImageKeyCommand(terminal));
         commands.put("terrain", () -> TerrainCommand.of(terminal));
         commands.put("style", () -> StyleCommand.of(terminal));
+        commands.put("mcp", () -> new McpCommand(terminal));
         commands.put("completion", () -> new CompletionCommand(terminal));
         return commands;
     }
@@ -145,6 +146,11 @@ public final class Cli implements Callable<Integer> {
             if (!Files.exists(file)) {
                 throw UserException.reading(file, new NoSuchFileException(file.toString()));
             }
+        }
+        if (spec.commandLine().getParseResult().hasMatchedOption("--run")) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--run is for the commands. The editor shows a program's command, and asks you itself.");
         }
         editor.run(files, importFlags.options());
         return ExitCode.OK;

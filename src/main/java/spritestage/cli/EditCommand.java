@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -54,6 +56,9 @@ final class EditCommand implements Runnable {
     @Option(names = "--list", order = 2, description = "Print the JSON Schema of every edit, under its name.")
     private boolean list;
 
+    @Mixin
+    private RunFlag runFlag;
+
     EditCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -77,7 +82,7 @@ final class EditCommand implements Runnable {
                             + " --format project --out DIR', and edit that.");
         }
         Script edits = read(scriptFile);
-        Opened opened = Opener.open(file, ImportOptions.DEFAULT, Progress.NONE);
+        Opened opened = Opener.open(List.of(file), ImportOptions.DEFAULT, runFlag.programs(terminal), Progress.NONE);
         Opened.SavedFile saved = requireNonNull(opened.saved());
         try (OpenDocument document = new OpenDocument(opened, Runnable::run, OpenDocument.Watching.NOTHING)) {
             edits.applyTo(document, FileNames.folder(saved.path()), Progress.NONE);

@@ -98,7 +98,8 @@ final class ExportCommand implements Runnable {
         if (format == null && !output.namesFiles() && files.size() == 1 && ProjectFile.recognises(files.get(0))) {
             Supplier<Opened> opener = () -> avatarFlags.applyTo(importFlags.read(files, terminal));
             if (watch) {
-                new ExportWatch(terminal, files, opener, this::writeSaved).run(opener.get());
+                new ExportWatch(terminal, importFlags.programs(terminal), files, opener, this::writeSaved)
+                        .run(opener.get());
             } else {
                 writeSaved(opener.get());
             }
@@ -126,7 +127,13 @@ final class ExportCommand implements Runnable {
                     "is read as part of the art, so each export would start the next. Choose a folder outside it.");
         }
         if (watch) {
-            new ExportWatch(terminal, files, () -> open(chosen, given), now -> write(now, chosen)).run(opened);
+            new ExportWatch(
+                            terminal,
+                            importFlags.programs(terminal),
+                            files,
+                            () -> open(chosen, given),
+                            now -> write(now, chosen))
+                    .run(opened);
         } else {
             write(opened, chosen);
         }

@@ -12,12 +12,14 @@ import spritestage.app.open.Opened;
 import spritestage.document.ExportTarget;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.program.ProgramAccess;
 import spritestage.sheet.Problem;
 
 /** Keeps a document open with no window, and exports it again whenever its art or its project changes. */
 final class ExportWatch {
     private final Terminal terminal;
     private final List<Path> files;
+    private final ProgramAccess programs;
     private final Supplier<Opened> opener;
     private final Consumer<Opened> exporter;
     private final BlockingQueue<Runnable> work = new LinkedBlockingQueue<>();
@@ -25,8 +27,14 @@ final class ExportWatch {
     /** Set while the files that were opened have changed, and cannot be opened again. */
     private boolean outdated;
 
-    ExportWatch(Terminal terminal, List<Path> files, Supplier<Opened> opener, Consumer<Opened> exporter) {
+    ExportWatch(
+            Terminal terminal,
+            ProgramAccess programs,
+            List<Path> files,
+            Supplier<Opened> opener,
+            Consumer<Opened> exporter) {
         this.files = files;
+        this.programs = programs;
         this.terminal = terminal;
         this.opener = opener;
         this.exporter = exporter;
@@ -52,7 +60,7 @@ final class ExportWatch {
     }
 
     private void follow(Opened opened) {
-        OpenDocument document = new OpenDocument(opened, work::add, OpenDocument.Watching.ART_AND_PROJECT);
+        OpenDocument document = new OpenDocument(opened, work::add, OpenDocument.Watching.ART_AND_PROJECT, programs);
         Runnable reopen = () -> attempt(() -> {
             outdated = true;
             Opened again = opener.get();

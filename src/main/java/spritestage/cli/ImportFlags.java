@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -21,6 +22,7 @@ import spritestage.format.options.MapUse;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.pixels.Rect;
+import spritestage.program.ProgramAccess;
 import spritestage.sheet.Step;
 
 /** The options of every command that reads a sheet. */
@@ -130,6 +132,13 @@ final class ImportFlags {
             description = "How normal and emissive maps are read: green-up, green-down or off. Default: green-up.")
     private MapUse maps = MapUse.GREEN_UP;
 
+    @Mixin
+    private RunFlag runFlag;
+
+    ProgramAccess programs(Terminal terminal) {
+        return runFlag.programs(terminal);
+    }
+
     ImportOptions options() {
         if (Stream.of(cell != null, counts != null, islands)
                         .filter(given -> given)
@@ -176,12 +185,12 @@ final class ImportFlags {
 
     /** Opens the files as one sheet, though some of a project's art may be missing or broken. */
     Opened read(List<Path> files, Terminal terminal) {
-        return sayingUnused(Opener.open(files, options(), Progress.NONE), files, terminal);
+        return sayingUnused(Opener.open(files, options(), programs(terminal), Progress.NONE), files, terminal);
     }
 
     /** The same, for a command that makes an avatar of them. */
     Opened readForAvatar(List<Path> files, Terminal terminal) {
-        return sayingUnused(AvatarArt.open(files, options(), Progress.NONE), files, terminal);
+        return sayingUnused(AvatarArt.open(files, options(), programs(terminal), Progress.NONE), files, terminal);
     }
 
     private Opened sayingUnused(Opened opened, List<Path> files, Terminal terminal) {

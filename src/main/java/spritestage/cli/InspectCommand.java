@@ -16,6 +16,8 @@ import picocli.CommandLine.Model;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import spritestage.app.inspect.Inspection;
+import spritestage.app.inspect.InspectionJson;
 import spritestage.format.options.Grid;
 import spritestage.message.Choices;
 import spritestage.message.Text;
@@ -61,7 +63,7 @@ final class InspectCommand implements Callable<Integer> {
         for (String file : files) {
             Inspection inspection = json ? InspectionJson.withinLimit(inspect(file)) : inspect(file);
             if (json) {
-                InspectionJson.write(inspection, terminal.out());
+                InspectionJson.write(inspection, RemedyFlags::added, terminal.out());
             } else if (inspection.format() != null) {
                 describe(inspection).forEach(terminal::result);
             }

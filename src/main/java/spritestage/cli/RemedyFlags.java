@@ -42,6 +42,8 @@ final class RemedyFlags {
 
             case REPLACE_PROTECTED -> "--force";
             case GIVE_KEY -> "image-key, or " + ServiceKeys.VARIABLE;
+            case RUN_PROGRAM -> "--run";
+            case LOCATE_PXL -> "\"pxl\" under \"values\" in settings.json";
             case NAME_SERVER -> "--pds";
             case ALLOW_PART_BACKUP -> "--allow-part-backup";
             case LIST_BACKUPS -> "restore --list";

@@ -81,6 +81,7 @@ final class StyleDatasetCommand implements Runnable {
                 files.stream().map(file -> Style.Gold.of(file, licence)).toList(),
                 kind,
                 importFlags.options(),
+                importFlags.programs(terminal),
                 training,
                 trainer == null ? List.of(Trainer.values()) : List.of(trainer),
                 Progress.NONE);

@@ -12,6 +12,7 @@ import spritestage.format.read.EngineData;
 import spritestage.format.read.Imported;
 import spritestage.format.skin.SkinReader;
 import spritestage.message.Remedy;
+import spritestage.program.ProgramKind;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Frames;
@@ -52,7 +53,12 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
             @Nullable String missingImage,
             @Nullable ImportOptions offer) {
         public static Reading notYet(Path path) {
-            return new Reading("", null, 0, List.of(), List.of(), List.of(path), Map.of(), EngineData.NONE, null, null);
+            return notYet(path, "");
+        }
+
+        public static Reading notYet(Path path, String format) {
+            return new Reading(
+                    format, null, 0, List.of(), List.of(), List.of(path), Map.of(), EngineData.NONE, null, null);
         }
 
         /** The same source, after an attempt that gave no art. */
@@ -70,6 +76,11 @@ public record Source(Path path, ImportOptions options, List<Frame> frames, List<
         public boolean failed() {
             return problems.stream().anyMatch(Problem::isError);
         }
+    }
+
+    /** Whether a program makes its art, in which case a project keeps its last pixels. */
+    public boolean isProgram() {
+        return ProgramKind.isFormat(reading.format);
     }
 
     /** Whether it matters how its maps are read. */

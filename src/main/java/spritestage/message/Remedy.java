@@ -37,5 +37,8 @@ public enum Remedy {
     NAME_SERVER,
     ALLOW_PART_BACKUP,
     GIVE_KEY,
+    /** Agree that the program which makes the art may run. */
+    RUN_PROGRAM,
+    LOCATE_PXL,
     LIST_BACKUPS
 }

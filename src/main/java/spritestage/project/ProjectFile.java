@@ -57,7 +57,9 @@ public final class ProjectFile {
             // And version 4: colour variants, further exports, and the project that a source follows.
             project -> {},
             // Version 5 adds the cast, the ground, how maps are read, and the emotes.
-            ProjectFile::keepMapsAsFrames));
+            ProjectFile::keepMapsAsFrames,
+            // Version 6 adds sources that a program makes, with their last pixels.
+            project -> {}));
 
     private ProjectFile() {}
 

@@ -8,11 +8,15 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Source;
+import spritestage.format.limit.Limit;
 import spritestage.format.options.ColourKey;
 import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
@@ -22,8 +26,14 @@ import spritestage.io.files.FileNames;
 import spritestage.io.json.Json;
 import spritestage.io.json.JsonValue;
 import spritestage.message.Choices;
+import spritestage.message.Text;
 import spritestage.pixels.ImageLimits;
+import spritestage.pixels.Maps;
+import spritestage.pixels.Pixels;
+import spritestage.pixels.Plane;
+import spritestage.pixels.Png;
 import spritestage.pixels.Rect;
+import spritestage.program.ProgramKind;
 import spritestage.sheet.Art;
 import spritestage.sheet.Direction;
 import spritestage.sheet.Drawing;
@@ -44,6 +54,9 @@ public final class SourceJson {
         ObjectNode json = Json.object().put("path", relative(source.path(), folder));
         json.set("options", options(source.options(), folder));
         json.put("clipsFile", source.options().clipsFile());
+        if (source.isProgram()) {
+            json.put("program", source.reading().format());
+        }
         ArrayNode frames = json.putArray("frames");
         for (Frame frame : source.frames()) {
             Art art = frame.art();
@@ -53,6 +66,14 @@ public final class SourceJson {
                     .put("sha256", art.fingerprint().sha256())
                     .put("sketch", art.fingerprint().sketch());
             art.drawing().ifPresent(drawing -> stored.set("drawing", drawing(drawing)));
+            if (source.isProgram() && !art.isAbsent()) {
+                Arrays.stream(Plane.values())
+                        .filter(plane -> plane == Plane.COLOUR || art.maps().get(plane) != null)
+                        .forEach(plane -> stored.withObjectProperty("png")
+                                .put(
+                                        Choices.name(plane),
+                                        Base64.getEncoder().encodeToString(Png.encode(art.canvas(plane)))));
+            }
             frames.add(stored);
         }
         json.putArray("clips")
@@ -62,8 +83,9 @@ public final class SourceJson {
 
     static Source read(JsonValue json, Path folder) {
         Path path = json.get("path").path(folder);
+        Limit.Tally pixels = Limit.PIXELS.tally(json.file() + ": the frames that it keeps have");
         Frames frames = Frames.of(json.get("frames").items().stream()
-                .map(frame -> SheetJson.frame(frame, art(frame)))
+                .map(frame -> SheetJson.frame(frame, art(frame, pixels)))
                 .toList());
         // A project that does not say was saved before clips files were read, and its edits are to the sheet alone.
         return new Source(
@@ -72,14 +94,26 @@ public final class SourceJson {
                         .withClipsFile(json.get("clipsFile").flag(false)),
                 frames,
                 SheetJson.clips(json.get("clips"), frames),
-                Source.Reading.notYet(path));
+                Source.Reading.notYet(
+                        path,
+                        json.get("program").isPresent()
+                                ? Choices.name(json.get("program").choice(ProgramKind.class))
+                                : ""));
     }
 
-    private static Art art(JsonValue frame) {
+    private static Art art(JsonValue frame, Limit.Tally pixels) {
         int width = frame.get("width").integer();
         int height = frame.get("height").integer();
         if (width < 1 || height < 1 || !ImageLimits.allows(width, height)) {
             throw frame.fault("has a size that no frame can have");
+        }
+        if (frame.get("png").isPresent()) {
+            pixels.add((long) width * height);
+            Function<Plane, @Nullable Pixels> plane =
+                    one -> frame.get("png").get(Choices.name(one)).ifPresent(png -> picture(png, width, height));
+            return Art.of(
+                    picture(frame.get("png").get(Choices.name(Plane.COLOUR)), width, height),
+                    new Maps(plane.apply(Plane.NORMAL), plane.apply(Plane.EMISSIVE)));
         }
         if (!SKETCH.matcher(frame.get("sketch").text()).matches()) {
             throw frame.get("sketch").expected("64 bytes in base 64");
@@ -89,6 +123,19 @@ public final class SourceJson {
                 height,
                 new Fingerprint(frame.get("sha256").text(), frame.get("sketch").text()),
                 frame.get("drawing").ifPresent(SourceJson::drawing));
+    }
+
+    private static Pixels picture(JsonValue png, int width, int height) {
+        try {
+            Pixels picture = Png.decode(
+                    png.file() + ": " + png.place(), Base64.getDecoder().decode(png.text()));
+            if (picture.width() == width && picture.height() == height) {
+                return picture;
+            }
+        } catch (IllegalArgumentException notBase64) {
+            throw png.expected("a PNG in base 64");
+        }
+        throw png.expected("a PNG of " + Text.size(width, height));
     }
 
     private static ObjectNode drawing(Drawing drawing) {

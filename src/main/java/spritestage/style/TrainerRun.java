@@ -1,19 +1,14 @@
 package spritestage.style;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.File;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import spritestage.io.system.Programs;
+import spritestage.io.system.LoggedProcess;
 import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
@@ -23,7 +18,7 @@ import spritestage.message.UserException;
 public final class TrainerRun {
 
     private static final Duration POLL = Duration.ofMillis(200);
-    private static final int TAIL_BYTES = 4096;
+
     private static final int LINES_OF_A_FAILURE = 6;
 
     /** The count in a progress bar, as in {@code 120/1000}. */
@@ -33,58 +28,38 @@ public final class TrainerRun {
 
     /** Returns the newest adapter under the output folder. */
     public static Path run(List<String> command, Path workingFolder, Training training, Path log, Progress progress) {
-        Process process = start(command, workingFolder, log);
-        Thread atExit = new Thread(() -> Programs.stop(process));
-        Runtime.getRuntime().addShutdownHook(atExit);
-        try {
+        try (LoggedProcess process = start(command, workingFolder, log)) {
             progress.report("Starting the trainer");
-            do {
-                Progress.pause(POLL);
-                report(tail(log), training.steps(), progress);
-            } while (process.isAlive());
-        } finally {
-            Programs.stop(process);
-            if (atExit.getState() == Thread.State.NEW) {
-                Runtime.getRuntime().removeShutdownHook(atExit);
+            while (!process.endsWithin(POLL)) {
+                report(process.lastLines(), training.steps(), progress);
             }
-        }
-        if (process.exitValue() != 0) {
-            List<String> lines =
-                    tail(log).lines().filter(line -> !line.isBlank()).toList();
-            throw new UserException(
-                    Stream.concat(
-                                    Stream.of("The trainer failed with exit code " + process.exitValue()
-                                            + ". Its whole output is in " + log
-                                            + (lines.isEmpty() ? "." : ", and ends:")),
-                                    lines.stream()
-                                            .skip(Math.max(0, lines.size() - LINES_OF_A_FAILURE))
-                                            .map(Text::oneLine))
-                            .map(Message::of)
-                            .toList(),
-                    null);
+            if (process.exitCode() != 0) {
+                List<String> lines = process.lastLines();
+                throw new UserException(
+                        Stream.concat(
+                                        Stream.of("The trainer failed with exit code " + process.exitCode()
+                                                + ". Its whole output is in " + log
+                                                + (lines.isEmpty() ? "." : ", and ends:")),
+                                        lines.stream()
+                                                .skip(Math.max(0, lines.size() - LINES_OF_A_FAILURE))
+                                                .map(Text::oneLine))
+                                .map(Message::of)
+                                .toList(),
+                        null);
+            }
         }
         return newestAdapter(training.output(), log);
     }
 
-    private static Process start(List<String> command, Path workingFolder, Path log) {
+    private static LoggedProcess start(List<String> command, Path workingFolder, Path log) {
         if (command.isEmpty()) {
             throw new UserException("Give the command that starts your trainer.");
         }
         if (!Files.isDirectory(workingFolder)) {
             throw UserException.in(workingFolder, "is not a folder. Choose the one that your trainer is in.");
         }
-        // Windows would look for a relative program from our own folder.
-        List<String> whole = new ArrayList<>(command);
-        if (command.get(0).matches(".*[/\\\\].*") && !new File(command.get(0)).isAbsolute()) {
-            whole.set(0, new File(workingFolder.toAbsolutePath().toFile(), command.get(0)).getPath());
-        }
-        ProcessBuilder builder = new ProcessBuilder(whole)
-                .directory(workingFolder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
-        builder.environment().put("PYTHONUNBUFFERED", "1");
         try {
-            return Programs.start(builder);
+            return new LoggedProcess(command, workingFolder, log);
         } catch (IOException e) {
             throw new UserException(
                     Text.quote(command.get(0))
@@ -94,26 +69,17 @@ public final class TrainerRun {
     }
 
     /** A trainer also counts the files that it loads, so only a count of the steps that were asked for is called training. */
-    private static void report(String output, int steps, Progress progress) {
-        COUNT.matcher(output).results().reduce((earlier, later) -> later).ifPresent(count -> {
-            int total = Integer.parseInt(count.group(2));
-            progress.report(
-                    total == steps ? "Training" : "The trainer is working",
-                    Math.min(total, Integer.parseInt(count.group(1))),
-                    total);
-        });
-    }
-
-    private static String tail(Path log) {
-        try (RandomAccessFile file = new RandomAccessFile(log.toFile(), "r")) {
-            long length = file.length();
-            byte[] end = new byte[(int) Math.min(TAIL_BYTES, length)];
-            file.seek(length - end.length);
-            file.readFully(end);
-            return new String(end, UTF_8).replaceAll("\\e\\[[\\d;]*[A-Za-z]", "");
-        } catch (IOException e) {
-            throw UserException.reading(log, e);
-        }
+    private static void report(List<String> output, int steps, Progress progress) {
+        COUNT.matcher(String.join("\n", output))
+                .results()
+                .reduce((earlier, later) -> later)
+                .ifPresent(count -> {
+                    int total = Integer.parseInt(count.group(2));
+                    progress.report(
+                            total == steps ? "Training" : "The trainer is working",
+                            Math.min(total, Integer.parseInt(count.group(1))),
+                            total);
+                });
     }
 
     /** The last adapter of a run lies above those of its checkpoints, or is newer than they are. */

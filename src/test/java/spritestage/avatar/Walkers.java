@@ -11,6 +11,7 @@ import spritestage.message.Progress;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
+import spritestage.program.ProgramAccess;
 import spritestage.sheet.Art;
 import spritestage.sheet.Direction;
 import spritestage.testing.Fixtures;
@@ -45,7 +46,7 @@ final class Walkers {
     static ComposedAvatar compose(Path folder, Pixels image, GridOptions grid) {
         Path file = Fixtures.write(folder.resolve("sheet.png"), image);
         return AvatarArt.compose(
-                AvatarArt.open(List.of(file), ImportOptions.DEFAULT.withGrid(grid), Progress.NONE)
+                AvatarArt.open(List.of(file), ImportOptions.DEFAULT.withGrid(grid), ProgramAccess.NONE, Progress.NONE)
                         .whole(),
                 Progress.NONE);
     }

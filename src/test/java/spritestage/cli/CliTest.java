@@ -117,7 +117,8 @@ class CliTest {
                 "style dataset",
                 "style train",
                 "style add",
-                "style list"
+                "style list",
+                "mcp"
             })
     void helpHasAnExampleAndTheManualHasEachOption(String command) {
         String help = Invocation.of((Object[]) (command + " --help").split(" ", -1))

@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spritestage.app.generate.Original;
@@ -47,6 +49,7 @@ import spritestage.generate.Subject;
 import spritestage.generate.service.Provider;
 import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.Digests;
+import spritestage.io.files.FileNames;
 import spritestage.io.json.Json;
 import spritestage.io.keychain.Keychain;
 import spritestage.io.system.UserFolders;
@@ -54,8 +57,13 @@ import spritestage.io.write.AtomicFiles;
 import spritestage.message.Progress;
 import spritestage.pixelate.Backdrop;
 import spritestage.pixelate.Recipe;
+import spritestage.pixels.Pixels;
 import spritestage.pixels.Plane;
 import spritestage.pixels.Png;
+import spritestage.program.ArtProgram;
+import spritestage.program.CommandFile;
+import spritestage.program.Consents;
+import spritestage.program.ProgramKind;
 import spritestage.project.recovery.WorkshopRecovery;
 import spritestage.project.workspace.Target;
 import spritestage.project.workspace.Workspace;
@@ -407,5 +415,46 @@ class FrozenFilesTest {
                 .containsExactly(16, SetKind.CORNER, new Edge(Edge.Shape.SMOOTH, Edge.Rim.SUNKEN, 3));
         assertThat(List.of(setup.map().isPainted(1, 1), setup.map().isPainted(2, 1)))
                 .containsExactly(true, false);
+    }
+
+    @Test
+    void projectOfVersion6() {
+        Document document = Fixtures.open(FROZEN.resolve("project-6/lantern.spritestage"));
+
+        assertThat(Fixtures.canvases(document.sheet()))
+                .isEqualTo(IntStream.range(0, 3)
+                        .mapToObj(frame -> Pixels.paint(
+                                8,
+                                8,
+                                (x, y) -> x < 2
+                                        ? 0
+                                        : (y == 0 ? 0x80000000 : 0xff000000)
+                                                | (y >= 5 - 2 * frame ? 0xffcc33 : 0x402010)))
+                        .toList());
+        assertThat(Fixtures.played(document.sheet(), "burn")).containsExactly(1, 2, 1);
+        assertThat(document.problems())
+                .singleElement()
+                .matches(problem -> !problem.isError() && problem.message().contains("last pixels"));
+    }
+
+    @Test
+    void aCommandFileAndAConsentOfVersion1() {
+        Path folder = FROZEN.resolve("consent-1");
+        Path file = folder.resolve("hero.command.json");
+
+        CommandFile read = CommandFile.read(file);
+
+        assertThat(List.of(read.timeLimit(), read.sheet(), read.cell()))
+                .containsExactly(Duration.ofMinutes(5), "hero.png", List.of(16, 24));
+        assertThat(read.inputs()).map(FileNames::name).containsExactly("hero.command.json", "model.blend");
+        assertThat(new Consents(UserFolders.under(folder))
+                        .has(new ArtProgram(
+                                file,
+                                ProgramKind.COMMAND,
+                                Path.of("/game"),
+                                read.command(),
+                                read.inputs(),
+                                read.timeLimit())))
+                .isTrue();
     }
 }

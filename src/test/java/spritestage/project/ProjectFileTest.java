@@ -39,6 +39,7 @@ import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Png;
+import spritestage.program.ProgramAccess;
 import spritestage.project.recovery.Recovery;
 import spritestage.sheet.Clip;
 import spritestage.testing.Fixtures;
@@ -139,7 +140,10 @@ class ProjectFileTest {
 
         owner.release();
         Recovery.Found found = Recovery.findAll(root.resolve("recovery")).get(0);
-        assertThat(Opener.recover(found, Progress.NONE).document().sheet()).isEqualTo(unsaved.sheet());
+        assertThat(Opener.recover(found, ProgramAccess.NONE, Progress.NONE)
+                        .document()
+                        .sheet())
+                .isEqualTo(unsaved.sheet());
 
         found.recovery().discard();
         assertThat(root.resolve("recovery")).isEmptyDirectory();

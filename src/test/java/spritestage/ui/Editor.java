@@ -64,6 +64,10 @@ final class Editor implements AutoCloseable {
     private final List<Throwable> crashes = new CopyOnWriteArrayList<>();
 
     Editor(Path home, Supplier<GlContext> contexts, Path... files) {
+        this(home, UserSettings.DEFAULT, contexts, files);
+    }
+
+    Editor(Path home, UserSettings settings, Supplier<GlContext> contexts, Path... files) {
         try {
             FxToolkit.registerPrimaryStage();
         } catch (TimeoutException e) {
@@ -76,7 +80,7 @@ final class Editor implements AutoCloseable {
             main = new MainWindow(
                     window,
                     new MainWindow.Environment(
-                            folders, UserSettings.DEFAULT, null, contexts, new Picker(), Keychain.NONE, pages::add));
+                            folders, settings, null, contexts, new Picker(), Keychain.NONE, pages::add));
             main.show(List.of(files), ImportOptions.DEFAULT);
             return window;
         });

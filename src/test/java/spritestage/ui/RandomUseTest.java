@@ -126,7 +126,7 @@ class RandomUseTest {
         Random random = new Random(Long.getLong("seed", 1));
         List<Command> commands = List.copyOf(EnumSet.complementOf(EnumSet.copyOf(LEFT_OUT)));
         try (Editor editor = new Editor(folder.resolve("home"), art("first", 0, 1, 2, 3))) {
-            for (int step = 0; step < 120; step++) {
+            for (int step = 0; step < 150; step++) {
                 EditorModel model = audited(editor);
                 int choice = random.nextInt(40);
                 if (choice == 0 && audits.size() < 3) {

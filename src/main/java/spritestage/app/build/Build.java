@@ -39,6 +39,7 @@ import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.program.ProgramAccess;
 import spritestage.project.ProjectFile;
 import spritestage.project.source.SourceReader;
 import spritestage.project.workspace.Target;
@@ -59,7 +60,7 @@ public final class Build {
     private final Progress progress;
     private final BuildCache cache;
     private final TargetFiles files;
-    private final SourceReader reader = new SourceReader();
+    private final SourceReader reader;
     private final Map<Member, BuildReport.Outcome> outcomes = new LinkedHashMap<>();
 
     private final Map<Member, Opened> keptForAtlas = new HashMap<>();
@@ -76,8 +77,8 @@ public final class Build {
      * @param strict whether any problem in a source keeps everything from being written
      * @param mayReplace which of the protected files the person has agreed to replace
      */
-    public record Options(boolean check, boolean strict, Predicate<Path> mayReplace) {
-        public static final Options CHECK = new Options(true, false, file -> false);
+    public record Options(boolean check, boolean strict, Predicate<Path> mayReplace, ProgramAccess programs) {
+        public static final Options CHECK = new Options(true, false, file -> false, ProgramAccess.NONE);
     }
 
     /** What some exports gave. */
@@ -91,6 +92,7 @@ public final class Build {
         this.workspace = workspace;
         this.options = options;
         this.writer = writer;
+        this.reader = new SourceReader(options.programs);
         this.progress = progress;
         this.cache = new BuildCache(folders, workspace);
         this.files = new TargetFiles(workspace, cache);
@@ -220,7 +222,18 @@ public final class Build {
                 return cache.put(
                         id,
                         new BuildCache.Entry(
-                                key, cache.digestsOf(opened.inputs()), digests(made), problems, made.notes));
+                                // A program that was not run may be agreed to with no change to any file.
+                                document.sources().stream()
+                                                .anyMatch(source -> source.isProgram()
+                                                        && !source.reading()
+                                                                .problems()
+                                                                .isEmpty())
+                                        ? ""
+                                        : key,
+                                cache.digestsOf(opened.inputs()),
+                                digests(made),
+                                problems,
+                                made.notes));
             });
             inputs.addAll(entry.inputs().keySet());
 

@@ -26,7 +26,9 @@ import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Remedy;
 import spritestage.message.UserException;
+import spritestage.program.ProgramAccess;
 import spritestage.project.source.Attempt;
+import spritestage.project.source.SourceReader;
 import spritestage.project.source.SourceWatch;
 import spritestage.project.source.Sources;
 
@@ -41,6 +43,7 @@ final class ArtWatcher implements AutoCloseable {
             Executors.newSingleThreadScheduledExecutor(Daemons.named("Watcher"));
     private final Consumer<Report> listener;
     private final Instant openedAt;
+    private final ProgramAccess programs;
     private final Set<SourceRequest> asked = ConcurrentHashMap.newKeySet();
     private final AtomicInteger checks = new AtomicInteger();
     private volatile Document document;
@@ -71,12 +74,14 @@ final class ArtWatcher implements AutoCloseable {
         Watch(Source source, Instant readAt) {
             this.source = source;
             files = new SourceWatch(source.path(), source.reading().files(), readAt);
+            files.setProgram(source.isProgram());
             files.follow(source.reading().files(), source.reading().failed(), readAt);
         }
     }
 
     /** The listener is called on the watcher's thread. */
-    ArtWatcher(Opened opened, boolean watchesProject, Consumer<Report> listener) {
+    ArtWatcher(Opened opened, boolean watchesProject, ProgramAccess programs, Consumer<Report> listener) {
+        this.programs = programs;
         this.listener = listener;
         this.openedAt = opened.readAt().minus(SourceWatch.CLOCK_LAG);
         this.document = opened.document();
@@ -174,11 +179,11 @@ final class ArtWatcher implements AutoCloseable {
         return due;
     }
 
-    private static Attempt read(Watch watch, SourceWatch.Change change, int columns) {
+    private Attempt read(Watch watch, SourceWatch.Change change, int columns) {
         Source source = watch.source;
         Instant readAt = Instant.now().minus(SourceWatch.CLOCK_LAG);
         watch.changed.addAll(change.files());
-        Attempt attempt = attempt(source, columns, Progress.NONE);
+        Attempt attempt = attempt(source, columns, programs, Progress.NONE);
         watch.retryAt =
                 attempt instanceof Attempt.Failed failed && failed.mayPass() ? nowMs() + RETRY_MS : Long.MAX_VALUE;
         if (attempt instanceof Attempt.Failed failed) {
@@ -201,9 +206,9 @@ final class ArtWatcher implements AutoCloseable {
     }
 
     /** Whatever goes wrong is a failed attempt. */
-    static Attempt attempt(Source source, int columns, Progress progress) {
+    static Attempt attempt(Source source, int columns, ProgramAccess programs, Progress progress) {
         try {
-            Attempt attempt = Sources.attempt(source, source.options(), columns, progress);
+            Attempt attempt = Sources.attempt(source, source.options(), columns, new SourceReader(programs), progress);
             if (attempt instanceof Attempt.Read read) {
                 Sources.prepareMerge(source, read.imported(), progress);
             }

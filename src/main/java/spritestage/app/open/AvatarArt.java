@@ -15,18 +15,20 @@ import spritestage.format.skin.SkinReader;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.pixelate.Recipe;
+import spritestage.program.ProgramAccess;
 
 /** Opens art that is to become an avatar, and composes that. */
 public final class AvatarArt {
     private AvatarArt() {}
 
     /** As the opener does, but a lone picture becomes pixel art, and choosing a character implies RPG Maker's layout. */
-    public static Opened open(List<Path> files, ImportOptions options, Progress progress) {
+    public static Opened open(List<Path> files, ImportOptions options, ProgramAccess programs, Progress progress) {
         GridOptions grid = options.grid();
         if (grid.character() > 1 && grid.clips() == GridOptions.ClipLayout.ALL) {
-            return Opener.open(files, options.withGrid(grid.withClips(GridOptions.ClipLayout.RPG_MAKER)), progress);
+            return Opener.open(
+                    files, options.withGrid(grid.withClips(GridOptions.ClipLayout.RPG_MAKER)), programs, progress);
         }
-        Opened opened = Opener.open(files, options, progress);
+        Opened opened = Opener.open(files, options, programs, progress);
         List<Source> sources = opened.document().sources();
         Source first = sources.get(0);
         boolean picture = opened.saved() == null

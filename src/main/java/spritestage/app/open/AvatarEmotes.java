@@ -27,6 +27,7 @@ import spritestage.message.UserException;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
+import spritestage.program.ProgramAccess;
 import spritestage.sheet.Art;
 import spritestage.sheet.Emote;
 import spritestage.sheet.Frame;
@@ -111,7 +112,7 @@ final class AvatarEmotes {
             return Importer.picture(file, ImportOptions.DEFAULT, progress);
         }
         ComposedAvatar own = ComposedAvatar.of(
-                AvatarArt.open(List.of(file), ImportOptions.DEFAULT, progress)
+                AvatarArt.open(List.of(file), ImportOptions.DEFAULT, ProgramAccess.NONE, progress)
                         .whole()
                         .sheet(),
                 AvatarSettings.DEFAULT.withMotion(document.avatar().motion()));

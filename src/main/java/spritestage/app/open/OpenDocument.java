@@ -20,6 +20,7 @@ import spritestage.document.merge.Merge;
 import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
+import spritestage.program.ProgramAccess;
 import spritestage.project.source.Attempt;
 
 /**
@@ -73,12 +74,17 @@ public final class OpenDocument implements AutoCloseable {
 
     /** {@code owner} runs work on the owning thread. */
     public OpenDocument(Opened opened, Executor owner, Watching watching) {
+        this(opened, owner, watching, ProgramAccess.NONE);
+    }
+
+    /** A program that may run does so again whenever its files change. */
+    public OpenDocument(Opened opened, Executor owner, Watching watching, ProgramAccess programs) {
         this.owner = owner;
         origin = opened.withDocument(Document.EMPTY);
         saved = opened.document();
         history = new History(opened.document());
         latest = Reload.none(opened.document());
-        watcher = new ArtWatcher(opened, watching == Watching.ART_AND_PROJECT, this::prepare);
+        watcher = new ArtWatcher(opened, watching == Watching.ART_AND_PROJECT, programs, this::prepare);
         if (watching != Watching.NOTHING) {
             watcher.start();
         }
@@ -158,12 +164,12 @@ public final class OpenDocument implements AutoCloseable {
     }
 
     /** Reads all of a document's art, on any thread, for {@link #takeArt}. */
-    public static Map<SourceRequest, Attempt> readArt(Document document, Progress progress) {
+    public static Map<SourceRequest, Attempt> readArt(Document document, ProgramAccess programs, Progress progress) {
         Map<SourceRequest, Attempt> attempts = new HashMap<>();
         document.sources()
                 .forEach(source -> attempts.computeIfAbsent(
                         SourceRequest.of(source),
-                        key -> ArtWatcher.attempt(source, document.sheet().columns(), progress)));
+                        key -> ArtWatcher.attempt(source, document.sheet().columns(), programs, progress)));
         return attempts;
     }
 

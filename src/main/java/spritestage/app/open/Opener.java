@@ -20,6 +20,7 @@ import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
+import spritestage.program.ProgramAccess;
 import spritestage.project.ProjectFile;
 import spritestage.project.recovery.Recovery;
 import spritestage.project.source.SourceReader;
@@ -31,15 +32,19 @@ public final class Opener {
 
     /** Several sheets, strips or frames as one document. A project opens only by itself. */
     public static Opened open(List<Path> files, ImportOptions options, Progress progress) {
+        return open(files, options, ProgramAccess.NONE, progress);
+    }
+
+    public static Opened open(List<Path> files, ImportOptions options, ProgramAccess programs, Progress progress) {
         if (files.size() == 1) {
-            return open(files.get(0), options, progress);
+            return open(files.get(0), options, new SourceReader(programs), progress);
         }
         files.stream().filter(ProjectFile::recognises).findFirst().ifPresent(project -> {
             throw UserException.in(
                     project,
                     "is a project, which cannot be joined with other files. Give it alone, or add the art to it.");
         });
-        return openArt(files, options, new SourceReader(), progress);
+        return openArt(files, options, new SourceReader(programs), progress);
     }
 
     /** A project has its own import options, and takes only {@code repair} from these. */
@@ -95,11 +100,15 @@ public final class Opener {
                 .filter(Files::isRegularFile);
     }
 
-    public static Opened recover(Recovery.Found found, Progress progress) {
+    public static Opened recover(Recovery.Found found, ProgramAccess programs, Progress progress) {
         Instant start = Instant.now();
         Path project = found.project();
         Document document = Sources.load(
-                found.document(), requireNonNullElse(project, found.recovery().file()), false, progress);
+                found.document(),
+                requireNonNullElse(project, found.recovery().file()),
+                false,
+                new SourceReader(programs),
+                progress);
         return new Opened(
                 document,
                 found.name(),

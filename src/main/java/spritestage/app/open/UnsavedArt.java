@@ -1,11 +1,9 @@
 package spritestage.app.open;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,7 +16,6 @@ import spritestage.format.options.Gap;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.format.read.Imported;
-import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.io.system.UserFolders;
 import spritestage.io.write.AtomicFiles;
@@ -91,11 +88,7 @@ public final class UnsavedArt {
 
     /** Writes those of a shipped sheet's files that are not there as they should be, and returns the first. */
     public static Path unpack(Map<Path, byte[]> files) {
-        files.forEach((path, content) -> {
-            if (!Files.isRegularFile(path) || !Arrays.equals(content, BoundedFiles.head(path, content.length + 1))) {
-                AtomicFiles.write(path, content);
-            }
-        });
+        files.forEach(AtomicFiles::writeIfDifferent);
         return files.keySet().iterator().next();
     }
 }

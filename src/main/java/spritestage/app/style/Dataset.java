@@ -21,6 +21,7 @@ import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.pixels.Pictures;
+import spritestage.program.ProgramAccess;
 import spritestage.project.ExportLedger;
 import spritestage.style.Style;
 import spritestage.style.Trainer;
@@ -34,6 +35,7 @@ public record Dataset(Output output, int pictures, List<String> warnings) {
             List<Style.Gold> gold,
             Style.Kind kind,
             ImportOptions options,
+            ProgramAccess programs,
             Training training,
             List<Trainer> trainers,
             Progress progress) {
@@ -42,7 +44,7 @@ public record Dataset(Output output, int pictures, List<String> warnings) {
         List<String> warnings = new ArrayList<>();
         for (Style.Gold sheet : gold) {
             progress.report("Reading the gold sheets", sources.size(), gold.size());
-            Opened opened = GoldSheets.open(sheet.file(), kind, options, Progress.NONE);
+            Opened opened = GoldSheets.open(sheet.file(), kind, options, programs, Progress.NONE);
             sources.add(new TrainingSet.Source(sheet, opened.whole().sheet()));
             inputs.addAll(opened.inputs());
             opened.document()

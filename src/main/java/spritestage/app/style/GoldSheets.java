@@ -14,6 +14,7 @@ import spritestage.message.UserException;
 import spritestage.pixels.Pictures;
 import spritestage.pixels.Pixels;
 import spritestage.pixels.Rect;
+import spritestage.program.ProgramAccess;
 import spritestage.sheet.Frame;
 import spritestage.style.Style;
 
@@ -22,7 +23,8 @@ public final class GoldSheets {
     private GoldSheets() {}
 
     /** A picture of ground has no background to strip and no grid to guess: it is one tile, or a strip of them. */
-    public static Opened open(Path file, Style.Kind kind, ImportOptions options, Progress progress) {
+    public static Opened open(
+            Path file, Style.Kind kind, ImportOptions options, ProgramAccess programs, Progress progress) {
         if (kind == Style.Kind.TERRAIN && options.equals(ImportOptions.DEFAULT) && Pictures.isPicture(file)) {
             Rect size = Pictures.bounds(file);
             int width = size.width() % size.height() == 0 ? size.height() : size.width();
@@ -33,12 +35,16 @@ public final class GoldSheets {
                                     new GridOptions.CellSize(width, size.height()), Gap.NONE, Gap.NONE)),
                     progress);
         }
-        return Opener.open(file, options, progress);
+        return Opener.open(List.of(file), options, programs, progress);
     }
 
     /** The frame that stands for a sheet, trimmed. */
     public static Pixels cover(Style.Gold gold, Style.Kind kind, Progress progress) {
-        return open(gold.file(), kind, ImportOptions.DEFAULT, progress).whole().sheet().frames().stream()
+        return open(gold.file(), kind, ImportOptions.DEFAULT, ProgramAccess.NONE, progress)
+                .whole()
+                .sheet()
+                .frames()
+                .stream()
                 .map(Frame::art)
                 .filter(art -> !art.isBlank())
                 .findFirst()

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.write.AtomicFiles;
 import spritestage.message.Progress;
+import spritestage.program.ProgramAccess;
 import spritestage.style.Style;
 import spritestage.style.Trainer;
 import spritestage.style.TrainerRun;
@@ -49,8 +50,14 @@ public record TrainingJob(Style style, Trainer trainer, Training training, List<
 
     /** Writes the training set, runs the trainer, and makes its adapter the style's. Until then the style is as it was. */
     public Style run(Styles styles, Consumer<String> warnings, Progress progress) {
-        Dataset dataset =
-                Dataset.of(style.gold(), style.kind(), ImportOptions.DEFAULT, training, List.of(trainer), progress);
+        Dataset dataset = Dataset.of(
+                style.gold(),
+                style.kind(),
+                ImportOptions.DEFAULT,
+                ProgramAccess.NONE,
+                training,
+                List.of(trainer),
+                progress);
         dataset.warnings().forEach(warnings);
         AtomicFiles.writeAll(dataset.output().files());
         boolean unused = training.output().toFile().mkdirs();

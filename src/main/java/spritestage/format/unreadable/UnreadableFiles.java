@@ -39,7 +39,7 @@ public final class UnreadableFiles {
     private static Optional<String> identify(Probe file) {
         if (isPxlProgram(file)) {
             return Optional.of(
-                    "is a pxl program, and SpriteStage never runs programs. Use pxl's sheet or anim export, and open the JSON that it writes.");
+                    "is a pxl program, which is not run from here. Open it by itself, or use a picture that it wrote.");
         }
         if (file.head().length == 0) {
             return Optional.of(file.isFolder() ? "is a folder. Choose the image in it." : "is empty. Export it again.");

@@ -22,6 +22,7 @@ public final class BoundedFiles {
     }
 
     public static void requireWithin(Path file, int maxMegabytes) {
+        Confinement.require(file);
         try {
             long size = Files.size(file);
             if (size > (long) maxMegabytes << 20) {
@@ -48,6 +49,7 @@ public final class BoundedFiles {
 
     /** Opens a regular file. A pipe or a device could block for ever, or never end. */
     public static InputStream open(Path file) throws IOException {
+        Confinement.require(file);
         if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
             throw new IOException("it is not a regular file");
         }
@@ -60,6 +62,7 @@ public final class BoundedFiles {
 
     /** The entries of a folder, by name. */
     public static List<Path> list(Path folder) {
+        Confinement.require(folder);
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.sorted().toList();
         } catch (IOException e) {

@@ -10,6 +10,7 @@ import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import spritestage.message.Text;
@@ -23,7 +24,7 @@ public final class FileNames {
     private static final int LONGEST_BYTES = 200;
 
     private static final int MOST_LINKS = 8;
-    private static final String SKIN = ".skin.yaml";
+    private static final List<String> DOUBLE_EXTENSIONS = List.of(".skin.yaml", ".px.js", ".px.ts", ".command.json");
 
     private FileNames() {}
 
@@ -37,11 +38,15 @@ public final class FileNames {
         return Text.quoteAll(files.stream().map(FileNames::name).toList());
     }
 
-    /** The name less its last extension, or less the double one of a skin. */
+    /** The name less its last extension, or less the double one of a skin or a program. */
     public static String stem(Path file) {
         String name = name(file);
-        int skin = name.length() - SKIN.length();
-        int dot = skin > 0 && name.regionMatches(true, skin, SKIN, 0, SKIN.length()) ? skin : name.lastIndexOf('.');
+        int dot = DOUBLE_EXTENSIONS.stream()
+                .filter(ending -> name.length() > ending.length()
+                        && name.toLowerCase(Locale.ROOT).endsWith(ending))
+                .mapToInt(ending -> name.length() - ending.length())
+                .findFirst()
+                .orElse(name.lastIndexOf('.'));
         return dot > 0 ? name.substring(0, dot) : name;
     }
 

@@ -1,17 +1,13 @@
 package spritestage.io.system;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.text.StringTokenizer;
 import org.apache.commons.text.matcher.StringMatcherFactory;
 
 /** Starts other programs of the person's. */
 public final class Programs {
-    private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     private Programs() {}
 
@@ -23,7 +19,7 @@ public final class Programs {
     }
 
     /** As {@link #start(List)}, for a caller that says where it runs and where its output goes. */
-    public static Process start(ProcessBuilder builder) throws IOException {
+    static Process start(ProcessBuilder builder) throws IOException {
         builder.environment().keySet().removeIf(name -> name.startsWith("SPRITESTAGE_"));
         Process process = builder.start();
         process.getOutputStream().close();
@@ -44,16 +40,5 @@ public final class Programs {
         return command.stream()
                 .map(word -> word.matches("[^\\s\"']+") ? word : '"' + word.replace("\"", "\"\"") + '"')
                 .collect(Collectors.joining(" "));
-    }
-
-    /** Ends a program and all that it started: by asking, and after a moment by force. */
-    public static void stop(Process process) {
-        List<ProcessHandle> all = Stream.concat(Stream.of(process.toHandle()), process.descendants())
-                .toList();
-        all.forEach(ProcessHandle::destroy);
-        process.onExit()
-                .completeOnTimeout(process, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
-        all.forEach(ProcessHandle::destroyForcibly);
     }
 }

@@ -80,6 +80,11 @@ public record UserFolders(Path settings, Path data, Path cache) {
         return data.resolve("characters");
     }
 
+    /** The programs that the person has agreed may make art. */
+    public Path consents() {
+        return data.resolve("consents");
+    }
+
     /** The person's own library, where generated sprites go until they choose another folder. */
     public Path library() {
         return data.resolve("library");

@@ -1,8 +1,11 @@
 package spritestage.io.write;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 
@@ -12,6 +15,13 @@ public final class AtomicFiles {
 
     public static void write(Path file, byte[] content) {
         writeAll(Map.of(FileNames.target(file), content));
+    }
+
+    /** For a file that ships with the program, and is unpacked. */
+    public static void writeIfDifferent(Path file, byte[] content) {
+        if (!Files.isRegularFile(file) || !Arrays.equals(content, BoundedFiles.head(file, content.length + 1))) {
+            write(file, content);
+        }
     }
 
     /** The files lie in one folder. */

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import spritestage.io.files.Confinement;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
@@ -46,6 +47,7 @@ public final class FolderWrite implements AutoCloseable {
 
     /** Waits for any other writer. The wait can be cancelled. */
     public static FolderWrite open(Path given, Progress progress) {
+        Confinement.require(given);
         Path folder = FileNames.target(given);
         Deque<Path> newFolders = new ArrayDeque<>();
         FolderWrite write;
@@ -72,6 +74,7 @@ public final class FolderWrite implements AutoCloseable {
     public void commit(Map<Path, byte[]> files, Collection<Path> removals) {
         List<Path> paths =
                 Stream.concat(removals.stream(), files.keySet().stream()).toList();
+        paths.forEach(Confinement::require);
         WriteJournal journal = new WriteJournal(folder, WriteJournal.newId(), new ArrayList<>());
         Deque<Replacement> committed = new ArrayDeque<>();
         try {

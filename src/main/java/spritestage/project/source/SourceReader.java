@@ -15,6 +15,8 @@ import spritestage.io.files.BoundedFiles;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
+import spritestage.program.ProgramAccess;
+import spritestage.program.ProgramKind;
 import spritestage.project.ProjectFile;
 
 /** Reads sources, and the projects that they follow. It remembers both, so it serves one job on one thread. */
@@ -24,6 +26,16 @@ public final class SourceReader {
     private final DataFiles dataFiles = new DataFiles();
     private final Map<Path, Leader> leaders = new HashMap<>();
     private final Set<Path> opening = new HashSet<>();
+    private final ProgramAccess programs;
+
+    /** One that runs no program. */
+    public SourceReader() {
+        this(ProgramAccess.NONE);
+    }
+
+    public SourceReader(ProgramAccess programs) {
+        this.programs = programs;
+    }
 
     public DataFiles dataFiles() {
         return dataFiles;
@@ -37,7 +49,7 @@ public final class SourceReader {
     public Imported read(Path path, ImportOptions options, Progress progress, Consumer<Path> used) {
         Path like = options.like();
         if (like == null) {
-            return Importer.read(path, options, dataFiles, progress, used);
+            return readAlone(path, options, progress, used);
         }
         used.accept(like);
         Leader leader;
@@ -48,13 +60,20 @@ public final class SourceReader {
         }
         leader.files().forEach(used);
         Path sheet = dataFiles.sheetOf(path, options);
-        return new Follower(sheet, leader)
-                .read(options, (file, how) -> Importer.read(file, how, dataFiles, progress, used));
+        return new Follower(sheet, leader).read(options, (file, how) -> readAlone(file, how, progress, used));
     }
 
     /** Refuses a project that cannot be followed. */
     public void requireLeader(Path project, Progress progress) {
         Leader unused = leader(project, progress);
+    }
+
+    private Imported readAlone(Path path, ImportOptions options, Progress progress, Consumer<Path> used) {
+        // The module that one of our own exports has for a game stands for that export.
+        return ProgramKind.of(path)
+                .filter(kind -> dataFiles.sheetOf(path, options).equals(path))
+                .map(kind -> new ProgramSource(path, kind, options, progress).read(programs, used))
+                .orElseGet(() -> Importer.read(path, options, dataFiles, progress, used));
     }
 
     private Leader leader(Path given, Progress progress) {

@@ -53,6 +53,7 @@ public final class SourceWatch {
     private Map<Path, Stamp> seen;
     private long seenAt;
     private boolean watchesFolder;
+    private boolean isProgram;
 
     private record Stamp(
             FileTime modified, long size, @Nullable Object identity) {}
@@ -78,6 +79,7 @@ public final class SourceWatch {
         Function<List<Frame>, List<Fingerprint>> pictures = frames ->
                 frames.stream().map(frame -> frame.art().fingerprint()).toList();
         return source.options().like() == null
+                && !source.isProgram()
                 && changed.contains(source.path())
                 && changed.stream().allMatch(file -> file.equals(source.path()) || ClipsFile.hasSuffix(file))
                 && imported.files().stream()
@@ -86,6 +88,11 @@ public final class SourceWatch {
                 && !source.reading().failed()
                 && imported.files().equals(source.reading().files())
                 && !pictures.apply(imported.sheet().frames()).equals(pictures.apply(source.frames()));
+    }
+
+    /** A program's files are saved one at a time, so none of them waits for the others. */
+    public void setProgram(boolean program) {
+        isProgram = program;
     }
 
     public Optional<Change> poll(long nowMs) {
@@ -101,6 +108,7 @@ public final class SourceWatch {
         // A map is no half of an export: it and its picture are saved one at a time.
         Predicate<Path> isArt = file -> file.equals(source) || !MapNames.hasSuffix(file);
         boolean partial = !Files.isDirectory(source)
+                && !isProgram
                 && (changed.isEmpty() || changed.stream().anyMatch(isArt))
                 && !files.stream().filter(isArt).allMatch(changed::contains);
         if (!isSettling() || nowMs - seenAt < (partial ? PARTNER_MS : QUIET_MS)) {

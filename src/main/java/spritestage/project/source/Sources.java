@@ -18,6 +18,8 @@ import spritestage.format.read.Imported;
 import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
+import spritestage.program.NotRunException;
+import spritestage.program.ProgramAccess;
 import spritestage.sheet.Frame;
 import spritestage.sheet.Problem;
 
@@ -56,11 +58,7 @@ public final class Sources {
     }
 
     /** Reads a source again, and checks that its cut still fits. {@code columns} is how many its grid had, or 0. */
-    public static Attempt attempt(Source source, ImportOptions options, int columns, Progress progress) {
-        return attempt(source, options, columns, new SourceReader(), progress);
-    }
-
-    private static Attempt attempt(
+    public static Attempt attempt(
             Source source, ImportOptions options, int columns, SourceReader reader, Progress progress) {
         Set<Path> reached = new LinkedHashSet<>(source.reading().files());
         try {
@@ -81,7 +79,24 @@ public final class Sources {
                                             + UnfitCutException.describe(imported, better)
                                             + " It was cut into those."));
         } catch (UserException e) {
-            return failed(source.reading().withFiles(List.copyOf(reached)), e);
+            Source.Reading last = source.reading().withFiles(List.copyOf(reached));
+            return e instanceof NotRunException
+                            && !source.frames().isEmpty()
+                            && source.frames().stream()
+                                    .noneMatch(frame -> frame.art().isAbsent())
+                    ? new Attempt.Failed(
+                            last.failing(
+                                    List.of(new Problem(
+                                            Problem.Severity.WARNING,
+                                            FileNames.name(source.path())
+                                                    + " was not run, so these are its last pixels. "
+                                                    + e.getMessage().replace(source.path() + ": ", "It "),
+                                            new Problem.Everywhere(),
+                                            e.remedy())),
+                                    null,
+                                    null),
+                            e)
+                    : failed(last, e);
         }
     }
 
@@ -108,8 +123,12 @@ public final class Sources {
 
     /** Reads a source, saying plainly when its file is gone. */
     public static Imported read(Path path, ImportOptions options, Progress progress) {
+        return read(path, options, ProgramAccess.NONE, progress);
+    }
+
+    public static Imported read(Path path, ImportOptions options, ProgramAccess programs, Progress progress) {
         requirePresent(path);
-        return new SourceReader().read(path, options, progress);
+        return new SourceReader(programs).read(path, options, progress);
     }
 
     /** The reading as it was, with the reason that the source could not be read again. */

@@ -164,7 +164,7 @@ public record OpenFlow(Services services, Host host) {
         services.background()
                 .run(
                         "Opening " + FileNames.name(file),
-                        progress -> Opener.open(file, options, progress),
+                        progress -> Opener.open(List.of(file), options, services.programs(), progress),
                         opened -> {
                             services.preferences().addRecent(file);
                             add(opened);

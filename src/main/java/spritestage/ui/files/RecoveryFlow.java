@@ -62,7 +62,7 @@ public record RecoveryFlow(Services services, OpenFlow.Host host, WorkshopFlow w
                 () -> services.background()
                         .run(
                                 "Recovering",
-                                progress -> Opener.recover(found, progress),
+                                progress -> Opener.recover(found, services.programs(), progress),
                                 opened -> host.add(opened, found.recovery())
                                         .open()
                                         .markUnsaved(),

@@ -26,7 +26,7 @@ public record Editing(
     private static final int THUMBNAIL_SIDE = 512;
 
     public static Editing of(Services services, Opened opened) {
-        EditorModel model = new EditorModel(opened);
+        EditorModel model = new EditorModel(opened, services.programs());
         StageCast cast = new StageCast(model, services.folders());
         Player player = new Player(model);
         MarkSounds sounds = new MarkSounds(services, model);

@@ -22,6 +22,7 @@ import spritestage.document.edit.DirectionEdit;
 import spritestage.document.edit.Edit;
 import spritestage.document.edit.ShapeEdit;
 import spritestage.document.edit.ShapeScope;
+import spritestage.program.ProgramAccess;
 import spritestage.scene.stage.StageSettings;
 import spritestage.sheet.Box;
 import spritestage.sheet.ClipId;
@@ -46,9 +47,9 @@ public final class EditorModel {
     private EditorChange.State announced;
     private List<DirectionSet> directionSets;
 
-    public EditorModel(Opened opened) {
+    public EditorModel(Opened opened, ProgramAccess programs) {
         open = new OpenDocument(
-                opened, work -> Platform.runLater(() -> drag.whenOver(work)), OpenDocument.Watching.ART);
+                opened, work -> Platform.runLater(() -> drag.whenOver(work)), OpenDocument.Watching.ART, programs);
         shown = opened.document();
         selection = Selection.NONE.within(sheet(), sheet());
         selected = new Selected(sheet(), selection);

@@ -208,6 +208,7 @@ public final class ProblemsController {
         }
         return switch (problem.remedy()) {
             case REPAIR -> List.of(Views.button("Repair", () -> sources.repair(row.source)));
+            case RUN_PROGRAM, LOCATE_PXL -> List.of(Views.button("Run…", () -> sources.run(row.source)));
             case RELOAD -> List.of(Views.button("Use as they are", sources::reloadAll));
             case LOCATE -> List.of(Views.button("Locate…", () -> sources.locate(row.source)));
             case LOCATE_STAGE_FILE ->
@@ -223,7 +224,9 @@ public final class ProblemsController {
                         Views.button("Grid…", () -> sources.editSettings(row.source)));
             // What is said of a source as a whole is settled by how that source is read.
             default ->
-                row.source >= 0 && problem.place() instanceof Problem.Everywhere
+                row.source >= 0
+                                && !model.document().sources().get(row.source).isProgram()
+                                && problem.place() instanceof Problem.Everywhere
                         ? List.of(Views.button("Settings…", () -> sources.editSettings(row.source)))
                         : List.of();
         };

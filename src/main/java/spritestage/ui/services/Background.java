@@ -56,6 +56,10 @@ public final class Background {
             }
         }
 
+        private synchronized boolean isCancelled() {
+            return cancelled;
+        }
+
         private synchronized void runOn(@Nullable Thread worker) {
             thread = worker;
             if (cancelled) {
@@ -115,6 +119,27 @@ public final class Background {
             shown.remove(job);
             ended.run();
         });
+    }
+
+    /** Shows work that runs on the calling thread, which is not the UI's. Returns false if the person cancelled just that. */
+    boolean showWhile(String activity, Runnable work) {
+        Job job = new Job();
+        Platform.runLater(() -> {
+            job.activity.set(activity + "…");
+            shown.add(job);
+        });
+        job.runOn(Thread.currentThread());
+        try {
+            work.run();
+        } catch (CancellationException e) {
+            if (!job.isCancelled()) {
+                throw e;
+            }
+        } finally {
+            job.runOn(null);
+            Platform.runLater(() -> shown.remove(job));
+        }
+        return !(job.isCancelled() && Thread.interrupted());
     }
 
     /** Runs work whose caller shows its progress, if anyone does. */

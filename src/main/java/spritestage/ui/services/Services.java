@@ -8,6 +8,7 @@ import spritestage.app.generate.ServiceKeys;
 import spritestage.gl.GlThread;
 import spritestage.io.system.UserFolders;
 import spritestage.message.UserException;
+import spritestage.program.ProgramAccess;
 import spritestage.ui.command.Commands;
 import spritestage.ui.command.Fxml;
 import spritestage.ui.dialog.FilePicker;
@@ -34,6 +35,10 @@ public record Services(
         Consumer<String> status) {
     public Region load(String view, Object controller) {
         return Fxml.load(view, controller, commands);
+    }
+
+    public ProgramAccess programs() {
+        return new ShownPrograms(this);
     }
 
     public Theme theme() {

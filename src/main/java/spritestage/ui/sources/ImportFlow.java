@@ -24,6 +24,7 @@ import spritestage.io.files.FileNames;
 import spritestage.message.UserException;
 import spritestage.pixelate.Recipe;
 import spritestage.pixels.Pictures;
+import spritestage.program.NotRunException;
 import spritestage.project.source.Sources;
 import spritestage.ui.dialog.Modals;
 import spritestage.ui.services.Services;
@@ -126,7 +127,7 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
         services.background()
                 .run(
                         "Opening " + FileNames.name(request.path()),
-                        progress -> Sources.read(request.path(), request.options(), progress),
+                        progress -> Sources.read(request.path(), request.options(), services.programs(), progress),
                         done,
                         failed,
                         expectArt.get());
@@ -152,7 +153,9 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
                     rest.run();
                 };
                 read(next.request(), take, e -> {
-                    if (e instanceof BrokenSheetException || (read.isEmpty() && !requests.hasNext())) {
+                    if (e instanceof BrokenSheetException
+                            || e instanceof NotRunException
+                            || (read.isEmpty() && !requests.hasNext())) {
                         failure(next.request(), take).accept(e);
                     } else {
                         services.modals()
@@ -174,7 +177,9 @@ public record ImportFlow(Services services, Supplier<Runnable> expectArt) {
 
         return e -> {
             String message = e.getMessage().replace(FileNames.folder(request.path()) + File.separator, "");
-            if (!(e instanceof BrokenSheetException broken)) {
+            if (e instanceof NotRunException notRun) {
+                new ConsentFlow(services).resolve(notRun, () -> read(request, done));
+            } else if (!(e instanceof BrokenSheetException broken)) {
                 services.modals().tell(title, message);
             } else if (broken.missingImage().isPresent()) {
                 services.modals()

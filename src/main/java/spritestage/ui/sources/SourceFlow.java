@@ -96,6 +96,16 @@ public final class SourceFlow {
         reread(source, new SourceRequest(source.path(), source.options().withRepair(true)));
     }
 
+    /** Runs a source's program, and first asks about it if the person has not agreed to it. */
+    public void run(int index) {
+        Source source = model.document().sources().get(index);
+        reread(source, SourceRequest.of(source));
+    }
+
+    void withdrawConsent(int index) {
+        new ConsentFlow(services).withdraw(model.document().sources().get(index));
+    }
+
     /** Asks for a project, and gives the source its cut and its edits. */
     void follow(int index) {
         Source source = model.document().sources().get(index);
@@ -197,7 +207,11 @@ public final class SourceFlow {
                                     SourceRequest.of(source),
                                     Sources.prepareMerge(
                                             source,
-                                            Sources.read(source.path(), change.apply(source.options()), progress),
+                                            Sources.read(
+                                                    source.path(),
+                                                    change.apply(source.options()),
+                                                    services.programs(),
+                                                    progress),
                                             progress)));
                             return cut;
                         },
@@ -219,7 +233,7 @@ public final class SourceFlow {
         services.background()
                 .run(
                         "Reloading",
-                        progress -> OpenDocument.readArt(document, progress),
+                        progress -> OpenDocument.readArt(document, services.programs(), progress),
                         attempts -> model.drag().whenOver(() -> model.open().takeArt(attempts)),
                         services.failure("The art cannot be reloaded"),
                         model.open().expectArt());

@@ -102,6 +102,13 @@ public final class SourcesMenu {
                 ? "Grid…"
                 : source.reading().layers().size() > 1 ? "Layers and Import Settings…" : "Import Settings…";
         MenuItem locate = Views.item("Use Another File…", () -> flow.locate(index));
+        if (source.isProgram()) {
+            return List.of(
+                    Views.item("Run It Now", () -> flow.run(index)),
+                    Views.item("Stop Letting It Run", () -> flow.withdrawConsent(index)),
+                    locate,
+                    follow);
+        }
         return source.reading().format().equals(SkinReader.NAME)
                 ? List.of(locate)
                 : List.of(Views.item(settings, () -> flow.editSettings(index)), editIn.apply(source), locate, follow);

@@ -35,6 +35,7 @@ import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.program.ProgramAccess;
 import spritestage.style.Adapter;
 import spritestage.style.Style;
 import spritestage.ui.control.Choice;
@@ -336,7 +337,7 @@ public final class StyleStudio implements ToolTab {
         services.background()
                 .start(
                         progress -> ClipPicture.Shown.of(
-                                GoldSheets.open(sheet.file(), own, ImportOptions.DEFAULT, progress)
+                                GoldSheets.open(sheet.file(), own, ImportOptions.DEFAULT, ProgramAccess.NONE, progress)
                                         .whole()
                                         .sheet(),
                                 null),

@@ -29,6 +29,7 @@ import spritestage.io.system.Programs;
 import spritestage.message.Choices;
 import spritestage.message.Text;
 import spritestage.message.UserException;
+import spritestage.program.ProgramAccess;
 import spritestage.setting.OneOf;
 import spritestage.setting.Setting;
 import spritestage.style.Adapter;
@@ -168,6 +169,7 @@ final class TrainingPanel {
                                                 own.gold(),
                                                 own.kind(),
                                                 ImportOptions.DEFAULT,
+                                                ProgramAccess.NONE,
                                                 Dataset.in(
                                                         chosen,
                                                         own.trigger(),

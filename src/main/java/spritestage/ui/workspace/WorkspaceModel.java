@@ -125,7 +125,7 @@ final class WorkspaceModel {
                                         WorkspaceFile.read(folder),
                                         services.folders(),
                                         writer,
-                                        new Build.Options(false, false, agreed::contains),
+                                        new Build.Options(false, false, agreed::contains, services.programs()),
                                         progress)
                                 .run(),
                         done,

@@ -1,4 +1,4 @@
-package spritestage.cli;
+package spritestage.app.inspect;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spritestage.format.limit.Limit;
 import spritestage.format.options.Grid;
@@ -18,6 +19,7 @@ import spritestage.format.write.ShapeDataJson;
 import spritestage.format.write.Sidecar;
 import spritestage.io.json.Json;
 import spritestage.message.Choices;
+import spritestage.message.Message;
 import spritestage.message.UserException;
 import spritestage.sheet.Clip;
 import spritestage.sheet.Frame;
@@ -29,7 +31,7 @@ import spritestage.sheet.Sheet;
 import spritestage.sheet.Step;
 
 /** The line that {@code inspect --json} prints. Scripts depend on its fields: add to them, and never change one. */
-final class InspectionJson {
+public final class InspectionJson {
     // Escaping all but ASCII keeps the line whole and harmless, in any terminal and any encoding.
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
@@ -40,7 +42,7 @@ final class InspectionJson {
     private InspectionJson() {}
 
     /** The inspection itself or, if its playback is too long to print, a failed one that says so. */
-    static Inspection withinLimit(Inspection inspection) {
+    public static Inspection withinLimit(Inspection inspection) {
         try {
             Limit.PRINTED_STEPS.check(
                     inspection.file() + ": with every pass printed, its clips have",
@@ -53,8 +55,9 @@ final class InspectionJson {
         }
     }
 
-    /** It is streamed, because a clip of many passes has a playback far larger than itself. */
-    static void write(Inspection inspection, PrintWriter out) throws IOException {
+    /** It is streamed, because a clip of many passes has a playback far larger than itself. {@code wording} puts a remedy into words. */
+    public static void write(Inspection inspection, Function<Message, String> wording, PrintWriter out)
+            throws IOException {
         Sheet sheet = inspection.sheet();
         try (JsonGenerator json = MAPPER.createGenerator(out)) {
             json.writeStartObject();
@@ -74,7 +77,9 @@ final class InspectionJson {
             json.writeEndArray();
             json.writeObjectField(
                     "problems",
-                    inspection.problems().stream().map(InspectionJson::problem).toList());
+                    inspection.problems().stream()
+                            .map(one -> problem(one, wording))
+                            .toList());
             json.writeEndObject();
         }
         out.print('\n');
@@ -160,10 +165,10 @@ final class InspectionJson {
     }
 
     /** One that an edit can answer has the number by which that edit knows it. */
-    private static ObjectNode problem(Problem problem) {
+    private static ObjectNode problem(Problem problem, Function<Message, String> wording) {
         ObjectNode json = Json.object()
                 .put("severity", Choices.name(problem.severity()))
-                .put("message", RemedyFlags.added(problem.asMessage()));
+                .put("message", wording.apply(problem.asMessage()));
         if (problem.place() instanceof Problem.AtLooseEdit at) {
             return json.put("looseEdit", at.index());
         }

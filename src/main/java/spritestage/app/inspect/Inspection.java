@@ -1,4 +1,4 @@
-package spritestage.cli;
+package spritestage.app.inspect;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,14 +22,14 @@ import spritestage.sheet.Sheet;
  * @param format null when the file could not be read
  * @param key the colour that was made transparent, as {@code #rrggbb}
  */
-record Inspection(
+public record Inspection(
         String file,
         @Nullable String format,
         @Nullable Grid grid,
         @Nullable String key,
         Sheet sheet,
         List<Problem> problems) {
-    static Inspection of(String file, Opened opened, UserFolders folders) {
+    public static Inspection of(String file, Opened opened, UserFolders folders) {
         Document document = opened.document();
         Source first = document.sources().get(0);
         Integer key = first.options().key().colour();
@@ -45,7 +45,7 @@ record Inspection(
                         .toList());
     }
 
-    static Inspection failed(String file, UserException cause) {
+    public static Inspection failed(String file, UserException cause) {
         List<Problem> errors = cause instanceof BrokenSheetException broken
                 ? broken.errors()
                 : List.of(Problem.error(cause.getMessage(), cause.remedy()));

@@ -1,0 +1,3 @@
+export enum Side {
+    Frame = 8,
+}
