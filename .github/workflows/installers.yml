@@ -22,7 +22,7 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
-      - run: installer/build
+      - run: installer/build ${{ runner.os == 'Linux' && 'linux' || '' }}
         shell: bash
       - uses: actions/upload-artifact@v4
         with:

@@ -38,7 +38,11 @@ final class BakeCommand implements Runnable {
     @Spec
     private Model.CommandSpec spec;
 
-    @Parameters(paramLabel = "SKIN", arity = "1..*", description = "NAME.skin.yaml files, or folders of them.")
+    @Parameters(
+            preprocessor = Wildcards.class,
+            paramLabel = "SKIN",
+            arity = "1..*",
+            description = "NAME.skin.yaml files, or folders of them.")
     private List<Path> paths;
 
     @Mixin

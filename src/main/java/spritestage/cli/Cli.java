@@ -3,6 +3,7 @@ package spritestage.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -44,7 +45,11 @@ public final class Cli implements Callable<Integer> {
     @Spec
     private Model.CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", arity = "0..*", description = "A project, or the sheets or frames to open as one.")
+    @Parameters(
+            preprocessor = Wildcards.class,
+            paramLabel = "FILE",
+            arity = "0..*",
+            description = "A project, or the sheets or frames to open as one.")
     private List<Path> files = List.of();
 
     @Mixin
@@ -164,8 +169,8 @@ public final class Cli implements Callable<Integer> {
 
     private int fail(Exception e, Terminal terminal) {
         terminal.error(
-                e instanceof UserException known
-                        ? known
+                e instanceof UserException || e instanceof InvalidPathException
+                        ? UserException.explaining(e)
                         : new UserException("SpriteStage met a fault of its own ("
                                 + e.getClass().getSimpleName()
                                 + "). Run the command again with --verbose, and report what it prints."));

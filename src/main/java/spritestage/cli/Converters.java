@@ -1,5 +1,8 @@
 package spritestage.cli;
 
+import java.io.IOError;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +21,7 @@ import spritestage.generate.Subject;
 import spritestage.generate.service.Provider;
 import spritestage.message.Choices;
 import spritestage.message.Text;
+import spritestage.message.UserException;
 import spritestage.pixels.Rect;
 import spritestage.scene.stage.View;
 import spritestage.style.Style;
@@ -33,6 +37,7 @@ final class Converters {
 
     static void register(CommandLine line) {
         line.registerConverter(Rect.class, Converters::size);
+        line.registerConverter(Path.class, Converters::path);
         line.registerConverter(
                 Gap.class,
                 text -> Gap.parse(text)
@@ -76,6 +81,18 @@ final class Converters {
                 text -> Choices.find(type, text)
                         .orElseThrow(() -> new TypeConversionException(
                                 Text.quote(text) + " is not one of " + Choices.list(type))));
+    }
+
+    private static Path path(String text) {
+        try {
+            Path path = Path.of(text);
+            Path unused = path.toAbsolutePath();
+            return path;
+        } catch (InvalidPathException e) {
+            throw new TypeConversionException(UserException.badPath(e).getMessage());
+        } catch (IOError e) {
+            throw new TypeConversionException(Text.quote(text) + " is on a drive that this computer does not have");
+        }
     }
 
     private static Rect size(String text) {

@@ -43,7 +43,11 @@ final class EditCommand implements Runnable {
     @Spec
     private Model.CommandSpec spec;
 
-    @Parameters(paramLabel = "PROJECT", arity = "0..1", description = "A .spritestage file.")
+    @Parameters(
+            preprocessor = Wildcards.class,
+            paramLabel = "PROJECT",
+            arity = "0..1",
+            description = "A .spritestage file.")
     private @Nullable Path project;
 
     @Option(

@@ -39,6 +39,7 @@ final class ExportCommand implements Runnable {
     private Model.CommandSpec spec;
 
     @Parameters(
+            preprocessor = Wildcards.class,
             paramLabel = "FILE",
             arity = "1..*",
             description = "A project, a sheet, or a folder of frames or strips. Several files make one sheet.")

@@ -38,6 +38,7 @@ final class InspectCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(
+            preprocessor = Wildcards.class,
             paramLabel = "FILE",
             arity = "1..*",
             description = "A project, a sheet, or a folder of frames or strips.")
@@ -80,8 +81,7 @@ final class InspectCommand implements Callable<Integer> {
         try {
             return Inspection.of(file, importFlags.read(List.of(Path.of(file)), terminal), terminal.folders());
         } catch (InvalidPathException e) {
-            return Inspection.failed(
-                    file, new UserException(file + ": is not a path that this system allows. Check its spelling.", e));
+            return Inspection.failed(file, UserException.badPath(e));
         } catch (UserException e) {
             if (Boolean.TRUE.equals(spec.findOption("--verbose").getValue())) {
                 e.printStackTrace(terminal.err());

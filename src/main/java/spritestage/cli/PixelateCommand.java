@@ -33,7 +33,10 @@ final class PixelateCommand implements Runnable {
     @Spec
     private Model.CommandSpec spec;
 
-    @Parameters(paramLabel = "PICTURE", description = "A PNG, a JPEG, or another still picture.")
+    @Parameters(
+            preprocessor = Wildcards.class,
+            paramLabel = "PICTURE",
+            description = "A PNG, a JPEG, or another still picture.")
     private Path picture;
 
     @Option(names = "--out", required = true, paramLabel = "FILE", order = 1, description = "The .png to write.")

@@ -24,7 +24,10 @@ import spritestage.publish.Change;
 final class PublishCommand implements Runnable {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", description = "A project, a sheet, or a folder of frames.")
+    @Parameters(
+            preprocessor = Wildcards.class,
+            paramLabel = "FILE",
+            description = "A project, a sheet, or a folder of frames.")
     private Path file;
 
     @Mixin

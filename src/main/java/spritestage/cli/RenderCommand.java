@@ -37,7 +37,10 @@ final class RenderCommand implements Runnable {
     @Spec
     private Model.CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "A project, a sheet, or a folder of frames.")
+    @Parameters(
+            preprocessor = Wildcards.class,
+            paramLabel = "FILE",
+            description = "A project, a sheet, or a folder of frames.")
     private Path file;
 
     @Option(names = "--view", paramLabel = "V", order = 1, description = "flat, lit, sorting or crowd. Default: flat.")

@@ -77,7 +77,12 @@ final class StyleCommand {
         @Parameters(index = "0", paramLabel = "NAME", description = "The style.")
         private String name;
 
-        @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "Sheets or projects.")
+        @Parameters(
+                preprocessor = Wildcards.class,
+                index = "1..*",
+                arity = "1..*",
+                paramLabel = "FILE",
+                description = "Sheets or projects.")
         private List<Path> files;
 
         @Mixin
@@ -111,7 +116,7 @@ final class StyleCommand {
     private static final class Add implements Runnable {
         private final Terminal terminal;
 
-        @Parameters(paramLabel = "FILE", description = "The adapter.")
+        @Parameters(preprocessor = Wildcards.class, paramLabel = "FILE", description = "The adapter.")
         private Path file;
 
         @Option(names = "--name", paramLabel = "NAME", order = 1, description = "The style. Default: the file's name.")

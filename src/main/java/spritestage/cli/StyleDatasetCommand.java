@@ -29,7 +29,11 @@ final class StyleDatasetCommand implements Runnable {
     @Spec
     private Model.CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Sheets or projects.")
+    @Parameters(
+            preprocessor = Wildcards.class,
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "Sheets or projects.")
     private List<Path> files;
 
     @Option(

@@ -3,11 +3,15 @@ package spritestage.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.sun.jna.platform.win32.Wincon;
 import java.io.Console;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.account.Accounts;
@@ -17,6 +21,7 @@ import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
 import spritestage.io.files.FileNames;
 import spritestage.io.keychain.Keychain;
+import spritestage.io.system.OperatingSystem;
 import spritestage.io.system.UserFolders;
 import spritestage.message.Message;
 import spritestage.message.Progress;
@@ -40,10 +45,18 @@ public record Terminal(
     public static Terminal system() {
         return new Terminal(
                 System.in,
-                new PrintWriter(System.out, true, UTF_8),
-                new PrintWriter(System.err, true, UTF_8),
+                writer(System.out, Wincon.STD_OUTPUT_HANDLE),
+                writer(System.err, Wincon.STD_ERROR_HANDLE),
                 System.getenv(),
                 ConsolePrompter.ifAttached());
+    }
+
+    /** Files and pipes get UTF-8 on every system. */
+    private static PrintWriter writer(PrintStream stream, int numberOnWindows) {
+        Optional<Writer> console = OperatingSystem.current() == OperatingSystem.WINDOWS
+                ? WindowsConsole.of(numberOnWindows)
+                : Optional.empty();
+        return console.map(text -> new PrintWriter(text, true)).orElseGet(() -> new PrintWriter(stream, true, UTF_8));
     }
 
     UserFolders folders() {

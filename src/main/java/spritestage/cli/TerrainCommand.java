@@ -55,7 +55,10 @@ final class TerrainCommand {
         @Spec
         private Model.CommandSpec spec;
 
-        @Parameters(paramLabel = "PICTURE", description = "A picture that is filled with the ground.")
+        @Parameters(
+                preprocessor = Wildcards.class,
+                paramLabel = "PICTURE",
+                description = "A picture that is filled with the ground.")
         private Path picture;
 
         @Option(
@@ -125,12 +128,17 @@ final class TerrainCommand {
         private Model.CommandSpec spec;
 
         @Parameters(
+                preprocessor = Wildcards.class,
                 index = "0",
                 paramLabel = "A",
                 description = "The upper terrain: a tile, or its variants side by side.")
         private Path upper;
 
-        @Parameters(index = "1", paramLabel = "B", description = "The terrain under it, with tiles of the same size.")
+        @Parameters(
+                preprocessor = Wildcards.class,
+                index = "1",
+                paramLabel = "B",
+                description = "The terrain under it, with tiles of the same size.")
         private Path lower;
 
         @Option(names = "--format", required = true, paramLabel = "F", order = 1, description = "tiled or godot.")

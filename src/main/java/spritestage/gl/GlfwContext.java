@@ -8,7 +8,6 @@ import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
-import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
@@ -16,15 +15,17 @@ import org.lwjgl.glfw.GLFW;
 
 /** A context that belongs to a hidden window. */
 final class GlfwContext implements GlContext {
+    private final GlfwThread owner = GlfwThread.get();
     private final long window;
 
     GlfwContext() {
-        Functions.require(glfwInit(), "there is no display");
-        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-        window = glfwCreateWindow(1, 1, "SpriteStage", 0, 0);
+        window = owner.call(() -> {
+            glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+            glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+            glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+            glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+            return glfwCreateWindow(1, 1, "SpriteStage OpenGL", 0, 0);
+        });
         Functions.require(window != 0, "the driver has no version 3.3");
         glfwMakeContextCurrent(window);
         Functions.load(GLFW::glfwGetProcAddress);
@@ -33,6 +34,9 @@ final class GlfwContext implements GlContext {
     @Override
     public void close() {
         glfwMakeContextCurrent(0);
-        glfwDestroyWindow(window);
+        owner.call(() -> {
+            glfwDestroyWindow(window);
+            return true;
+        });
     }
 }

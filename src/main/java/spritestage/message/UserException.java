@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
@@ -67,6 +68,9 @@ public class UserException extends RuntimeException {
         if (failure instanceof UserException known) {
             return known;
         }
+        if (failure instanceof InvalidPathException path) {
+            return badPath(path);
+        }
         if (failure instanceof OutOfMemoryError) {
             return outOfMemory("The work");
         }
@@ -75,6 +79,14 @@ public class UserException extends RuntimeException {
                 "SpriteStage met a fault of its own (" + failure.getClass().getSimpleName()
                         + "). Your edits are still here: save them, and report what you were doing.",
                 failure);
+    }
+
+    /** For text that this system does not take as a path. */
+    public static UserException badPath(InvalidPathException cause) {
+        return new UserException(
+                Text.quote(cause.getInput()) + " is not a path that this system allows ("
+                        + cause.getReason().toLowerCase(Locale.ROOT) + "). Check its spelling and its quotes.",
+                cause);
     }
 
     /** For work that was within the limits, but more than this Java heap holds. */
