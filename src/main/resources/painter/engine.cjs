@@ -63,8 +63,11 @@ function createEngine(firstShade) {
     const columns = options.columns ?? Math.max(1, Math.floor(image.width / width));
     check(isCount(columns), 'A sheet needs a whole number of columns');
     const clips = Object.entries(options.clips ?? {}).map(([name, clip]) => clipOf(name, clip, options));
-    const highest = clips.flatMap((clip) => clip.frames).reduce((most, frame) => Math.max(most, frame), 0);
-    const rows = Math.max(Math.floor(image.height / height), Math.floor(highest / columns) + 1);
+    const rows = Math.max(1, Math.floor(image.height / height));
+    for (const { name, frames } of clips) {
+      const beyond = frames.find((frame) => frame >= columns * rows);
+      check(beyond === undefined, `The clip "${name}" has frame ${beyond}, and the sheet's frames are 0 to ${columns * rows - 1}`);
+    }
     check(columns * width <= image.width && rows * height <= image.height,
       `The sheet's grid is ${columns * width}×${rows * height}, and its texture is only ${image.width}×${image.height}`);
     noteUnused(options, SHEET_OPTIONS);
@@ -79,6 +82,7 @@ function createEngine(firstShade) {
     check(Object.values(ClipLoopMode).includes(loop), `The loop of the clip "${name}" is not a ClipLoopMode`);
     const steps = Object.entries(marks).flatMap(([mark, at]) => [at].flat().map((step) => ({ mark, step })));
     check(steps.every(({ step }) => isCount(step + 1) && step < frames.length), `A mark of the clip "${name}" is not on one of its ${frames.length} frames`);
+    if (durationSeconds === undefined && frames.length > 1) warnings.add(`The clip "${name}" has no durationSeconds, so each frame lasts 100 ms.`);
     noteUnused(clip, CLIP_OPTIONS);
     return { name, frames, loop, marks: steps, ms: durationSeconds && Math.round(durationSeconds * 1000) };
   }
@@ -113,9 +117,10 @@ function createEngine(firstShade) {
   }
 
   const view = () => null;
+  const loopModes = limited(ClipLoopMode, (name) => `ClipLoopMode has ${Object.keys(ClipLoopMode).join(', ')}, and no ${name}`);
   const packages = {
     '@spawnite/engine': { definePalette, definePixelTexture, Entity: view },
-    '@spawnite/engine/2d': { defineSpriteSheet, ClipLoopMode, Sprite: view, CharacterSprite: view },
+    '@spawnite/engine/2d': { defineSpriteSheet, ClipLoopMode: loopModes, Sprite: view, CharacterSprite: view },
     'react/jsx-runtime': { jsx: view, jsxs: view, Fragment: view },
   };
 

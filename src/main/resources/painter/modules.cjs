@@ -6,6 +6,7 @@ const vm = require('node:vm');
 const ts = require('./typescript.cjs');
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.js', '.jsx', '.mjs'];
+const CONFIGURATIONS = ['tsconfig.json', 'tsconfig.app.json', 'jsconfig.json'];
 const COMPILER_OPTIONS = { module: 'commonjs', target: 'es2022', jsx: 'react-jsx', esModuleInterop: true, sourceMap: true };
 
 /** Each of the project's files that was read, with the map from its compiled lines to its own. */
@@ -37,6 +38,18 @@ function compile(file) {
   return made.outputText;
 }
 
+/** The file that the `paths` of the project's own configuration give for a name such as `@/colours`, or else the name. */
+function withoutAlias(name) {
+  for (const file of CONFIGURATIONS.map((each) => path.resolve(each)).filter((each) => fs.existsSync(each))) {
+    const { baseUrl = '.', paths = {} } = ts.parseConfigFileTextToJson(file, fs.readFileSync(file, 'utf8')).config?.compilerOptions ?? {};
+    for (const [alias, [target]] of Object.entries(paths)) {
+      const start = alias.replace(/\*$/, '');
+      if (start === alias ? name === alias : start && name.startsWith(start)) return path.resolve(baseUrl, target.replace('*', () => name.slice(start.length)));
+    }
+  }
+  return name;
+}
+
 /** Returns a function that loads a file. Each such function starts afresh. `standIns` gives a package's stand-in, if it has one. */
 function loader(standIns) {
   const modules = new Map();
@@ -51,12 +64,17 @@ function loader(standIns) {
   }
 
   function resolve(name, from) {
-    if (!name.startsWith('.') && !path.isAbsolute(name)) return standIns(name) ?? installed(name, from);
-    const base = path.resolve(path.dirname(from), name.replace(/\?.*/, ''));
+    const aliased = standIns(name) ? name : withoutAlias(name);
+    if (!aliased.startsWith('.') && !path.isAbsolute(aliased)) return standIns(name) ?? installed(name, from);
+    const base = path.resolve(path.dirname(from), aliased.replace(/\?.*/, ''));
     const stem = base.replace(/\.m?jsx?$/, '');
     const tries = [base, ...EXTENSIONS.flatMap((extension) => [stem + extension, path.join(base, `index${extension}`)])];
     const file = tries.find((each) => fs.statSync(each, { throwIfNoEntry: false })?.isFile());
-    if (!file) throw new Error(`There is no file "${name}"`);
+    if (!file) {
+      // They count as read, so that making one runs the module again.
+      tries.forEach((each) => sourceMaps.set(each, null));
+      throw new Error(`There is no file "${name}"`);
+    }
     // A bundler gives an image or a stylesheet as its address.
     return [...EXTENSIONS, '.json'].includes(path.extname(file)) ? load(file) : { __esModule: true, default: name };
   }

@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spritestage.app.export.Export;
@@ -64,6 +66,7 @@ final class Tools {
     private final Path root;
     private final UserFolders folders;
     private final GuardedWriter writer;
+    private final Set<Path> written = new HashSet<>();
 
     Tools(Path root, UserFolders folders) {
         this.root = root;
@@ -194,7 +197,7 @@ final class Tools {
         }
         Opened opened = open(given);
         Opened.SavedFile saved = opened.saved();
-        Path project = saved != null ? saved.path() : projectOf(inside(given.get("file")));
+        Path project = saved != null ? saved.path() : projectOf(named(given));
         try (OpenDocument document = new OpenDocument(opened, Runnable::run, OpenDocument.Watching.NOTHING)) {
             new Script(
                             Path.of("edits"),
@@ -240,8 +243,7 @@ final class Tools {
             Output still = render.draw(root.resolve("unwritten.png"), List.of(), renderer::draw, Progress.NONE)
                     .output();
             if (out != null) {
-                writer.write(
-                        render.draw(out, inputs, renderer::draw, Progress.NONE).output(), file -> false, Progress.NONE);
+                write(render.draw(out, inputs, renderer::draw, Progress.NONE).output());
                 lines.add(wrote(List.of(out)));
             }
             Stream.of(document.problems(), files.problems(document))
@@ -269,7 +271,7 @@ final class Tools {
                 .ifPresent(project -> {
                     throw UserException.in(project, "exists, and may hold edits. Choose another stem.");
                 });
-        GuardedWriter.Plan done = writer.write(export.output(), file -> false, Progress.NONE);
+        GuardedWriter.Plan done = write(export.output());
         return Tool.Answer.of(Stream.of(
                         Stream.of(wrote(export.files().keySet())),
                         warnings(opened.document().problems()),
@@ -281,8 +283,37 @@ final class Tools {
                 .flatMap(lines -> lines));
     }
 
-    private Opened open(JsonValue given) {
+    /** Nobody is there to ask, so it replaces only what the same export wrote, or what it wrote itself. */
+    private GuardedWriter.Plan write(Output output) {
+        GuardedWriter.Plan plan = writer.plan(output);
+        Stream.concat(
+                        plan.protectedFiles().all().stream(),
+                        plan.replaced().stream().filter(file -> !written.contains(file)))
+                .findFirst()
+                .ifPresent(file -> {
+                    throw UserException.in(
+                            file,
+                            "exists, and these tools do not replace a person's files. Choose another name or folder.");
+                });
+        GuardedWriter.Plan done = writer.write(output, file -> false, Progress.NONE);
+        written.addAll(output.files().keySet());
+        return done;
+    }
+
+    /** A folder that opens as one of its sheets stands for that sheet, and so for its project. */
+    private Path named(JsonValue given) {
         Path file = inside(given.get("file"));
+        if (!Files.isDirectory(file) || Files.exists(projectOf(file))) {
+            return file;
+        }
+        List<Source> sources = Opener.open(file, ImportOptions.DEFAULT, Progress.NONE)
+                .document()
+                .sources();
+        return sources.size() == 1 ? sources.get(0).path() : file;
+    }
+
+    private Opened open(JsonValue given) {
+        Path file = named(given);
         Path project = projectOf(file);
         if (project.equals(file) || !Files.exists(project)) {
             return Opener.open(file, ImportOptions.DEFAULT, Progress.NONE);

@@ -84,7 +84,7 @@ public record ArtProgram(
                 .map(Path::toAbsolutePath)
                 .orElseThrow(() -> new NotRunException(
                         new Message(
-                                file + ": is a pxl program, and pxl was not found"
+                                file + ": needs pxl, which was not found"
                                         + (tools.pxl() == null ? "" : " at " + tools.pxl())
                                         + ". Install the package pxl-pixelart in the project, or say where your copy of pxl is.",
                                 Remedy.LOCATE_PXL),

@@ -50,10 +50,12 @@ public record CommandFile(
         if (!sheet.isEmpty() && !root.get("sheet").path(folder).startsWith(folder)) {
             throw root.get("sheet").expected("a path inside " + ArtProgram.OUT + ", such as sheet.png");
         }
-        List<Integer> cell =
-                root.get("cell").items().stream().map(JsonValue::integer).toList();
+
+        List<Integer> cell = root.get("cell").node().isArray()
+                ? root.get("cell").items().stream().map(JsonValue::integer).toList()
+                : List.of();
         if (root.get("cell").isPresent() && (cell.size() != 2 || Collections.min(cell) < 1)) {
-            throw root.get("cell").expected("a width and a height");
+            throw root.get("cell").expected("a width and a height, such as [16, 24]");
         }
         Stream<Path> named = command.stream()
                 .map(word -> new File(folder.toFile(), word))

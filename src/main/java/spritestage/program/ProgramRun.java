@@ -61,7 +61,7 @@ public final class ProgramRun implements AutoCloseable {
                 .orElseThrow(() -> new NotRunException(
                         new Message(
                                 what
-                                        + ", and no program is run from here. Open it by itself to run it, and save it as a project.",
+                                        + ", and no program is run from here. A person can open it in the editor, agree to run it, and save it as a project.",
                                 Remedy.NONE),
                         null));
         ArtProgram program = ArtProgram.of(file, kind, tools);
@@ -173,8 +173,9 @@ public final class ProgramRun implements AutoCloseable {
             throw program.kind() != ProgramKind.COMMAND
                     ? needsNode()
                     : new NotRunException(
-                            Message.of(program.file() + ": its program, " + Text.quote(command.get(0))
-                                    + ", cannot be started. Install it, or give its whole path there."),
+                            Message.of(
+                                    program.file() + ": its program, " + Text.quote(command.get(0))
+                                            + ", cannot be started. Install it, or give its whole path there. Each word of the command is an item of its own."),
                             null);
         }
     }

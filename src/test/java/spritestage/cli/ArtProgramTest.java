@@ -80,6 +80,8 @@ class ArtProgramTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             glow[lit ? 1 : 0]     | glow[7]                                      | lantern.tsx: line 16: undefined is not a colour
+            frames: [0, 1]        | frames: [0, 9]                               | line 22: The clip "light" has frame 9, and the sheet's frames are 0 to 2
+            ClipLoopMode.Once     | ClipLoopMode.once                            | ClipLoopMode has Loop, Once, PingPong, and no once
             columns: 3            | columns: 4                                   | line 22: The sheet's grid is 32×8, and its texture is only 24×8
             name: "lantern",      | name: "lantern" as as,,                      | lantern.tsx: line 9:
             name: "lantern",      | name: require("@spawnite/engine").noise(),   | line 9: noise from @spawnite/engine is unsupported
@@ -92,6 +94,15 @@ class ArtProgramTest {
 
         run("inspect", lantern, "--run").failed(1, words);
         assertThat(BoundedFiles.list(game)).hasSize(2);
+    }
+
+    @Test
+    void anImportMayUseThePathsOfTheProjectsConfiguration() {
+        Path lantern = Fixtures.edit(ArtPrograms.lantern(game), "./sizes", "@/sizes");
+        Fixtures.write(
+                game.resolve("tsconfig.json"), "{ // With a comment\n'compilerOptions': {'paths': {'@/*': ['./*']}}}");
+
+        assertThat(Fixtures.canvases(open(lantern).sheet())).isEqualTo(ArtPrograms.lanternFrames(0xffcc33));
     }
 
     @Test
@@ -116,7 +127,7 @@ class ArtProgramTest {
         Path parts = Fixtures.write(game.resolve("art/parts.px.js"), "output('../heart.png', 'sprites/heart.png')");
         Path hero =
                 Fixtures.write(game.resolve("art/hero.px.js"), "include('parts.px.js')\noutput('../made', 'anims')");
-        run("inspect", hero, "--run").failed(1, "pxl was not found", "pxl-pixelart");
+        run("inspect", hero, "--run").failed(1, "needs pxl", "pxl-pixelart");
         Path pxl = Fixtures.write(folder.resolve("tools/bin/pxl.js"), Resources.bytes("programs/pxl.js"));
         ArtPrograms.settings()
                 .with(UserPrograms.PXL, Optional.of(folder.resolve("tools").toString()))

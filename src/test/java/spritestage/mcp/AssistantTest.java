@@ -53,6 +53,8 @@ class AssistantTest {
         Path program = Fixtures.write(game.resolve("x.command.json"), "{'command': ['touch', 'ran', '{out}']}");
         new Consents(UserFolders.under(folder))
                 .give(ArtProgram.of(program, ProgramKind.COMMAND, new ProgramTools("", null, folder)));
+        Fixtures.write(game.resolve("mine.png"), Fixtures.picture(1));
+        Fixtures.write(game.resolve("package.json"), "{}");
         Map<String, String[]> calls = new LinkedHashMap<>();
         """
                 list      | list_assets | {'category': 'prop'}
@@ -63,6 +65,9 @@ class AssistantTest {
                 render    | render      | {'file': 'art/chest.spritestage', 'clip': 'open', 'size': [64, 48]}
                 lit       | render      | {'file': 'art/chest.json', 'view': 'lit', 'size': [64, 48], 'out': 'lit.png'}
                 export    | export      | {'file': 'art/chest.json', 'format': 'phaser', 'out': 'built'}
+                again     | render      | {'file': 'art', 'clip': 'open', 'size': [64, 48], 'out': 'lit.png'}
+                over art  | render      | {'file': 'art/chest.json', 'out': 'mine.png'}
+                over data | export      | {'file': 'art/chest.json', 'format': 'aseprite', 'out': '.', 'stem': 'package'}
                 unknown   | inspect     | {'file': 'art/chest.json', 'run': true}
                 program   | inspect     | {'file': 'x.command.json'}
                 out up    | inspect     | {'file': '../secret/sheet.json'}
@@ -145,6 +150,14 @@ class AssistantTest {
         assertThat(Png.read(folder.resolve("secret/sheet.png"), Progress.NONE)).isEqualTo(Fixtures.picture(0));
         assertThat(text("program")).contains("no program is run");
         assertThat(game.resolve("ran")).doesNotExist();
+    }
+
+    @Test
+    void itReplacesOnlyWhatItWrote() {
+        assertThat(text("again")).contains("Drew art/chest.spritestage", "Wrote lit.png");
+        assertThat(List.of(text("over art"), text("over data"))).allMatch(text -> text.contains("do not replace"));
+        assertThat(Png.read(game.resolve("mine.png"), Progress.NONE)).isEqualTo(Fixtures.picture(1));
+        assertThat(game.resolve("package.json")).hasContent("{}");
     }
 
     private static String text(String call) {

@@ -132,8 +132,15 @@ record ProgramSource(Path file, ProgramKind kind, ImportOptions options, Progres
         List<Path> chosen = !command.sheet().isEmpty()
                 ? List.of(out.resolve(command.sheet()))
                 : !data.isEmpty() ? data : art.size() > 1 ? List.of(out) : art;
-        if (chosen.isEmpty() || !Files.exists(chosen.get(0))) {
+        if (chosen.isEmpty()) {
             throw nothingWritten();
+        }
+        if (!Files.exists(chosen.get(0))) {
+            throw UserException.in(
+                    file,
+                    "names the sheet " + Text.quote(command.sheet()) + ", but its command wrote "
+                            + (all.isEmpty() ? "nothing" : FileNames.quoteAll(all)) + " in " + ArtProgram.OUT
+                            + ". Check both.");
         }
         ImportOptions cut = command.cell().isEmpty()
                 ? options
@@ -151,8 +158,7 @@ record ProgramSource(Path file, ProgramKind kind, ImportOptions options, Progres
                 file,
                 kind == ProgramKind.PXL
                         ? "defines no sprite, anim or sheet. Add one whose name does not start with _."
-                        : "ended, and did not write its sheet in " + ArtProgram.OUT
-                                + ". Check its command, and the \"sheet\" that it names.");
+                        : "ended, and did not write its sheet in " + ArtProgram.OUT + ". Check its command.");
     }
 
     private static List<Path> filesIn(Path folder, String extension) {

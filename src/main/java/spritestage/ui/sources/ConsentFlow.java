@@ -59,7 +59,7 @@ record ConsentFlow(Services services) {
 
     private void ask(ArtProgram program, Runnable retry) {
         String reach = program.kind() == ProgramKind.PAINTED
-                ? "The program can read its project and use the network, and Node keeps it from changing your files."
+                ? "Node is told to let it read only its project, and to change none of your files. It can use the network. A Node before 22.13 gets --experimental-permission for --permission."
                 : "The program can do whatever you can on this computer.";
         services.modals()
                 .ask(
