@@ -22,5 +22,5 @@ if not exist "%JAR%" (
 )
 
 :run
-"%JAVA%" -XX:MaxRAMPercentage=60 -Dsun.misc.unsafe.memory.access=allow %SPRITESTAGE_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" "@%SPRITESTAGE_ROOT%\installer\java-options" %SPRITESTAGE_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %errorlevel%

@@ -24,6 +24,7 @@ public final class Bench {
         races.put("open", OpenRace::run);
         races.put("heap", HeapRace::run);
         races.put("pack", PackRace::run);
+        races.put("command", CommandRace::run);
         races.put("edit", EditRace::run);
         races.put("workshop", WorkshopRace::run);
         races.put("pixelate", PixelateRace::run);

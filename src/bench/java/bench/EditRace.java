@@ -1,19 +1,24 @@
 package bench;
 
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
+import spritestage.io.files.BoundedFiles;
+import spritestage.io.system.UserFolders;
 import spritestage.testing.Waiting;
 
-/** From an edit to the updated window. It counts the time that the drawing threads work, so that waiting for a pulse hides nothing. */
+/** From an edit to the updated window and the saved recovery file. It counts the time that the threads work, so that waiting hides nothing. */
 final class EditRace {
     private static final List<String> FIELDS = List.of("#stepTime", "#pivotX", "#speed");
 
@@ -27,11 +32,15 @@ final class EditRace {
             Stage small = window(scratch.resolve("small-" + perClip), 100, perClip);
             AtomicInteger round = new AtomicInteger();
             for (String field : FIELDS) {
+                Callable<Double> inLarge = () -> edit(large, field, round.incrementAndGet());
+                Callable<Double> inSmall = () -> edit(small, field, round.get());
+                report.compare(field.substring(1) + ", only shown", Times.inTurn(15, 15, inLarge, inSmall));
+                Thread.sleep(1500);
                 Times.Pair times = Times.inTurn(
-                        15,
-                        15,
-                        () -> edit(large, field, round.incrementAndGet()),
-                        () -> edit(small, field, round.get()));
+                        1,
+                        7,
+                        () -> withRecovery(inLarge, scratch.resolve("large-" + perClip)),
+                        () -> withRecovery(inSmall, scratch.resolve("small-" + perClip)));
                 worst = Math.max(
                         worst,
                         report.compare(
@@ -64,15 +73,41 @@ final class EditRace {
         return stage;
     }
 
-    private static double edit(Stage stage, String id, int round) throws Exception {
+    /** Work is saved for recovery at most once a second. Here every edit is, which is the most that saving can cost. */
+    private static double withRecovery(Callable<Double> edit, Path home) throws Exception {
+        Path folder = UserFolders.under(home).recovery();
+        LongSupplier written = () -> Files.isDirectory(folder)
+                ? BoundedFiles.list(folder).stream()
+                        .mapToLong(file -> file.toFile().lastModified())
+                        .max()
+                        .orElse(0)
+                : 0;
+        long before = written.getAsLong();
+        LongSupplier writing = workOf("Writer");
+        long start = writing.getAsLong();
+        double shown = edit.call();
+        Waiting.until("the edit is saved for recovery", () -> written.getAsLong() > before);
+        Waiting.until(
+                "the writer rests",
+                () -> threads("Writer").allMatch(thread -> thread.getState() == Thread.State.WAITING));
+        return shown + (writing.getAsLong() - start) / 1e6;
+    }
 
-        long[] threads = Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().matches("(JavaFX Application|QuantumRenderer|OpenGL).*"))
-                .mapToLong(Thread::getId)
-                .toArray();
-        LongSupplier worked = () -> Arrays.stream(threads)
+    /** A clock of the processor time of the threads that have these names. */
+    private static LongSupplier workOf(String names) {
+        long[] ids = threads(names).mapToLong(Thread::getId).toArray();
+        return () -> Arrays.stream(ids)
                 .map(ManagementFactory.getThreadMXBean()::getThreadCpuTime)
                 .sum();
+    }
+
+    private static Stream<Thread> threads(String names) {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().matches(names));
+    }
+
+    private static double edit(Stage stage, String id, int round) throws Exception {
+        LongSupplier worked = workOf("(JavaFX Application|QuantumRenderer|OpenGL).*");
         Thread.sleep(30);
         return Windows.untilShown(
                 () -> {

@@ -5,13 +5,22 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import spritestage.app.open.Opened;
 import spritestage.app.open.Opener;
+import spritestage.document.Document;
+import spritestage.document.edit.Edit;
+import spritestage.document.edit.MarkEdit;
+import spritestage.document.edit.PivotEdit;
+import spritestage.document.edit.TimeEdit;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.json.Json;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
+import spritestage.sheet.Clip;
+import spritestage.sheet.Point;
+import spritestage.sheet.Step;
 import spritestage.testing.AseFile;
 import spritestage.testing.Fixtures;
 
@@ -78,6 +87,18 @@ final class Inputs {
                 new AseFile(CELL, CELL, 32).layer("art", AseFile.IMAGE, 0).cel(0, 0, 0, cells.get(0));
         cells.stream().skip(1).forEach(cell -> file.nextFrame(100).cel(0, 0, 0, cell));
         return Fixtures.write(folder.resolve("sheet.aseprite"), file.bytes());
+    }
+
+    /** A change of a pivot, a time or a mark, by turns. */
+    static Edit edit(Document document, int number, Random random) {
+        List<Clip> clips = document.sheet().clips();
+        Clip clip = clips.get(random.nextInt(clips.size()));
+        Step step = clip.steps().get(random.nextInt(clip.steps().size()));
+        return switch (number % 3) {
+            case 0 -> new PivotEdit.NudgePivot(List.of(step.frame()), new Point(1, 0));
+            case 1 -> new TimeEdit.SetTime(clip.id(), Set.of(step.id()), 200 + number);
+            default -> new MarkEdit.AddMark(clip.id(), null, Set.of(step.id()), "mark " + number);
+        };
     }
 
     static Opened open(Path file) {

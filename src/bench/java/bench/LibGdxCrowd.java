@@ -23,12 +23,13 @@ import spritestage.testing.OffscreenGdx;
 
 /** The same crowd as a libGDX game draws it: sorted by feet, then through a {@code SpriteBatch} of the largest size. */
 final class LibGdxCrowd implements AutoCloseable {
-    private static final int SIDE = 32;
+    private static final int SIDE = CrowdRace.SIDE;
     private static final float STEP_MS = 100;
 
     private final ExecutorService thread = Executors.newSingleThreadExecutor();
     private final Array<Walker> walkers = new Array<>();
     private final Color ground = new Color();
+    private final IntBuffer argb = Renderer.newBuffer(CrowdRace.WIDTH * CrowdRace.HEIGHT);
     private GlContext context;
     private SpriteBatch batch;
     private Animation<TextureRegion> walk;
@@ -46,7 +47,7 @@ final class LibGdxCrowd implements AutoCloseable {
     }
 
     /** Returns the milliseconds until the driver had finished. */
-    double draw(double ms) throws Exception {
+    double draw(double ms, boolean readBack) throws Exception {
         return thread.submit(() -> Times.of(() -> {
                     ScreenUtils.clear(ground);
                     walkers.sort((one, other) -> Float.compare(one.feet, other.feet));
@@ -56,17 +57,23 @@ final class LibGdxCrowd implements AutoCloseable {
                         batch.draw(frame, walker.x, walker.feet, walker.side, -walker.side);
                     }
                     batch.end();
-                    Gdx.gl.glFinish();
+                    if (readBack) {
+                        read();
+                    } else {
+                        Gdx.gl.glFinish();
+                    }
                 }))
                 .get();
     }
 
     IntBuffer picture() throws Exception {
-        IntBuffer argb = Renderer.newBuffer(CrowdRace.WIDTH * CrowdRace.HEIGHT);
-        thread.submit(() -> GL11.glReadPixels(
-                        0, 0, CrowdRace.WIDTH, CrowdRace.HEIGHT, GL12.GL_BGRA, GL11.GL_UNSIGNED_BYTE, argb))
-                .get();
+        thread.submit(this::read).get();
         return argb;
+    }
+
+    private void read() {
+        GL11.glReadPixels(
+                0, 0, CrowdRace.WIDTH, CrowdRace.HEIGHT, GL12.GL_BGRA, GL12.GL_UNSIGNED_INT_8_8_8_8_REV, argb);
     }
 
     @Override

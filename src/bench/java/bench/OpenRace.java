@@ -5,9 +5,12 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.BiFunction;
 import javax.imageio.ImageIO;
+import spritestage.document.Document;
 import spritestage.pixels.Pixels;
+import spritestage.project.ProjectFile;
 import spritestage.testing.Fixtures;
 
 /** From a file to a document that can be edited. */
@@ -66,7 +69,23 @@ final class OpenRace {
                         .equals(Pixels.adopt(64, 64, last)),
                 "the last frame's pixels differ");
         Times.Pair times = Times.inTurn(2, 9, () -> open(data, 4096), () -> Times.onCleanHeap(() -> ImageIO.read(png)));
-        report.judge("open-vs-png-decode", report.compare("4,096 frames, and ImageIO", times), 1.3);
+        report.judge("open-vs-png-decode", report.compare("4,096 frames, and ImageIO", times), 1.0);
+
+        Document edited = Inputs.open(data).document();
+        Random random = new Random(1);
+        for (int i = 0; i < 1000; i++) {
+            edited = Inputs.edit(edited, i, random).applyTo(edited);
+        }
+        Path project = scratch.resolve("sheet.spritestage");
+        Fixtures.write(project, ProjectFile.encode(edited, project));
+        Report.require(Inputs.open(project).document().sheet().equals(edited.sheet()), "the project lost edits");
+        report.judge(
+                "open-project-vs-png-decode",
+                report.compare(
+                        "Their project with 1,000 edits",
+                        Times.inTurn(
+                                5, 9, () -> open(project, 4096), () -> Times.onCleanHeap(() -> ImageIO.read(png)))),
+                1.5);
     }
 
     private static double open(Path file, int frames) throws Exception {

@@ -2,7 +2,6 @@ package bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.badlogic.gdx.tools.texturepacker.TexturePacker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,10 +28,13 @@ final class PackRace {
     /** Past this, libGDX takes minutes with {@code fast} off. */
     private static final int MOST_FOR_THOROUGH = 250;
 
+    /** The smallest page of free-tex-packer's, and the times of its quicker algorithm when it is told the size. */
+    private record Free(long area, Times times) {}
+
     private PackRace() {}
 
     static void run(Path scratch, Report report) throws Exception {
-        double ratio = 0;
+        double worst = 0;
         for (int count : new int[] {50, 250, 1000}) {
             Path frames = scratch.resolve("frames-" + count);
             Path out = scratch.resolve("out-" + count);
@@ -47,27 +49,32 @@ final class PackRace {
                     1,
                     count < 1000 ? 1 : 3,
                     () -> Times.onCleanHeap(() -> ours(frames, out.resolve("ours"))),
-                    () -> Times.onCleanHeap(() -> libGdx(frames, out.resolve("fast"), true)));
+                    () -> Times.onCleanHeap(() -> LibGdxPacker.pack(frames, out.resolve("fast"), true)));
             long ours = area(out.resolve("ours"), count);
             long libGdx = area(out.resolve("fast"), count);
+            Free free = freeTexPacker(frames, out.resolve("free"), count, (int) Math.sqrt((double) padded));
             if (count <= MOST_FOR_THOROUGH) {
-                libGdx(frames, out.resolve("thorough"), false);
+                LibGdxPacker.pack(frames, out.resolve("thorough"), false);
                 libGdx = Math.min(libGdx, area(out.resolve("thorough"), count));
             } else {
-                report.judge("pack-time-vs-libgdx", report.compare("1,000 frames, and libGDX", times), 0.15);
+                double toLibGdx = report.compare("1,000 frames, and libGDX", times);
+                double toFree =
+                        report.compare("1,000 frames, and free-tex-packer", new Times.Pair(times.ours(), free.times));
+                report.judge("pack-time-vs-libgdx", toLibGdx, 0.15);
+                report.judge("pack-time-vs-fastest-peer", Math.max(toLibGdx, toFree), 0.3);
             }
-            long free = freeTexPacker(frames, count, (int) Math.sqrt((double) padded));
-            ratio = (double) ours / Math.min(libGdx, free);
+            double ratio = (double) ours / Math.min(libGdx, free.area);
+            worst = Math.max(worst, ratio);
             report.say(String.format(
                     Locale.ROOT,
                     "%,d frames: %,d pixels, against libGDX's %,d and free-tex-packer's %,d: %.3f",
                     count,
                     ours,
                     libGdx,
-                    free,
+                    free.area,
                     ratio));
         }
-        report.judge("pack-area-vs-best-peer", ratio, 1.0);
+        report.judge("pack-area-vs-best-peer", worst, 1.0);
     }
 
     private static void ours(Path frames, Path out) {
@@ -79,21 +86,6 @@ final class PackRace {
                 "atlas",
                 Progress.NONE);
         new GuardedWriter(List.of()).write(export.output(), file -> false, Progress.NONE);
-    }
-
-    private static void libGdx(Path frames, Path out, boolean fast) {
-        TexturePacker.Settings settings = new TexturePacker.Settings();
-        settings.fast = fast;
-        settings.silent = true;
-        settings.pot = false;
-        settings.rotation = true;
-        settings.edgePadding = false;
-        settings.bleed = false;
-        settings.stripWhitespaceX = true;
-        settings.stripWhitespaceY = true;
-        settings.maxWidth = 4096;
-        settings.maxHeight = 4096;
-        TexturePacker.process(settings, frames.toString(), out.toString(), "atlas");
     }
 
     /** Reads an atlas back, and checks that it holds the pixels of every frame. */
@@ -115,14 +107,16 @@ final class PackRace {
         return sheet.frames().stream().map(frame -> frame.art().pixels()).collect(Collectors.toSet());
     }
 
-    private static long freeTexPacker(Path frames, int count, int leastSide) throws IOException {
+    private static Free freeTexPacker(Path frames, Path out, int count, int leastSide) throws IOException {
         Process node = new ProcessBuilder(
-                        "bin/with-tools", "peers", "fitted-bin.mjs", frames.toString(), "" + leastSide)
+                        "bin/with-tools", "peers", "fitted-bin.mjs", frames.toString(), "" + leastSide, out.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         try (Scanner answer = new Scanner(node.getInputStream(), UTF_8)) {
             Report.require(answer.nextInt() == count, "free-tex-packer lost frames");
-            return answer.nextLong() * answer.nextLong();
+            return new Free(
+                    answer.nextLong() * answer.nextLong(),
+                    new Times(answer.tokens().map(Double::valueOf).toList()));
         }
     }
 }

@@ -5,7 +5,7 @@ import java.io.PrintStream;
 import java.util.Locale;
 import spritestage.io.json.Json;
 
-/** Prints each comparison as it ends, and keeps the ratios that have a target. */
+/** Prints each comparison as it ends, and keeps the ratios that have a name. */
 final class Report {
     private final PrintStream out;
     private final ObjectNode ratios = Json.object();
@@ -35,8 +35,13 @@ final class Report {
         return ratio;
     }
 
-    void judge(String name, double ratio, double atMost) {
+    /** For a ratio that has no target. */
+    void record(String name, double ratio) {
         ratios.put(name, Math.round(ratio * 10_000) / 10_000.0);
+    }
+
+    void judge(String name, double ratio, double atMost) {
+        record(name, ratio);
         out.printf(
                 Locale.ROOT,
                 "%s: %.3f, %s the target of %s%n%n",

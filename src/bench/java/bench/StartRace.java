@@ -4,21 +4,17 @@ import java.awt.AWTException;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.image.BufferedImage;
-import java.io.File;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import spritestage.testing.Fixtures;
+import spritestage.testing.InstalledEditor;
 
 /** From launching a program until it answers the pointer, as seen from outside on the screen. */
 final class StartRace {
-    private static final String LAUNCHER = "target/installer/spritestage/bin/spritestage";
-    private static final int PIVOT_CROSS = 0xffff4081;
-    private static final Rectangle PREVIEW = new Rectangle(700, 150, 160, 300);
+
     private static final double PATIENCE_MS = 60_000;
 
     private final Robot robot;
@@ -33,24 +29,26 @@ final class StartRace {
 
     static void run(Path scratch, Report report) throws Exception {
         StartRace race = new StartRace(scratch);
-        String javaFx = Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getProperty("java.class.path"))
-                .filter(entry -> entry.matches(".*(javafx-(base|graphics|controls)[^/]*|test-classes)"))
-                .collect(Collectors.joining(File.pathSeparator));
-        List<String> bare =
-                List.of(System.getProperty("java.home") + "/bin/java", "-cp", javaFx, BareWindow.class.getName());
+        List<String> bare = Installed.peer(
+                BareWindow.class,
+                "javafx-(base|graphics|controls)",
+                scratch,
+                command -> race.time(command, race::answersThePointer));
         Callable<Double> peer = () -> race.time(bare, race::answersThePointer);
         double ratio = report.compare(
                 "The welcome screen, and one label",
-                Times.inTurn(1, 9, () -> race.time(List.of(LAUNCHER), race::answersThePointer), peer));
-        report.compare(
+                Times.inTurn(1, 9, () -> race.time(List.of(Installed.LAUNCHER), race::answersThePointer), peer));
+        double sample = report.compare(
                 "A sample playing, and one label",
                 Times.inTurn(
                         1,
-                        5,
-                        () -> race.time(List.of(LAUNCHER, Fixtures.HERO.toString()), race::showsThePreview),
+                        9,
+                        () -> race.time(
+                                List.of(Installed.LAUNCHER, Fixtures.HERO.toString()),
+                                InstalledEditor::showsThePreview),
                         peer));
-        report.judge("start-vs-bare-window", ratio, 2.0);
+        report.judge("start-vs-bare-window", ratio, 1.7);
+        report.judge("sample-vs-bare-window", sample, 2.8);
     }
 
     private double time(List<String> command, BooleanSupplier ready) throws Exception {
@@ -68,7 +66,11 @@ final class StartRace {
             }
             return Times.since(start);
         } finally {
-            process.destroyForcibly().waitFor();
+            // A plain end lets Java finish a list of classes.
+            process.destroy();
+            if (!process.waitFor(2, TimeUnit.SECONDS)) {
+                process.destroyForcibly().waitFor();
+            }
             Thread.sleep(300);
         }
     }
@@ -79,12 +81,5 @@ final class StartRace {
         robot.mouseMove(600, 18);
         robot.mouseMove(20, 18);
         return row.getRGB(0, 0) != row.getRGB(599, 0);
-    }
-
-    /** The pivot's cross is drawn by OpenGL, with the playing sprite. */
-    private boolean showsThePreview() {
-        return Arrays.stream(robot.createScreenCapture(PREVIEW)
-                        .getRGB(0, 0, PREVIEW.width, PREVIEW.height, null, 0, PREVIEW.width))
-                .anyMatch(colour -> colour == PIVOT_CROSS);
     }
 }
