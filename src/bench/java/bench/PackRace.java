@@ -58,8 +58,11 @@ final class PackRace {
                 libGdx = Math.min(libGdx, area(out.resolve("thorough"), count));
             } else {
                 double toLibGdx = report.compare("1,000 frames, and libGDX", times);
-                double toFree =
-                        report.compare("1,000 frames, and free-tex-packer", new Times.Pair(times.ours(), free.times));
+                // Its search has warmed free-tex-packer up about this often.
+                Times warm = Times.inTurn(
+                                15, 3, () -> Times.onCleanHeap(() -> ours(frames, out.resolve("ours"))), () -> 0.0)
+                        .ours();
+                double toFree = report.compare("1,000 frames, and free-tex-packer", new Times.Pair(warm, free.times));
                 report.judge("pack-time-vs-libgdx", toLibGdx, 0.15);
                 report.judge("pack-time-vs-fastest-peer", Math.max(toLibGdx, toFree), 0.3);
             }

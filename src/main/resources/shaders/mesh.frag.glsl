@@ -12,6 +12,19 @@ void main() {
     if (texelFetch(sheet, ivec3(texels.xy, texels.z + 0.5), 0).a < 0.5) discard;
 #endif
 }
+#elif defined(ALREADY_LIT)
+flat in vec4 ownTexels; // At an edge, rounding could reach another quad's
+
+uniform sampler2D litTexels;
+
+out vec4 result;
+
+void main() {
+    result = texelFetch(litTexels, ivec2(clamp(texels.xy, ownTexels.xy, ownTexels.zw)), 0);
+#ifdef CARDS
+    if (result.a < 0.5) discard;
+#endif
+}
 #else
 #include light
 
@@ -55,12 +68,18 @@ vec4 colourAt(vec2 at) {
 #endif
 
 void main() {
+#ifdef UNFOLDED
+    vec2 toMiddle = vec2(0.0);
+#else
     vec2 toMiddle = toMiddleOfTexel(texelsHere() * fineness);
+#endif
     vec3 point = world + dFdx(world) * toMiddle.x + dFdy(world) * toMiddle.y;
     float dimming = shade + dFdx(shade) * toMiddle.x + dFdy(shade) * toMiddle.y;
     vec4 texel = colourAt(texelsHere());
 #ifdef CARDS
+#ifndef UNFOLDED
     if (texel.a < 0.5) discard;
+#endif
     // A card crosses the sun-facing cards that cast for it, so it asks from further out.
     float crowned = step(-50.0, bearing.y);
     vec3 normal = normalize(point - bearing);
@@ -80,5 +99,8 @@ void main() {
     point.y = 0.0; // The fog that lies below the island would hide the front of a side view's floor.
 #endif
     result = vec4(shown(texel.rgb * dimming, lighting, point), 1.0);
+#ifdef CARDS
+    result.a = step(0.5, texel.a);
+#endif
 }
 #endif

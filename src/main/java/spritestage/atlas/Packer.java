@@ -1,12 +1,9 @@
 package spritestage.atlas;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import spritestage.message.Progress;
 
 /** Lays rectangles out on as few and as small pages as it can find. */
@@ -44,21 +41,19 @@ public final class Packer {
         return new Result(List.copyOf(pages), List.of(spots));
     }
 
-    /** While the pieces have more area than a page, there is no smaller one to search for, and they stay sorted from page to page. */
+    /** While the pieces have more area than a page, there is no smaller one to search for. */
     private static List<PageSearch.Layout> layouts(List<Piece> pieces, Packing packing, Progress progress) {
-        Comparator<Piece> order = PageSearch.largestFirst(packing);
-        List<Deque<Piece>> sizes = Skyline.bySize(pieces.stream().sorted(order).toList());
+        Stock stock = new Stock(pieces, packing.rotation());
         int reach = packing.reachOn(packing.pageSide());
         long area = pieces.stream().mapToLong(Piece::area).sum();
         List<PageSearch.Layout> pages = new ArrayList<>();
         while (area > (long) reach * reach) {
             Progress.stopIfCancelled();
-            sizes.sort(Comparator.comparing(Deque::element, order));
-            List<Piece.Placed> placed = Skyline.fillFrom(sizes, reach, reach, packing.rotation());
+            List<Piece.Placed> placed = Skyline.fill(stock, reach, reach, Long.MAX_VALUE);
             area -= placed.stream().mapToLong(one -> one.piece().area()).sum();
             pages.add(PageSearch.Layout.of(placed, packing));
         }
-        Set<Piece> rest = sizes.stream().flatMap(Deque::stream).collect(Collectors.toCollection(HashSet::new));
+        Set<Piece> rest = new LinkedHashSet<>(stock.remaining());
         while (!rest.isEmpty()) {
             PageSearch.Layout page = new PageSearch(List.copyOf(rest), packing).best(progress);
             page.placed().forEach(placed -> rest.remove(placed.piece()));

@@ -1,118 +1,147 @@
 package spritestage.atlas;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Fills a page from the top. It keeps only the outline of what is placed, and gives the highest gap in that outline the
  * piece that fits it best, so its time grows with the pieces times their different sizes.
  */
 final class Skyline {
+    // What a fit is worth, where a piece of the mean area is worth 1. These were fitted to random sets of 50 and 250
+    // pieces.
+    private static final double FILLS_THE_GAP = 8;
+    private static final double LEVEL_WITH_A_SIDE = 1.3;
+    private static final double LEVEL_WITH_ITS_WALL = 2.5;
+    private static final double LEAVES_ROOM_FOR_ONE = 0.55;
+    private static final double LEAVES_NO_ROOM = 2.3;
+    private static final double WASTE = 11;
+
+    private final Stock stock;
     private final int height;
-    private final boolean rotation;
-    private final List<Segment> segments = new ArrayList<>();
-    private final List<Deque<Piece>> sizes;
+    private final double wasteAPixel;
     private final List<Piece.Placed> placed = new ArrayList<>();
 
-    /** A horizontal segment of the outline. */
-    private record Segment(int x, int y, int width) {}
+    /** The outline's level segments: segment i reaches from {@code xs[i]} to {@code xs[i + 1]}, at {@code ys[i]}. */
+    private int[] xs = new int[16];
 
-    private Skyline(List<Deque<Piece>> sizes, int width, int height, boolean rotation) {
+    private int[] ys = new int[16];
+    private int segments = 1;
+    private long wasted;
+
+    /** A segment that is lower than its neighbours, with the room below it and the heights of their walls. */
+    private record Gap(int index, int width, int room, int left, int right) {}
+
+    private Skyline(Stock stock, int width, int height) {
+        this.stock = stock;
         this.height = height;
-        this.rotation = rotation;
-        this.sizes = sizes;
-        segments.add(new Segment(0, 0, width));
+        this.wasteAPixel = WASTE / stock.meanArea();
+        xs[1] = width;
     }
 
-    /** A queue for each size, in the order first met. */
-    static List<Deque<Piece>> bySize(List<Piece> pieces) {
-        Map<Piece, Deque<Piece>> bySize = new LinkedHashMap<>();
-        pieces.forEach(
-                piece -> bySize.computeIfAbsent(new Piece(0, piece.width(), piece.height()), size -> new ArrayDeque<>())
-                        .add(piece));
-        return new ArrayList<>(bySize.values());
-    }
-
-    /** Places as many as fit. Of pieces that fit equally well, the earlier goes first. */
-    static List<Piece.Placed> fill(List<Piece> pieces, int width, int height, boolean rotation) {
-        return fillFrom(bySize(pieces), width, height, rotation);
-    }
-
-    /** As {@link #fill}, taking what it places out of the queues, and each emptied queue out of the list. */
-    static List<Piece.Placed> fillFrom(List<Deque<Piece>> sizes, int width, int height, boolean rotation) {
-        Skyline skyline = new Skyline(sizes, width, height, rotation);
-        while (!skyline.sizes.isEmpty() && skyline.fillHighestGap()) {
+    /** Takes pieces from the stock until none fits, or until it has left more than {@code spare} pixels empty. */
+    static List<Piece.Placed> fill(Stock stock, int width, int height, long spare) {
+        Skyline skyline = new Skyline(stock, width, height);
+        while (stock.sizes() > 0 && skyline.wasted <= spare && skyline.fill(skyline.highestGap())) {
             skyline.joinLevelSegments();
         }
         return skyline.placed;
     }
 
-    private boolean fillHighestGap() {
+    private Gap highestGap() {
         int at = 0;
-        for (int i = 1; i < segments.size(); i++) {
-            at = segments.get(i).y < segments.get(at).y ? i : at;
+        for (int i = 1; i < segments; i++) {
+            at = ys[i] < ys[at] ? i : at;
         }
-        Segment gap = segments.get(at);
-        int left = (at == 0 ? height : segments.get(at - 1).y) - gap.y;
-        int right = (at == segments.size() - 1 ? height : segments.get(at + 1).y) - gap.y;
+        return new Gap(
+                at,
+                xs[at + 1] - xs[at],
+                height - ys[at],
+                (at == 0 ? height : ys[at - 1]) - ys[at],
+                (at == segments - 1 ? height : ys[at + 1]) - ys[at]);
+    }
+
+    /** Returns false once the page is full. */
+    private boolean fill(Gap gap) {
         int best = -1;
-        int bestScore = -1;
+        double bestScore = Double.NEGATIVE_INFINITY;
         boolean turned = false;
-        for (int i = 0; i < sizes.size(); i++) {
-            Piece piece = sizes.get(i).element();
-            int upright = score(piece.width(), piece.height(), gap, left, right);
-            int onSide = rotation ? score(piece.height(), piece.width(), gap, left, right) : -1;
-            if (Math.max(upright, onSide) > bestScore) {
-                best = i;
-                bestScore = Math.max(upright, onSide);
+        for (int size = gap.width < stock.across().shortest() ? -1 : stock.sizes() - 1; size >= 0; size--) {
+            double upright = score(stock.width(size), stock.height(size), gap);
+            double onSide = stock.mayRotate() ? score(stock.height(size), stock.width(size), gap) : upright;
+            double score = (onSide > upright ? onSide : upright) + stock.favour(size);
+            if (score > bestScore) {
+                best = size;
+                bestScore = score;
                 turned = onSide > upright;
             }
         }
         if (best < 0) {
-            segments.set(at, new Segment(gap.x, gap.y + Math.min(left, right), gap.width));
-            return segments.size() > 1;
+            ys[gap.index] += Math.min(gap.left, gap.right);
+            wasted += (long) gap.width * Math.min(gap.left, gap.right);
+            return segments > 1;
         }
-        Piece piece = sizes.get(best).remove();
-        if (sizes.get(best).isEmpty()) {
-            sizes.remove(best);
-        }
-        place(piece, turned, at, left >= right);
+        place(stock.take(best), turned, gap);
         return true;
     }
 
-    /** Below zero if it does not fit. Filling the gap's width counts most, then matching the height of a neighbouring segment. */
-    private int score(int across, int down, Segment gap, int left, int right) {
-        if (across > gap.width || down > height - gap.y) {
-            return -1;
+    private double score(int across, int down, Gap gap) {
+        if (across > gap.width || down > gap.room) {
+            return Double.NEGATIVE_INFINITY;
         }
-        if (across == gap.width) {
-            return 2 + (down == left ? 1 : 0) + (down == right ? 1 : 0);
-        }
-        return down == Math.max(left, right) ? 1 : 0;
+        double below = leaving(gap.room - down, across, stock.down());
+        return across == gap.width
+                ? below
+                        + FILLS_THE_GAP
+                        + (down == gap.left ? LEVEL_WITH_A_SIDE : 0)
+                        + (down == gap.right ? LEVEL_WITH_A_SIDE : 0)
+                : below
+                        + leaving(gap.width - across, down, stock.across())
+                        + (down == Math.max(gap.left, gap.right) ? LEVEL_WITH_ITS_WALL : 0);
     }
 
-    private void place(Piece piece, boolean turned, int at, boolean againstLeft) {
-        Segment gap = segments.remove(at);
-        int across = turned ? piece.height() : piece.width();
-        int rest = gap.width - across;
-        Piece.Placed spot = new Piece.Placed(piece, againstLeft ? gap.x : gap.x + rest, gap.y, turned);
-        placed.add(spot);
-        segments.add(at, new Segment(spot.x(), spot.bottom(), across));
-        if (rest > 0) {
-            segments.add(againstLeft ? at + 1 : at, new Segment(againstLeft ? spot.right() : gap.x, gap.y, rest));
+    /** What it is worth to leave a strip beside a piece, or below it. One that is too thin for any piece is lost. */
+    private double leaving(int thickness, int length, Stock.Sides sides) {
+        if (thickness < sides.shortest()) {
+            return LEAVES_NO_ROOM - wasteAPixel * thickness * length;
         }
+        return sides.has(thickness) ? LEAVES_ROOM_FOR_ONE : 0;
+    }
+
+    /** Against the higher of the gap's two walls. */
+    private void place(Piece piece, boolean turned, Gap gap) {
+        int at = gap.index;
+        int across = turned ? piece.height() : piece.width();
+        if (across < gap.width) {
+            split(at, gap.left >= gap.right ? across : gap.width - across);
+            at += gap.left >= gap.right ? 0 : 1;
+        }
+        Piece.Placed spot = new Piece.Placed(piece, xs[at], ys[at], turned);
+        placed.add(spot);
+        ys[at] = spot.bottom();
+    }
+
+    private void split(int at, int firstWidth) {
+        if (segments + 2 > xs.length) {
+            xs = Arrays.copyOf(xs, 2 * xs.length);
+            ys = Arrays.copyOf(ys, xs.length);
+        }
+        System.arraycopy(xs, at, xs, at + 1, segments + 1 - at);
+        System.arraycopy(ys, at, ys, at + 1, segments - at);
+        xs[at + 1] += firstWidth;
+        segments++;
     }
 
     private void joinLevelSegments() {
-        for (int i = segments.size() - 1; i > 0; i--) {
-            Segment before = segments.get(i - 1);
-            if (before.y == segments.get(i).y) {
-                segments.set(i - 1, new Segment(before.x, before.y, before.width + segments.remove(i).width));
+        int kept = 1;
+        for (int i = 1; i < segments; i++) {
+            if (ys[i] != ys[kept - 1]) {
+                xs[kept] = xs[i];
+                ys[kept++] = ys[i];
             }
         }
+        xs[kept] = xs[segments];
+        segments = kept;
     }
 }

@@ -67,8 +67,9 @@ public final class DataFiles {
         }
         return options.grid().equals(GridOptions.DEFAULT)
                 ? describing(chosen)
-                        .or(() ->
-                                Optional.of(chosen).filter(Pictures::isPicture).flatMap(clipsFiles::placing))
+                        .or(() -> mayHaveData(chosen) && Pictures.isPicture(chosen)
+                                ? clipsFiles.placing(chosen)
+                                : Optional.empty())
                         .orElse(chosen)
                 : chosen;
     }
@@ -97,7 +98,7 @@ public final class DataFiles {
      * engine's, which was often made from it. Empty for any other file.
      */
     public Optional<Path> describing(Path image) {
-        if (!Pictures.isPicture(image)) {
+        if (!mayHaveData(image) || !Pictures.isPicture(image)) {
             return Optional.empty();
         }
         Folder folder = folders.computeIfAbsent(FileNames.folder(image), Folder::new);
@@ -108,6 +109,12 @@ public final class DataFiles {
                 .or(() -> first(namesakes, data -> isSidecarOf(image, data, true)))
                 .or(() -> first(folder.naming(name), data -> isSidecarOf(image, data, false)))
                 .map(data -> image.resolveSibling(FileNames.name(data)));
+    }
+
+    /** A folder of thousands of frames often has no data file at all, and then none of them need be opened. */
+    private boolean mayHaveData(Path image) {
+        Folder known = folders.get(FileNames.folder(image));
+        return known == null || !known.files.isEmpty();
     }
 
     /** After {@link #describing} found nothing, a warning of a file that might have been expected to open instead. */

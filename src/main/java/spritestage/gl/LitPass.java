@@ -4,10 +4,6 @@ import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
-import static org.lwjgl.opengl.GL33C.glActiveTexture;
-import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glDepthFunc;
 import static org.lwjgl.opengl.GL33C.glDepthMask;
@@ -21,7 +17,6 @@ import org.joml.Matrix3x2dc;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import spritestage.pixels.Plane;
-import spritestage.scene.Bearing;
 import spritestage.scene.LitScene;
 import spritestage.scene.Look;
 import spritestage.scene.Orbit;
@@ -29,47 +24,33 @@ import spritestage.scene.Pin;
 import spritestage.scene.Stamp;
 import spritestage.scene.scenery.Scenery;
 
-/** Draws the diorama twice: from the sun into the shadow map, and then from the camera. */
+/** Draws the Lit view twice: from the sun into the shadow map, and then from the camera. */
 final class LitPass implements AutoCloseable {
-    /** How far leaf cards lean back, as fractions of the viewer's elevation. */
-    private static final double CARD_LEAN = 0.42;
-
-    private static final double CARD_SHADOW_LEAN = 0.15;
 
     private static final int NORMALS_UNIT = ShadowMap.UNIT + 1;
     private static final int EMISSIVE_UNIT = ShadowMap.UNIT + 2;
-    private static final int COVERING_UNIT = ShadowMap.UNIT + 3;
 
     private final Device device;
     private final SheetTextures textures;
-    private final PictureTextures pictures;
+
     private final SpriteBatch batch;
-    private final Meshes meshes;
+    private final SceneryPass scenery;
     private final ShadowMap shadowMap = new ShadowMap();
 
     LitPass(Device device, SheetTextures textures, PictureTextures pictures, SpriteBatch batch) {
-        this.pictures = pictures;
+
         this.device = device;
         this.textures = textures;
         this.batch = batch;
-        this.meshes = new Meshes(device);
+        this.scenery = new SceneryPass(device, pictures);
     }
 
-    void drawShadows(LitScene scene) {
+    /** Draws all that the picture itself depends on. */
+    void prepare(LitScene scene) {
         Lighting lighting = new Lighting(scene);
         shadowMap.begin(scene.quality().shadowMapSide());
         beginSolids();
-        for (LitScene.Prop prop : scene.props()) {
-            if (prop.mesh().castsShadow()) {
-                draw(
-                        prop,
-                        device.use("mesh", cards(prop), "SHADOW"),
-                        scene,
-                        lighting.sun(),
-                        CARD_SHADOW_LEAN,
-                        lighting.fromTheSun());
-            }
-        }
+        scenery.drawShadows(scene, lighting);
         for (LitScene.Figure figure : scene.figures()) {
             Matrix4fc cast = figure.cast();
             if (cast != null) {
@@ -79,6 +60,7 @@ final class LitPass implements AutoCloseable {
                 batch.flush();
             }
         }
+        scenery.lightTexels(scene, lighting);
     }
 
     /** Returns the number of draw calls for the sprites. */
@@ -86,33 +68,7 @@ final class LitPass implements AutoCloseable {
         Lighting lighting = new Lighting(scene);
         glClear(GL_DEPTH_BUFFER_BIT);
         beginSolids();
-        for (LitScene.Prop prop : scene.props()) {
-            LitScene.Covering covering = prop.covering();
-            double texels = covering == null ? Scenery.TEXELS_PER_METRE : covering.texelsPerMetre();
-            Program program = lighting.applyTo(device.use(
-                            "mesh",
-                            cards(prop),
-                            lighting.variant(),
-                            "BLOBS " + scene.blobs().size(),
-                            covering == null ? "" : "COVERED",
-                            covering != null && covering.hangs() ? "HANGING" : ""))
-                    .set("fineness", prop.mesh().cards() ? 1 : Math.ceil(scene.fineness() / texels));
-            for (int i = 0; i < scene.blobs().size(); i++) {
-                LitScene.Blob blob = scene.blobs().get(i);
-                program.set("blobs[" + i + "]", blob.at(), blob.radius())
-                        .set("blobDarkness[" + i + "]", blob.darkness());
-            }
-            if (covering != null) {
-                cover(program, covering);
-            }
-            draw(
-                    prop,
-                    program,
-                    scene,
-                    scene.camera().bearing(),
-                    CARD_LEAN,
-                    scene.camera().matrix());
-        }
+        scenery.draw(scene, lighting);
         drawSky(scene);
         int before = device.draws();
         Vector3f towards = scene.camera().bearing().towards().mul(1, 0, 1);
@@ -130,7 +86,7 @@ final class LitPass implements AutoCloseable {
 
     @Override
     public void close() {
-        meshes.close();
+        scenery.close();
         shadowMap.close();
     }
 
@@ -138,35 +94,6 @@ final class LitPass implements AutoCloseable {
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         glDisable(GL_BLEND);
-    }
-
-    private static String cards(LitScene.Prop prop) {
-        return prop.mesh().cards() ? "CARDS" : "";
-    }
-
-    private void draw(
-            LitScene.Prop prop, Program program, LitScene scene, Bearing viewer, double lean, Matrix4fc toClip) {
-        program.set("toClip", toClip)
-                .set("origin", prop.at())
-                .set("cardRight", viewer.right())
-                .set("cardUp", viewer.up(lean))
-                .set("toViewer", viewer.towards())
-                .set("wind", scene.weather().wind(), scene.weather().seconds() % 3600);
-        meshes.draw(prop.mesh());
-    }
-
-    private void cover(Program program, LitScene.Covering covering) {
-        glActiveTexture(GL_TEXTURE0 + COVERING_UNIT);
-        glBindTexture(GL_TEXTURE_2D, pictures.of(covering.picture()).get(0).texture());
-        glActiveTexture(GL_TEXTURE0);
-        glUniform1i(program.uniform("covering"), COVERING_UNIT);
-        program.set(
-                        "coverLayout",
-                        covering.origin().x(),
-                        covering.origin().y(),
-                        covering.texelsPerMetre(),
-                        covering.repeats() ? 1 : 0)
-                .setColour("bare", covering.bare());
     }
 
     private void drawFigure(LitScene.Figure figure, LitScene scene, Lighting lighting) {

@@ -90,7 +90,7 @@ public final class Renderer implements AutoCloseable {
         int sprites = 0;
         int spriteDraws = 0;
         if (scene instanceof LitScene lit) {
-            litPass.drawShadows(lit);
+            litPass.prepare(lit);
             framebuffer.bind(lit.width(), lit.height(), lit.quality().coarseness());
             spriteDraws = litPass.draw(lit);
             sprites = lit.figures().size();

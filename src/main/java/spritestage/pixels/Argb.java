@@ -95,4 +95,9 @@ public final class Argb {
                         straight.applyAsInt(green(colour)),
                         straight.applyAsInt(blue(colour)));
     }
+
+    /** Between ARGB and the bytes R, G, B, A as a little-endian number, either way. Those are copied in bulk far faster than big-endian ones. */
+    public static int withRedAndBlueSwapped(int colour) {
+        return (colour & 0xff00ff00) | (colour << 16 & 0xff0000) | (colour >> 16 & 0xff);
+    }
 }

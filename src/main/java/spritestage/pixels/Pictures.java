@@ -34,13 +34,26 @@ public final class Pictures {
 
     /** The picture's size, from its header alone. */
     public static Rect bounds(Path file) {
-        PictureFormat format = formatOf(file);
-        return format == PictureFormat.PNG ? Png.bounds(file) : new ImageIoPicture(file, format).bounds();
+        byte[] head = BoundedFiles.head(file, PictureFormat.HEAD_LENGTH);
+        PictureFormat format = formatOf(file, head);
+        return format == PictureFormat.PNG
+                ? Png.bounds(file.toString(), head)
+                : new ImageIoPicture(file, format).bounds();
     }
 
     /** Whether the file has more images to show after its first. */
     public static boolean isAnimated(Path file) {
-        PictureFormat format = formatOf(file);
+        return isAnimated(file, formatOf(file));
+    }
+
+    /** Whether the file is a picture that has one image, and is no GIF. */
+    public static boolean isStill(Path file) {
+        return PictureFormat.of(file)
+                .filter(format -> format != PictureFormat.GIF && !isAnimated(file, format))
+                .isPresent();
+    }
+
+    private static boolean isAnimated(Path file, PictureFormat format) {
         return switch (format) {
             case PNG -> Apng.isAnimated(file);
             case WEBP -> AnimatedWebP.isAnimated(file);
@@ -50,7 +63,11 @@ public final class Pictures {
     }
 
     private static PictureFormat formatOf(Path file) {
-        return PictureFormat.of(BoundedFiles.head(file, PictureFormat.HEAD_LENGTH))
+        return formatOf(file, BoundedFiles.head(file, PictureFormat.HEAD_LENGTH));
+    }
+
+    private static PictureFormat formatOf(Path file, byte[] head) {
+        return PictureFormat.of(head)
                 .orElseThrow(
                         () -> UserException.in(file, "is not a picture that SpriteStage knows. Export it as a PNG."));
     }

@@ -1,5 +1,7 @@
 package spritestage.pixels;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -86,6 +88,18 @@ public final class Pixels {
     /** A read-only view of the rows, from the top. */
     public IntBuffer buffer() {
         return IntBuffer.wrap(argb).asReadOnlyBuffer();
+    }
+
+    /** Puts a row into an array as the bytes R, G, B, A of each pixel, from an offset. */
+    public void copyRow(int y, byte[] rgba, int offset) {
+        int[] row = Arrays.copyOfRange(argb, y * width, (y + 1) * width);
+        for (int x = 0; x < row.length; x++) {
+            row[x] = Argb.withRedAndBlueSwapped(row[x]);
+        }
+        ByteBuffer.wrap(rgba, offset, Integer.BYTES * width)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
+                .put(row);
     }
 
     /** A part of the image. Whatever of the area lies outside it is transparent. */

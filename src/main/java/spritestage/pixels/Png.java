@@ -21,8 +21,10 @@ import spritestage.message.UserException;
 
 /** Reads every valid PNG with its samples as stored, and writes 8-bit RGBA. */
 public final class Png {
-    private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
+    static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
     private static final int HEADER_LENGTH = 24;
+
+    private static final int MOST_PIXELS_ON_ONE_CORE = 1 << 20;
 
     private Png() {}
 
@@ -45,7 +47,7 @@ public final class Png {
 
     /** The image's size, from its header alone. */
     public static Rect bounds(Path file) {
-        return checkedBounds(file.toString(), BoundedFiles.head(file, HEADER_LENGTH));
+        return bounds(file.toString(), BoundedFiles.head(file, HEADER_LENGTH));
     }
 
     /** The name is used only in messages. */
@@ -59,24 +61,25 @@ public final class Png {
 
     /** The same pixels always give the same bytes. */
     public static byte[] encode(Pixels image) {
+        if (image.bounds().area() > MOST_PIXELS_ON_ONE_CORE) {
+            return LargePng.encode(image);
+        }
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ImageInfo info = new ImageInfo(image.width(), image.height(), 8, true);
         PngWriter writer = new PngWriter(out, info);
+
         // Pixel art is runs of a few colours, which filters only break up.
         writer.setFilterType(FilterType.FILTER_NONE);
         ImageLineByte line = new ImageLineByte(info);
         for (int y = 0; y < image.height(); y++) {
-            ByteBuffer row = ByteBuffer.wrap(line.getScanlineByte());
-            for (int x = 0; x < image.width(); x++) {
-                row.putInt(Integer.rotateLeft(image.at(x, y), 8));
-            }
+            image.copyRow(y, line.getScanlineByte(), 0);
             writer.writeRow(line);
         }
         writer.end();
         return out.toByteArray();
     }
 
-    private static Rect checkedBounds(String name, byte[] header) {
+    static Rect bounds(String name, byte[] header) {
         if (!isPng(header)) {
             throw new UserException(name + ": is not a PNG. Export the image as a PNG.");
         }
@@ -93,7 +96,7 @@ public final class Png {
         in.mark(HEADER_LENGTH);
         byte[] header = in.readNBytes(HEADER_LENGTH);
         in.reset();
-        checkedBounds(name, header);
+        bounds(name, header);
         try {
             return new PngDecoder(in, progress).decode();
         } catch (CancellationException e) {

@@ -12,6 +12,7 @@ import ar.com.hjg.pngj.chunks.PngChunkTRNS;
 import ar.com.hjg.pngj.chunks.PngMetadata;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import spritestage.message.Progress;
 
 /** Turns the unfiltered rows that PNGJ yields straight into ARGB, with no copy of the image in between. */
@@ -74,9 +75,12 @@ final class PngDecoder implements IImageLine {
         int start = row * info.cols;
         int count = (info.cols - firstColumn + columnStep - 1) / columnStep;
         if (info.channels == 4 && info.bitDepth == 8 && columnStep == 1) {
-            ByteBuffer.wrap(raw, 1, 4 * count).asIntBuffer().get(argb, start, count);
+            ByteBuffer.wrap(raw, 1, 4 * count)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer()
+                    .get(argb, start, count);
             for (int i = start; i < start + count; i++) {
-                argb[i] = Pixels.clean(argb[i] >>> 8 | argb[i] << 24);
+                argb[i] = Pixels.clean(Argb.withRedAndBlueSwapped(argb[i]));
             }
         } else {
             for (int i = 0; i < count; i++) {

@@ -109,6 +109,16 @@ public final class ProjectFile {
 
     public static ObjectNode toJson(Document document, Path file) {
         Path folder = FileNames.folder(FileNames.target(file));
+        return toJson(
+                document,
+                folder,
+                Json.list(document.sheet().clips(), SheetJson::clip),
+                Json.list(document.sheet().frames(), SheetJson::frame),
+                Json.list(document.sources(), source -> SourceJson.write(source, folder)));
+    }
+
+    /** With these for its three long lists. */
+    static ObjectNode toJson(Document document, Path folder, JsonNode clips, JsonNode frames, JsonNode sources) {
         Sheet sheet = document.sheet();
         ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSIONS.newest());
         root.set("avatar", AvatarJson.write(document.avatar(), folder));
@@ -127,17 +137,12 @@ public final class ProjectFile {
         root.putObject("pivot")
                 .<ObjectNode>set("anchor", SheetJson.point(sheet.pivot().anchor()))
                 .set("offset", SheetJson.point(sheet.pivot().offset()));
-        root.putArray("clips")
-                .addAll(sheet.clips().stream().map(SheetJson::clip).toList());
-        root.putArray("frames")
-                .addAll(sheet.frames().stream().map(SheetJson::frame).toList());
+        root.set("clips", clips);
+        root.set("frames", frames);
         root.putArray("looseEdits")
                 .addAll(document.looseEdits().stream().map(SheetJson::looseEdit).toList());
         document.reviews().forEach(review -> root.withArrayProperty("reviews").add(ReviewJson.write(review)));
-        root.putArray("sources")
-                .addAll(document.sources().stream()
-                        .map(source -> SourceJson.write(source, folder))
-                        .toList());
+        root.set("sources", sources);
         return root.put("tickRate", sheet.tickRate())
                 .put("columns", sheet.columns())
                 .put("nextId", sheet.nextId());

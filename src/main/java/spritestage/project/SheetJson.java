@@ -63,6 +63,10 @@ public final class SheetJson {
     }
 
     static ObjectNode clip(Clip clip) {
+        return clip(clip, Json.list(clip.steps(), SheetJson::step));
+    }
+
+    static ObjectNode clip(Clip clip, JsonNode steps) {
         ObjectNode json = Json.object()
                 .put("id", clip.id().value())
                 .put("name", clip.name())
@@ -85,18 +89,15 @@ public final class SheetJson {
                             "direction",
                             role.direction() == null ? null : role.direction().toString());
         }
-        ArrayNode steps = json.putArray("steps");
-        for (Step step : clip.steps()) {
-            withShowing(
-                    steps.addObject()
-                            .put("id", step.id().value())
-                            .put("frame", step.frame().value())
-                            .set("ms", Json.number(step.exactMs())),
-                    step.mirror(),
-                    step.offset(),
-                    step.events(),
-                    step.shapes());
-        }
+        return json.set("steps", steps);
+    }
+
+    static ObjectNode step(Step step) {
+        ObjectNode json = Json.object()
+                .put("id", step.id().value())
+                .put("frame", step.frame().value())
+                .set("ms", Json.number(step.exactMs()));
+        withShowing(json, step.mirror(), step.offset(), step.events(), step.shapes());
         return json;
     }
 

@@ -13,7 +13,6 @@ import java.util.Base64;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import spritestage.document.Source;
 import spritestage.format.limit.Limit;
@@ -44,9 +43,6 @@ import spritestage.sheet.Step;
 
 /** A source as a project stores it: where it is, how to read it, and what it gave last time. */
 public final class SourceJson {
-    private static final Pattern SKETCH = Pattern.compile("[A-Za-z0-9+/]{86}==");
-
-    private static final Pattern SKETCH_AND_COLOUR = Pattern.compile("[A-Za-z0-9+/]{90}==");
 
     private SourceJson() {}
 
@@ -63,7 +59,7 @@ public final class SourceJson {
             ObjectNode stored = SheetJson.frame(frame)
                     .put("width", art.width())
                     .put("height", art.height())
-                    .put("sha256", art.fingerprint().sha256())
+                    .put("sha256", art.sha256())
                     .put("sketch", art.fingerprint().sketch());
             art.drawing().ifPresent(drawing -> stored.set("drawing", drawing(drawing)));
             if (source.isProgram() && !art.isAbsent()) {
@@ -115,7 +111,7 @@ public final class SourceJson {
                     picture(frame.get("png").get(Choices.name(Plane.COLOUR)), width, height),
                     new Maps(plane.apply(Plane.NORMAL), plane.apply(Plane.EMISSIVE)));
         }
-        if (!SKETCH.matcher(frame.get("sketch").text()).matches()) {
+        if (!isBase64(frame.get("sketch"), 64)) {
             throw frame.get("sketch").expected("64 bytes in base 64");
         }
         return Art.absent(
@@ -123,6 +119,14 @@ public final class SourceJson {
                 height,
                 new Fingerprint(frame.get("sha256").text(), frame.get("sketch").text()),
                 frame.get("drawing").ifPresent(SourceJson::drawing));
+    }
+
+    private static boolean isBase64(JsonValue text, int bytes) {
+        try {
+            return Base64.getDecoder().decode(text.text()).length == bytes;
+        } catch (IllegalArgumentException notBase64) {
+            return false;
+        }
     }
 
     private static Pixels picture(JsonValue png, int width, int height) {
@@ -150,7 +154,7 @@ public final class SourceJson {
 
     private static Drawing drawing(JsonValue json) {
         double[] area = json.get("area").numbers(4);
-        if (!SKETCH_AND_COLOUR.matcher(json.get("sketch").text()).matches()) {
+        if (!isBase64(json.get("sketch"), 67)) {
             throw json.get("sketch").expected("67 bytes in base 64");
         }
         return new Drawing(

@@ -2,6 +2,7 @@ package spritestage.scene;
 
 import java.util.List;
 import org.joml.Vector3fc;
+import spritestage.pixels.Rect;
 
 /**
  * Quads of the diorama that make one draw, four corners to each.
@@ -30,4 +31,16 @@ public record Mesh(SpriteSet textures, List<Corner> corners, boolean cards, bool
             double shade,
             double sway,
             double glow) {}
+
+    /** The part of its image that a quad shows. */
+    public Rect texelsOf(int quad) {
+        Corner first = corners.get(4 * quad);
+        Corner last = corners.get(4 * quad + 3);
+        int left = (int) Math.min(first.u, last.u);
+        return new Rect(
+                left,
+                (int) first.v,
+                (int) Math.ceil(Math.max(first.u, last.u)) - left,
+                (int) Math.ceil(last.v) - (int) first.v);
+    }
 }

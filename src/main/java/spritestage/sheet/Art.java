@@ -19,11 +19,13 @@ public final class Art {
     private final int width;
     private final int height;
     private final boolean absent;
+    private volatile @Nullable String sha256;
     private volatile @Nullable Fingerprint fingerprint;
     private volatile @Nullable Drawing drawing;
 
     private Art(Pixels pixels, Maps maps, Rect visible, int width, int height, @Nullable Fingerprint remembered) {
         this.absent = remembered != null;
+        this.sha256 = remembered == null ? null : remembered.sha256();
         this.fingerprint = remembered;
         this.pixels = pixels;
         this.maps = maps;
@@ -159,6 +161,16 @@ public final class Art {
         return trimmed.crop(new Rect(-visible.x(), -visible.y(), width, height));
     }
 
+    /** That of the fingerprint, which costs less by itself. */
+    public String sha256() {
+        String known = sha256;
+        if (known == null) {
+            known = Fingerprint.sha256Of(this);
+            sha256 = known;
+        }
+        return known;
+    }
+
     public Fingerprint fingerprint() {
         Fingerprint known = fingerprint;
         if (known == null) {
@@ -178,10 +190,7 @@ public final class Art {
 
     /** Whether this has the colours of the other, whatever their maps. */
     public boolean isCopyOf(Art other) {
-        return !absent
-                && width == other.width
-                && height == other.height
-                && fingerprint().equals(other.fingerprint());
+        return !absent && width == other.width && height == other.height && sha256().equals(other.sha256());
     }
 
     @Override

@@ -1,6 +1,6 @@
 package spritestage.sheet;
 
-import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.Base64;
@@ -19,29 +19,47 @@ import spritestage.pixels.Rect;
 public record Fingerprint(String sha256, String sketch) {
     static final int SIDE = 8;
 
-    static Fingerprint of(Art art) {
+    static String sha256Of(Art art) {
         MessageDigest digest = Digests.sha256();
-        ByteBuffer row = ByteBuffer.allocate(art.width() * 4);
+        Rect visible = art.visible();
+        byte[] row = new byte[art.width() * Integer.BYTES];
+        for (int y = 0; y < art.height(); y++) {
+            if (y >= visible.y() && y < visible.bottom()) {
+                art.pixels().copyRow(y - visible.y(), row, visible.x() * Integer.BYTES);
+            } else {
+                Arrays.fill(row, (byte) 0);
+            }
+            digest.update(row);
+        }
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    static Fingerprint of(Art art) {
         long[] ink = new long[SIDE * SIDE];
         Rect visible = art.visible();
-        int[] cellOfColumn =
-                IntStream.range(0, art.width()).map(x -> x * SIDE / art.width()).toArray();
-        for (int y = 0; y < art.height(); y++) {
-            int firstCell = y * SIDE / art.height() * SIDE;
-            for (int x = visible.x(); x < visible.right(); x++) {
-                int colour = art.pixels().at(x - visible.x(), y - visible.y());
-                row.putInt(x * 4, Integer.rotateLeft(colour, 8));
-                ink[firstCell + cellOfColumn[x]] += ink(colour);
-            }
-            digest.update(row.array());
+        int[] row = new int[art.width()];
+        IntBuffer pixels = art.pixels().buffer();
+        for (int y = visible.y(); y < visible.bottom(); y++) {
+            pixels.get(row, visible.x(), visible.width());
+            addInk(row, ink, y * SIDE / art.height() * SIDE);
         }
         long cellArea = (long) ((art.width() + SIDE - 1) / SIDE) * ((art.height() + SIDE - 1) / SIDE);
         byte[] sketch = new byte[ink.length];
         for (int i = 0; i < ink.length; i++) {
             sketch[i] = (byte) (ink[i] / Math.max(1, cellArea));
         }
-        return new Fingerprint(
-                HexFormat.of().formatHex(digest.digest()), Base64.getEncoder().encodeToString(sketch));
+        return new Fingerprint(art.sha256(), Base64.getEncoder().encodeToString(sketch));
+    }
+
+    /** Adds one row to the eight cells that it crosses. */
+    private static void addInk(int[] row, long[] ink, int firstCell) {
+        for (int cell = 0, x = 0; cell < SIDE; cell++) {
+            int sum = 0;
+            for (int end = ((cell + 1) * row.length + SIDE - 1) / SIDE; x < end; x++) {
+                sum += ink(row[x]);
+            }
+            ink[firstCell + cell] += sum;
+        }
     }
 
     /** The thumbnail's 64 greys, from 0 to 255. */

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.zip.InflaterInputStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
@@ -65,5 +67,26 @@ class PngTest {
             writer.write(null, new IIOImage(image, null, null), options);
         }
         return Png.decode("image", bytes.toByteArray());
+    }
+
+    @Property(seed = "2", tries = 4)
+    void aLargeImageReadsBackTheSameInImageIoToo(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        int mask = seed % 2 == 0 ? -1 : 0xff000003;
+        Pixels image =
+                Pixels.paint(1000 + random.nextInt(99), 1050 + random.nextInt(99), (x, y) -> random.nextInt() & mask);
+
+        byte[] png = Png.encode(image);
+
+        assertThat(Png.decode("large", png)).isEqualTo(image);
+        assertThat(ImageIO.read(new ByteArrayInputStream(png))
+                        .getRGB(0, 0, image.width(), image.height(), null, 0, image.width()))
+                .isEqualTo(IntStream.range(0, image.width() * image.height())
+                        .map(image.buffer()::get)
+                        .toArray());
+        // The data follows the signature, the header chunk, and its own length and type. Inflating all of it checks its
+        // sum.
+        assertThat(new InflaterInputStream(new ByteArrayInputStream(png, 41, png.length - 41)).readAllBytes())
+                .hasSize((1 + 4 * image.width()) * image.height());
     }
 }

@@ -18,6 +18,7 @@ import spritestage.app.generate.Original;
 import spritestage.app.library.Asset;
 import spritestage.app.library.AssetCopy;
 import spritestage.app.library.OwnSheets;
+import spritestage.app.open.Opener;
 import spritestage.app.preferences.UserSettings;
 import spritestage.app.stage.StageFiles;
 import spritestage.app.style.Styles;
@@ -63,7 +64,9 @@ import spritestage.pixels.Png;
 import spritestage.program.ArtProgram;
 import spritestage.program.CommandFile;
 import spritestage.program.Consents;
+import spritestage.program.ProgramAccess;
 import spritestage.program.ProgramKind;
+import spritestage.project.recovery.Recovery;
 import spritestage.project.recovery.WorkshopRecovery;
 import spritestage.project.workspace.Target;
 import spritestage.project.workspace.Workspace;
@@ -415,6 +418,19 @@ class FrozenFilesTest {
                 .containsExactly(16, SetKind.CORNER, new Edge(Edge.Shape.SMOOTH, Edge.Rim.SUNKEN, 3));
         assertThat(List.of(setup.map().isPainted(1, 1), setup.map().isPainted(2, 1)))
                 .containsExactly(true, false);
+    }
+
+    @Test
+    void recoveryWithChangesOfVersion6(@TempDir Path folder) {
+        Fixtures.copyFolder(FROZEN.resolve("recovery-6"), folder);
+
+        Recovery.Found found = Recovery.findAll(folder).get(0);
+        found.recovery().release();
+
+        Sheet sheet =
+                Opener.recover(found, ProgramAccess.NONE, Progress.NONE).whole().sheet();
+        assertThat(sheet.clips().get(0).steps()).extracting(Step::marks).containsExactly(List.of(), List.of("dust"));
+        assertThat(Fixtures.canvases(sheet)).isEqualTo(Fixtures.pictures(0, 1));
     }
 
     @Test

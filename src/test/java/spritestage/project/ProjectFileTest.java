@@ -35,6 +35,7 @@ import spritestage.document.edit.MarkEdit;
 import spritestage.format.options.GridOptions;
 import spritestage.format.options.ImportOptions;
 import spritestage.io.files.BoundedFiles;
+import spritestage.io.files.FileNames;
 import spritestage.io.system.UserFolders;
 import spritestage.message.Progress;
 import spritestage.pixels.Pixels;
@@ -147,6 +148,27 @@ class ProjectFileTest {
 
         found.recovery().discard();
         assertThat(root.resolve("recovery")).isEmptyDirectory();
+    }
+
+    @Test
+    void anEditIsKeptWithoutWritingTheWholeAgainAndStaleChangesArePassedOver() {
+        Path art = aseprite(root, pictures(0, 1));
+        Recovery owner = Recovery.in(root.resolve("recovery"));
+        Path changes = owner.file().resolveSibling(FileNames.stem(owner.file()) + ".changes");
+        owner.save(open(art), "first", null, null);
+        String whole = BoundedFiles.text(owner.file());
+
+        owner.save(marked(art), "second", null, null);
+        byte[] stale = BoundedFiles.bytes(changes, 1);
+        assertThat(owner.file()).hasContent(whole);
+
+        owner.save(open(aseprite(root, pictures(0, 2))), "third", null, null);
+        write(changes, stale);
+        owner.release();
+        assertThat(Recovery.findAll(root.resolve("recovery"))).singleElement().satisfies(found -> {
+            found.recovery().release();
+            assertThat(found.name()).isEqualTo("third");
+        });
     }
 
     @Test

@@ -12,8 +12,10 @@ import spritestage.avatar.AvatarSettings;
 import spritestage.avatar.EmoteSettings;
 import spritestage.avatar.StillMotion;
 import spritestage.document.Document;
+import spritestage.document.edit.History;
 import spritestage.document.merge.Merge;
 import spritestage.io.system.UserFolders;
+import spritestage.project.recovery.Recovery;
 import spritestage.sheet.Emote;
 import spritestage.sheet.FrameId;
 import spritestage.testing.Fixtures;
@@ -56,6 +58,28 @@ class ProjectPropertiesTest {
                     .ignoringFields("reading")
                     .isEqualTo(saved.sources());
             assertThat(file).hasBinaryContent(ProjectFile.encode(read, file));
+        });
+    }
+
+    @Property(seed = "2", tries = 40)
+    void whatIsRecoveredIsWhatWasLastKept(@ForAll long seed) {
+        Random random = new Random(seed);
+        Fixtures.inFolder(root -> {
+            History history = new History(RandomEdits.document(root, 5, random));
+            Recovery recovery = Recovery.in(root.resolve("recovery"));
+            for (int i = random.nextInt(12); i >= 0; i--) {
+                RandomEdits.applyOne(history, random);
+                recovery.save(history.current(), "work " + i, null, null);
+            }
+            recovery.release();
+
+            Recovery.Found found = Recovery.findAll(root.resolve("recovery")).get(0);
+            found.recovery().discard();
+
+            assertThat(found.name()).isEqualTo("work 0");
+            assertThat(ProjectFile.toJson(found.document(), recovery.file()))
+                    .isEqualTo(ProjectFile.toJson(history.current(), recovery.file()));
+            assertThat(root.resolve("recovery")).isEmptyDirectory();
         });
     }
 }

@@ -108,7 +108,7 @@ public final class InspectionJson {
                 .put("width", frame.art().width())
                 .put("height", frame.art().height());
         json.set("pivot", point(sheet.pivotOf(frame)));
-        json.put("sha256", frame.art().fingerprint().sha256());
+        json.put("sha256", frame.art().sha256());
         return withShapes(json, frame);
     }
 

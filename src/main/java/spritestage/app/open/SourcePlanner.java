@@ -21,7 +21,6 @@ import spritestage.io.files.FileNames;
 import spritestage.message.Message;
 import spritestage.message.Progress;
 import spritestage.message.Text;
-import spritestage.pixels.PictureFormat;
 import spritestage.pixels.Pictures;
 
 /** Sorts files and folders that were chosen together into sources: sheets with a data file, strips, and loose frames. */
@@ -152,15 +151,8 @@ public final class SourcePlanner {
 
     /** The cells of a {@code grid} export are known, and need no detection. */
     private boolean isStripOrFrame(Path file) {
-        return isStill(file)
+        return Pictures.isStill(file)
                 && !(options.grid().equals(GridOptions.DEFAULT)
                         && dataFiles.clipsFiles().isGrid(file));
-    }
-
-    private static boolean isStill(Path file) {
-        return PictureFormat.of(file)
-                        .filter(format -> format != PictureFormat.GIF)
-                        .isPresent()
-                && !Pictures.isAnimated(file);
     }
 }

@@ -33,6 +33,7 @@ final class Strips {
     private final ImportOptions options;
     private final Progress progress;
     private final List<Path> pictures;
+    private final Map<Path, Rect> sizes;
 
     /** The pictures whose names differ only by a number. */
     private final List<List<Path>> sequences;
@@ -45,10 +46,11 @@ final class Strips {
 
     private final List<Path> frames;
 
-    private Strips(List<Path> pictures, ImportOptions options, Progress progress) {
+    private Strips(Map<Path, Rect> sizes, ImportOptions options, Progress progress) {
         this.options = options;
         this.progress = progress;
-        this.pictures = pictures;
+        this.sizes = sizes;
+        this.pictures = List.copyOf(sizes.keySet());
         this.sequences = pictures.stream()
                 .filter(file -> NumberedName.of(FileNames.name(file)).isNumbered()
                         && NamedSize.removedFrom(FileNames.stem(file)).equals(FileNames.stem(file)))
@@ -73,14 +75,16 @@ final class Strips {
 
     /** A damaged picture is neither. It is left to be a source of its own, whose reading says what is wrong. */
     static Strips among(List<Path> pictures, ImportOptions options, Progress progress) {
-        return new Strips(pictures.stream().filter(Strips::hasSize).toList(), options, progress);
+        Map<Path, Rect> sizes = new LinkedHashMap<>();
+        pictures.forEach(file -> sizeOf(file).ifPresent(size -> sizes.put(file, size)));
+        return new Strips(sizes, options, progress);
     }
 
-    private static boolean hasSize(Path file) {
+    private static Optional<Rect> sizeOf(Path file) {
         try {
-            return !Pictures.bounds(file).isEmpty();
+            return Optional.of(Pictures.bounds(file)).filter(size -> !size.isEmpty());
         } catch (UserException damaged) {
-            return false;
+            return Optional.empty();
         }
     }
 
@@ -141,10 +145,7 @@ final class Strips {
 
     private void requireWithinLimits() {
         if (pictures.size() > SheetBuilder.MAX_FRAMES
-                || pictures.stream()
-                                .mapToLong(file -> Pictures.bounds(file).area())
-                                .sum()
-                        > SheetBuilder.MAX_STORED_PIXELS) {
+                || sizes.values().stream().mapToLong(Rect::area).sum() > SheetBuilder.MAX_STORED_PIXELS) {
             throw UserException.in(
                     FileNames.folder(pictures.get(0)),
                     "its pictures are past the limit of 65,536 frames and 536 million pixels in all. Open fewer at a time.");
@@ -208,7 +209,7 @@ final class Strips {
         List<Detection> found = sequence.stream().map(this::detection).toList();
         Grid first = found.get(0).best();
         boolean oneCell = found.stream().allMatch(one -> one.best().cellSize().equals(first.cellSize()));
-        boolean oneSize = sequence.stream().map(Pictures::bounds).distinct().count() == 1;
+        boolean oneSize = sequence.stream().map(sizes::get).distinct().count() == 1;
         if (oneCell && (cellsOfOthers.contains(first.cellSize()) || !oneSize)) {
             cut.addAll(sequence);
         } else if (found.stream().allMatch(one -> one.sure() && one.best().count() > 2)) {

@@ -1,18 +1,25 @@
 package spritestage.document.edit;
 
+import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spritestage.document.Document;
+import spritestage.document.Source;
 import spritestage.pixels.Pixels;
 import spritestage.sheet.Clip;
 import spritestage.sheet.ClipId;
+import spritestage.sheet.Frame;
 import spritestage.sheet.Sheet;
+import spritestage.sheet.Step;
 
 /** Estimates the memory that one version of a document holds beyond another. What they share is the very same objects. */
 final class DocumentWeight {
@@ -26,26 +33,21 @@ final class DocumentWeight {
 
     static long beyond(Document one, Document other) {
         Sheet sheet = one.sheet();
-        Map<ClipId, Clip> clips = other.sheet().clipsById();
         long bytes = BYTES_A_DOCUMENT
                 + unshared(
                         sheet.frames(),
                         other.sheet().frames(),
-                        frame -> BYTES_AN_ITEM
-                                * (1L + frame.boxes().size() + frame.points().size()))
-                + unshared(
                         sheet.clips(),
-                        other.sheet().clips(),
-                        clip -> BYTES_AN_ITEM
-                                + unshared(
-                                        clip.steps(),
-                                        clips.getOrDefault(clip.id(), clip.withSteps(List.of()))
-                                                .steps(),
-                                        step -> BYTES_AN_ITEM));
+                        other.sheet().clips());
+        Map<Path, Source> byPath = new HashMap<>();
+        other.sources().forEach(source -> byPath.put(source.path(), source));
         long sources = unshared(
                 one.sources(),
                 other.sources(),
-                source -> 2L * BYTES_AN_ITEM * source.frames().size());
+                source -> Optional.ofNullable(byPath.get(source.path()))
+                        .map(same ->
+                                BYTES_AN_ITEM + unshared(source.frames(), same.frames(), source.clips(), same.clips()))
+                        .orElse(2L * BYTES_AN_ITEM * source.frames().size()));
         return sources == 0
                 ? bytes
                 : bytes
@@ -54,6 +56,21 @@ final class DocumentWeight {
                                 pixels(one),
                                 pixels(other),
                                 image -> Integer.BYTES * image.bounds().area());
+    }
+
+    private static long unshared(List<Frame> frames, List<Frame> otherFrames, List<Clip> clips, List<Clip> otherClips) {
+        Map<ClipId, List<Step>> steps = otherClips.stream().collect(Collectors.toMap(Clip::id, Clip::steps));
+        return unshared(
+                        frames,
+                        otherFrames,
+                        frame -> BYTES_AN_ITEM
+                                * (1L + frame.boxes().size() + frame.points().size()))
+                + unshared(
+                        clips,
+                        otherClips,
+                        clip -> BYTES_AN_ITEM
+                                + unshared(
+                                        clip.steps(), steps.getOrDefault(clip.id(), List.of()), step -> BYTES_AN_ITEM));
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal copy takes memory of its own.

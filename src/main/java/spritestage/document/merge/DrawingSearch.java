@@ -125,7 +125,7 @@ final class DrawingSearch {
     }
 
     private boolean note(Art onOldCanvas, Art fresh) {
-        String sha256 = onOldCanvas.fingerprint().sha256();
+        String sha256 = onOldCanvas.sha256();
         if (wanted.remove(sha256)) {
             found.put(
                     sha256,

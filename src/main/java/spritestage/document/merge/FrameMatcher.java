@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 import spritestage.document.Source;
 import spritestage.format.read.Imported;
 import spritestage.format.skin.SkinReader;
+import spritestage.io.system.Parallel;
+import spritestage.message.Progress;
 import spritestage.pixels.Rect;
 import spritestage.sheet.Drawing;
 import spritestage.sheet.FrameId;
@@ -63,7 +65,8 @@ final class FrameMatcher {
     }
 
     private void matchUnchanged() {
-        Set<String> canvases = fresh.positions().mapToObj(fresh::sha256).collect(Collectors.toSet());
+        Set<String> canvases = new HashSet<>(
+                Parallel.map(fresh.positions().boxed().toList(), fresh::sha256, "Comparing frames", Progress.NONE));
         if (old.positions().mapToObj(old::sha256).allMatch(canvases::contains)) {
             EqualFrames.pair(pairing, (side, i) -> Optional.of(side.sha256(i)), (side, group) -> true);
         }

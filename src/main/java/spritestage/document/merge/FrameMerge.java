@@ -41,7 +41,7 @@ final class FrameMerge {
     static LooseEdit looseEdit(Frame was, Frame ours, List<LooseEdit.Use> uses) {
         return new LooseEdit(
                 was.name(),
-                was.art().fingerprint().sha256(),
+                was.art().sha256(),
                 Objects.equals(ours.pivot(), was.pivot()) ? null : ours.pivot(),
                 edited(was.boxes(), ours.boxes()),
                 edited(was.points(), ours.points()),

@@ -55,7 +55,7 @@ final class ImportedFrames {
     }
 
     String sha256(int i) {
-        return art(i).fingerprint().sha256();
+        return art(i).sha256();
     }
 
     /** Empty for a frame of an early project, unless its drawing has been recovered. */

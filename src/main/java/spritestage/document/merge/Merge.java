@@ -111,9 +111,11 @@ public final class Merge {
         List<Frame> gone = former.stream()
                 .filter(frame -> !matches.containsKey(frame.id()))
                 .toList();
-        Frames frames = mergeFrames();
+        Frames frames = Unchanged.frames(ours.frames(), mergeFrames());
         ClipMerge clipMerge = clipMerge(gone);
-        List<Clip> clips = clipMerge.merge().stream().map(this::withShapesMoved).toList();
+        List<Clip> clips = Unchanged.clips(
+                ours.clips(),
+                clipMerge.merge().stream().map(this::withShapesMoved).toList());
         Stream<LooseEdit> loosened = gone.stream()
                 .map(was -> FrameMerge.looseEdit(was, ours.frame(was.id()), clipMerge.looseUses(was.id())))
                 .filter(edit -> !edit.isEmpty());
@@ -214,7 +216,11 @@ public final class Merge {
             sources.set(
                     index,
                     new Source(
-                            FileNames.real(imported.path()), imported.options(), now.frames(), now.clips(), reading));
+                            FileNames.real(imported.path()),
+                            imported.options(),
+                            now.frames(),
+                            Unchanged.clips(was.clips(), now.clips()),
+                            reading));
         });
         return sources;
     }
@@ -251,9 +257,8 @@ public final class Merge {
         Map<String, Deque<FrameId>> added = new HashMap<>();
         merged.sheet().frames().stream()
                 .filter(frame -> !document.sheet().frames().has(frame.id()))
-                .forEach(
-                        frame -> added.computeIfAbsent(frame.art().fingerprint().sha256(), unused -> new ArrayDeque<>())
-                                .add(frame.id()));
+                .forEach(frame -> added.computeIfAbsent(frame.art().sha256(), unused -> new ArrayDeque<>())
+                        .add(frame.id()));
         Map<Integer, FrameId> targets = new HashMap<>();
         for (int i = 0; i < document.looseEdits().size(); i++) {
             FrameId back = added.getOrDefault(document.looseEdits().get(i).sha256(), new ArrayDeque<>())

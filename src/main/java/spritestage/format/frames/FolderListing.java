@@ -28,8 +28,9 @@ public record FolderListing(List<Path> pictures, List<Path> others, List<Path> d
     public static FolderListing of(Path folder) {
         List<Path> entries = visible(folder)
                 .flatMap(entry -> Files.isDirectory(entry) ? visible(entry) : Stream.of(entry))
-                .sorted(Comparator.comparing(
-                        entry -> NumberedName.of(nameIn(folder, entry)), NumberedName.NATURAL_ORDER))
+                .map(entry -> Map.entry(entry, NumberedName.of(nameIn(folder, entry))))
+                .sorted(Comparator.comparing(Map.Entry::getValue, NumberedName.NATURAL_ORDER))
+                .map(Map.Entry::getKey)
                 .toList();
         Map<Boolean, List<Path>> byFolder = entries.stream().collect(Collectors.partitioningBy(Files::isDirectory));
         List<Path> art = byFolder.getOrDefault(false, List.of()).stream()

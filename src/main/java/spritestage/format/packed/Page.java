@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +19,7 @@ import spritestage.format.read.MapFiles;
 import spritestage.format.read.SheetBuilder;
 import spritestage.format.unreadable.UnreadableFiles;
 import spritestage.io.files.FileNames;
+import spritestage.io.system.Parallel;
 import spritestage.message.Progress;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -113,13 +116,17 @@ public record Page(
     }
 
     private Cut cut(Pixels pixels, Maps maps, Progress progress) {
-        Map<Region, Art> shared = new HashMap<>();
-        List<Art> art = new ArrayList<>();
-        for (Region region : regions) {
-            progress.report("Cutting frames", art.size(), regions.size());
-            art.add(shared.computeIfAbsent(region.unnamed(), place -> withoutKey(place.cutFrom(pixels, maps))));
-        }
-        return new Cut(pixels.bounds(), art);
+        Map<Region, Integer> places = new LinkedHashMap<>();
+        int[] placeOfEach = regions.stream()
+                .mapToInt(region -> places.computeIfAbsent(region.unnamed(), unused -> places.size()))
+                .toArray();
+        List<Art> art = Parallel.map(
+                List.copyOf(places.keySet()),
+                place -> withoutKey(place.cutFrom(pixels, maps)),
+                "Cutting frames",
+                progress);
+        return new Cut(
+                pixels.bounds(), Arrays.stream(placeOfEach).mapToObj(art::get).toList());
     }
 
     private Art withoutKey(Art art) {

@@ -14,6 +14,8 @@ import spritestage.message.UserException;
 public final class BoundedFiles {
     public static final int MAX_TEXT_MB = 64;
 
+    private static final int SHORT_READ = 4096;
+
     private BoundedFiles() {}
 
     public static byte[] bytes(Path file, int maxMegabytes) {
@@ -39,7 +41,8 @@ public final class BoundedFiles {
     /** The file's first bytes, or all of a shorter file. */
     public static byte[] head(Path file, int length) {
         try (InputStream in = open(file)) {
-            byte[] head = new byte[(int) Math.min(length, Files.size(file))];
+            // Asking for the size saves growing the array, which is worth it only for a long read.
+            byte[] head = new byte[length <= SHORT_READ ? length : (int) Math.min(length, Files.size(file))];
             int read = in.readNBytes(head, 0, head.length);
             return read == head.length ? head : Arrays.copyOf(head, read);
         } catch (IOException e) {

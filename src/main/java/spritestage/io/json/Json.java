@@ -17,6 +17,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -26,6 +27,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import spritestage.io.files.BoundedFiles;
@@ -51,6 +53,7 @@ public final class Json {
                     .build())
             .build();
 
+    private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final Pattern REPEATED_KEY = Pattern.compile("(?s)Duplicate field '(.*)'");
 
     private static final JsonMapper STRICT = JsonMapper.builder()
@@ -60,7 +63,7 @@ public final class Json {
     private Json() {}
 
     public static ObjectNode object() {
-        return MAPPER.createObjectNode();
+        return NODES.objectNode();
     }
 
     public static JsonParser parser(String text) throws IOException {
@@ -141,12 +144,17 @@ public final class Json {
     }
 
     public static ArrayNode texts(List<String> values) {
-        return object().arrayNode()
-                .addAll(values.stream().map(TextNode::valueOf).toList());
+        return list(values, TextNode::valueOf);
+    }
+
+    public static <T> ArrayNode list(List<T> items, Function<T, ? extends JsonNode> writer) {
+        ArrayNode array = NODES.arrayNode(items.size());
+        items.forEach(item -> array.add(writer.apply(item)));
+        return array;
     }
 
     public static ArrayNode numbers(double... values) {
-        ArrayNode array = MAPPER.createArrayNode();
+        ArrayNode array = NODES.arrayNode();
         Arrays.stream(values).forEach(value -> array.add(number(value)));
         return array;
     }

@@ -64,7 +64,13 @@ public record JsonValue(JsonNode node, Path file, String place) {
         if (!isPresent() || !node.isValueNode()) {
             throw expected("text");
         }
-        return LONE_SURROGATE.matcher(node.asText()).replaceAll("\uFFFD");
+        String text = node.asText();
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isSurrogate(text.charAt(i))) {
+                return LONE_SURROGATE.matcher(text).replaceAll("\uFFFD");
+            }
+        }
+        return text;
     }
 
     public String text(String absent) {

@@ -1,7 +1,7 @@
 package spritestage.io.json;
 
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Iterator;
 
 /** Lays JSON out with each innermost object on a line of its own, so that one edit changes one line. */
@@ -15,13 +15,25 @@ final class PrettyJson {
     }
 
     private static void append(JsonNode node, String lineStart, boolean spread, StringBuilder out) {
+        if (node.isTextual()) {
+            quote(node.textValue(), out);
+            return;
+        }
+        if (!node.isContainerNode()) {
+            // A node's own toString sets a whole serialiser up for each value.
+            out.append(
+                    node.isIntegralNumber()
+                                    || node.isBoolean()
+                                    || node.isNull()
+                                    || (node.isDouble() && Double.isFinite(node.doubleValue()))
+                            ? node.asText()
+                            : node.toString());
+            return;
+        }
         boolean outermost = out.isEmpty();
         boolean inline = node.isEmpty()
                 || (!outermost && !spread && node.valueStream().noneMatch(child -> holdsObjects(node, child)));
-        if (!node.isContainerNode()) {
-            out.append(node);
-            return;
-        }
+
         String inner = lineStart + "  ";
         Iterator<String> names = node.fieldNames();
         out.append(node.isObject() ? '{' : '[');
@@ -29,7 +41,8 @@ final class PrettyJson {
         for (JsonNode child : node) {
             out.append(separator);
             if (names.hasNext()) {
-                out.append(TextNode.valueOf(names.next())).append(": ");
+                quote(names.next(), out);
+                out.append(": ");
             }
             append(child, inner, spread, out);
             separator = inline ? ", " : "," + inner;
@@ -41,5 +54,10 @@ final class PrettyJson {
         return parent.isArray()
                 ? child.isObject()
                 : child.valueStream().anyMatch(grandchild -> holdsObjects(child, grandchild));
+    }
+
+    private static void quote(String text, StringBuilder out) {
+        JsonStringEncoder.getInstance().quoteAsString(text, out.append('"'));
+        out.append('"');
     }
 }

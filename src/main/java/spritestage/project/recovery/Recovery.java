@@ -9,6 +9,7 @@ import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import spritestage.io.write.AtomicFiles;
 import spritestage.io.write.LockFile;
 import spritestage.io.write.WriteFailure;
 import spritestage.message.UserException;
+import spritestage.project.ProjectChanges;
 import spritestage.project.ProjectFile;
 
 /**
@@ -33,8 +35,14 @@ import spritestage.project.ProjectFile;
 public final class Recovery {
     private static final String LOCK = ".lock";
 
+    private static final String CHANGES = ".changes";
+
     private final Path file;
     private @Nullable LockFile lock;
+    private @Nullable Whole whole;
+
+    /** What the file itself was last given, and when. */
+    private record Whole(Document document, String savedAt) {}
 
     /**
      * Unsaved work from an editor that is no longer running.
@@ -90,15 +98,30 @@ public final class Recovery {
         return file;
     }
 
-    /** The file is itself a project, with a note of where the work belongs. */
-    public void save(Document document, String name, @Nullable Path project, @Nullable String projectDigest) {
-        ObjectNode json = ProjectFile.toJson(document, file);
-        json.putObject("recovery")
+    /** The file is itself a project, with a note of where the work belongs. Later edits go into a small file beside it. */
+    public synchronized void save(
+            Document document, String name, @Nullable Path project, @Nullable String projectDigest) {
+        String now = Instant.now().toString();
+        ObjectNode note = Json.object()
                 .put("name", name)
-                .put("savedAt", Instant.now().toString())
+                .put("savedAt", now)
                 .put("project", project == null ? null : project.toString())
                 .put("projectDigest", projectDigest);
-        write(json);
+        Whole last = whole;
+        ObjectNode changes = last != null && Files.exists(file)
+                ? ProjectChanges.between(last.document, document, file).orElse(null)
+                : null;
+        if (last != null && changes != null) {
+            AtomicFiles.write(
+                    beside(CHANGES),
+                    ProjectFile.withinLimit(
+                            Json.pretty(changes.set("recovery", note.put("since", last.savedAt))), file));
+        } else {
+            whole = null;
+            write(ProjectFile.toJson(document, file).set("recovery", note));
+            whole = new Whole(document, now);
+            AtomicFiles.deleteIfPossible(beside(CHANGES));
+        }
     }
 
     synchronized void write(ObjectNode json) {
@@ -111,8 +134,9 @@ public final class Recovery {
         if (lock != null) {
             try {
                 Files.deleteIfExists(file);
+                Files.deleteIfExists(beside(CHANGES));
                 release();
-                Files.deleteIfExists(lockFile());
+                Files.deleteIfExists(beside(LOCK));
             } catch (IOException e) {
                 throw WriteFailure.explain(file, e);
             }
@@ -121,6 +145,7 @@ public final class Recovery {
 
     /** Leaves the work for a later start to offer. */
     public synchronized void release() {
+        whole = null;
         LockFile held = lock;
         lock = null;
         if (held != null) {
@@ -129,7 +154,17 @@ public final class Recovery {
     }
 
     private Found read() {
-        JsonValue root = Json.read(file, Encodings.decode(BoundedFiles.bytes(file, ProjectFile.MAX_MEGABYTES)));
+        JsonValue earlier = parse(file);
+        // Changes that were left from before the file was last written whole are already in it.
+        JsonValue root = Optional.of(beside(CHANGES))
+                .filter(Files::exists)
+                .map(Recovery::parse)
+                .filter(changes -> changes.get("recovery")
+                        .get("since")
+                        .text()
+                        .equals(earlier.get("recovery").get("savedAt").text()))
+                .map(changes -> ProjectChanges.applied(earlier, changes))
+                .orElse(earlier);
         Document document = ProjectFile.fromJson(root);
         JsonValue note = root.get("recovery");
         return new Found(
@@ -141,14 +176,18 @@ public final class Recovery {
                 document);
     }
 
+    private static JsonValue parse(Path file) {
+        return Json.read(file, Encodings.decode(BoundedFiles.bytes(file, ProjectFile.MAX_MEGABYTES)));
+    }
+
     private synchronized boolean acquire() {
         if (lock == null) {
-            lock = LockFile.ifFree(lockFile()).orElse(null);
+            lock = LockFile.ifFree(beside(LOCK)).orElse(null);
         }
         return lock != null;
     }
 
-    private Path lockFile() {
-        return file.resolveSibling(FileNames.stem(file) + LOCK);
+    private Path beside(String extension) {
+        return file.resolveSibling(FileNames.stem(file) + extension);
     }
 }

@@ -79,7 +79,7 @@ final class MovedArt {
         return Stream.concat(
                         frames.stream()
                                 .map(frame -> List.<Object>of(
-                                        frame.art().fingerprint().sha256(),
+                                        frame.art().sha256(),
                                         Optional.ofNullable(frame.pivot()),
                                         frame.boxes(),
                                         frame.points())),
