@@ -360,6 +360,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <!-- Each dynamic concatenation would be linked at its first use, which slows every start. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
+        </configuration>
         <executions>
           <execution>
             <id>default-testCompile</id>

@@ -2,10 +2,12 @@ package spritestage.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,17 +73,21 @@ public final class Cli implements Callable<Integer> {
     /** Runs a command line, and returns its exit code. */
     public static int run(Terminal terminal, Editor editor, String... arguments) {
         Cli root = new Cli(editor);
-        if (arguments.length == 0) {
+        Map<String, Supplier<Object>> commands = commands(terminal);
+        if (Arrays.stream(arguments)
+                .allMatch(word -> !word.startsWith("-") && !commands.containsKey(word) && new File(word).exists())) {
             // There is nothing to parse, and setting up the parser would hold the window back.
             try {
-                editor.run(List.of(), ImportOptions.DEFAULT);
+                editor.run(Arrays.stream(arguments).map(Path::of).toList(), ImportOptions.DEFAULT);
                 return ExitCode.OK;
             } catch (RuntimeException e) {
                 return root.fail(e, terminal);
             }
         }
+        // The parser would search every library for Groovy, and load converters that no option needs.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         CommandLine line = new CommandLine(root);
-        Map<String, Supplier<Object>> commands = commands(terminal);
         // Setting a command up takes a while, so one that is named first is the only one.
         boolean needsAll = !commands.containsKey(arguments[0]) || arguments[0].equals("completion");
         commands.forEach((name, command) -> {

@@ -41,6 +41,17 @@ public final class GlThread implements AutoCloseable {
         });
     }
 
+    /** Starts OpenGL before the first scene. If it cannot start, that scene's failure says so. */
+    public void warmUp() {
+        whileOpen(() -> {
+            try {
+                renderer();
+            } catch (UserException toldLater) {
+                renderer = null;
+            }
+        });
+    }
+
     /** For background work, which may block until the thread is free. */
     public Renderer.Drawn drawAndWait(SceneSource subject) {
         try {

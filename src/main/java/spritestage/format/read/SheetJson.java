@@ -4,12 +4,8 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.BooleanNode;
-import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import spritestage.io.json.Json;
 
@@ -60,18 +56,11 @@ final class SheetJson {
         return array;
     }
 
-    /** The commonest values are made here, which is quicker than asking the mapper for each. */
     private JsonNode value() throws IOException {
         return switch (parser.currentToken()) {
             case START_OBJECT -> object(false);
             case START_ARRAY -> array();
-            case VALUE_STRING -> TextNode.valueOf(parser.getText());
-            case VALUE_TRUE, VALUE_FALSE -> BooleanNode.valueOf(parser.getBooleanValue());
-            case VALUE_NULL -> NullNode.getInstance();
-            default ->
-                parser.getNumberType() == JsonParser.NumberType.INT
-                        ? IntNode.valueOf(parser.getIntValue())
-                        : parser.<JsonNode>readValueAsTree();
+            default -> Json.tree(parser);
         };
     }
 }

@@ -1,7 +1,6 @@
 package spritestage.io.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
@@ -11,9 +10,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.IntNode;
@@ -38,27 +35,25 @@ import spritestage.message.UserException;
 public final class Json {
     public static final int MAX_DEPTH = 64;
 
-    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(MAX_DEPTH)
-                            // A file's own size is the limit, so that any name which was read or written can be read
-                            // again.
-                            .maxNameLength(Integer.MAX_VALUE)
-                            .maxStringLength(Integer.MAX_VALUE)
-                            .build())
-                    .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
-                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
-                    .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
-                    .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
+    /** Setting an ObjectMapper up takes a tenth of a short command, and a tree needs none. */
+    private static final JsonFactory PARSERS = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(MAX_DEPTH)
+                    // A file's own size is the limit, so that any name which was read or written can be read
+                    // again.
+                    .maxNameLength(Integer.MAX_VALUE)
+                    .maxStringLength(Integer.MAX_VALUE)
                     .build())
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+            .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .build();
 
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final Pattern REPEATED_KEY = Pattern.compile("(?s)Duplicate field '(.*)'");
 
-    private static final JsonMapper STRICT = JsonMapper.builder()
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .build();
+    private static final JsonFactory STRICT = new JsonFactory();
 
     private Json() {}
 
@@ -67,7 +62,7 @@ public final class Json {
     }
 
     public static JsonParser parser(String text) throws IOException {
-        return MAPPER.createParser(text);
+        return PARSERS.createParser(text);
     }
 
     /** Parses a whole file, whose faults are then reported by their place in it. A repeated key is one. */
@@ -90,9 +85,42 @@ public final class Json {
     }
 
     private static JsonNode wholeTree(JsonParser parser) throws IOException {
-        return requireNonNullElse(
-                parser.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION).<JsonNode>readValueAsTree(),
-                MissingNode.getInstance());
+        return tree(parser.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION));
+    }
+
+    /** The value that the parser is at, or its next if it is at none. At the end of the text, that is a missing node. */
+    public static JsonNode tree(JsonParser parser) throws IOException {
+        JsonToken token = parser.hasCurrentToken() ? parser.currentToken() : parser.nextToken();
+        if (token == null) {
+            return MissingNode.getInstance();
+        }
+        return switch (token) {
+            case START_OBJECT -> {
+                ObjectNode object = object();
+                for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                    parser.nextToken();
+                    object.set(name, tree(parser));
+                }
+                yield object;
+            }
+            case START_ARRAY -> {
+                ArrayNode array = NODES.arrayNode();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    array.add(tree(parser));
+                }
+                yield array;
+            }
+            case VALUE_STRING -> NODES.textNode(parser.getText());
+            case VALUE_NUMBER_INT ->
+                switch (parser.getNumberType()) {
+                    case INT -> NODES.numberNode(parser.getIntValue());
+                    case LONG -> NODES.numberNode(parser.getLongValue());
+                    default -> NODES.numberNode(parser.getBigIntegerValue());
+                };
+            case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
+            case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(parser.getBooleanValue());
+            default -> NODES.nullNode();
+        };
     }
 
     private static JsonValue read(Path file, String text, TreeReader reader, int firstLine, String fix) {
@@ -114,7 +142,7 @@ public final class Json {
             for (String field = parser.nextFieldName(); field != null; field = parser.nextFieldName()) {
                 if (parser.nextToken() == JsonToken.START_ARRAY && field.equals(list)) {
                     while (parser.nextToken() == JsonToken.START_OBJECT) {
-                        each.accept(new JsonValue(parser.readValueAsTree(), file, list));
+                        each.accept(new JsonValue(tree(parser), file, list));
                     }
                 }
                 parser.skipChildren();
@@ -131,8 +159,8 @@ public final class Json {
 
     /** Parses bytes from a server. Anything that is not JSON gives a missing node. */
     public static JsonNode parseOrMissing(byte[] bytes) {
-        try {
-            return MAPPER.readTree(bytes);
+        try (JsonParser parser = PARSERS.createParser(bytes)) {
+            return tree(parser);
         } catch (IOException e) {
             return MissingNode.getInstance();
         }
@@ -197,9 +225,10 @@ public final class Json {
 
     /** The value, if the whole of the text is one piece of strict JSON. */
     public static Optional<JsonNode> parseWhole(String text) {
-        try {
-            return Optional.of(STRICT.readTree(text)).filter(node -> !node.isMissingNode());
-        } catch (JsonProcessingException e) {
+        try (JsonParser parser = STRICT.createParser(text)) {
+            JsonNode node = tree(parser);
+            return node.isMissingNode() || parser.nextToken() != null ? Optional.empty() : Optional.of(node);
+        } catch (IOException e) {
             return Optional.empty();
         }
     }

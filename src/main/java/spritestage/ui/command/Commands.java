@@ -78,8 +78,7 @@ public final class Commands {
             button.getStyleClass().addAll("button-icon", "flat", "tool");
         }
         button.setAccessibleText(command.title());
-        button.setTooltip(
-                Views.tooltip(command.title() + (command.keyText().isEmpty() ? "" : "  (" + command.keyText() + ")")));
+        Views.explain(button, command.title() + (command.keyText().isEmpty() ? "" : "  (" + command.keyText() + ")"));
         button.disableProperty().bind(state(command).disabled);
         Runnable showState = button instanceof ToggleButton toggle
                 ? follow(command, toggle.selectedProperty(), button.getProperties())

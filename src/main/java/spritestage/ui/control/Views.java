@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuItem;
@@ -51,6 +52,15 @@ public final class Views {
     public static String dateAndTime(Instant time) {
         return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
                 .format(time.atZone(ZoneId.systemDefault()));
+    }
+
+    /** A tooltip is a window of its own and slow to make, so a control gets this one when the pointer first reaches it. */
+    public static void explain(Control control, String text) {
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(tooltip(text));
+            }
+        });
     }
 
     public static Tooltip tooltip(String text) {
@@ -102,7 +112,7 @@ public final class Views {
         Button button = button("", action, "button-icon", "flat", "tool");
         button.setGraphic(new FontIcon(icon));
         button.setAccessibleText(help);
-        button.setTooltip(tooltip(help));
+        explain(button, help);
         return button;
     }
 

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.fxml.FXML;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
@@ -60,8 +62,13 @@ public final class MainWindow {
     private final Documents documents;
     private final OpenFlow opening;
     private final WorkshopFlow workshop;
-    private final Region welcome;
+
     private final StatusLine status;
+
+    private @Nullable Region welcome;
+
+    /** The files that the program was started with are on their way, so there is no call for the welcome screen yet. */
+    private boolean awaitingFiles;
 
     @FXML
     private StackPane layers;
@@ -118,7 +125,7 @@ public final class MainWindow {
         documents = new Documents(services, tabs, this::refresh);
         opening = new OpenFlow(services, documents);
         workshop = new WorkshopFlow(services, documents);
-        welcome = new WelcomeController(services, opening, workshop).view();
+
         Scene scene = new Scene(root);
         scene.getStylesheets().add(Resources.url("styles/spritestage.css").toExternalForm());
         stage.setScene(scene);
@@ -138,6 +145,13 @@ public final class MainWindow {
         Keys.install(stage.getScene(), services);
         new FileDrops(services.modals(), documents, opening).acceptOn(content);
         listRecent();
+        awaitingFiles = !files.isEmpty();
+        if (awaitingFiles) {
+            services.gl().warmUp();
+            open(files, options);
+            services.background().shown().addListener((InvalidationListener)
+                    unused -> Platform.runLater(this::welcomeOnceIdle));
+        }
         refresh();
 
         stage.setOnCloseRequest(event -> {
@@ -149,8 +163,6 @@ public final class MainWindow {
                         documents.frontTool().filter(tool -> focused).ifPresent(ToolTab::refresh));
         new WindowSize(stage, preferences).restore();
         stage.show();
-
-        open(files, options);
         new RecoveryFlow(services, documents, workshop).offerAll();
     }
 
@@ -222,8 +234,16 @@ public final class MainWindow {
         // Out of the scene, the welcome screen's samples stop playing.
         if (name.isPresent()) {
             content.getChildren().remove(welcome);
-        } else if (welcome.getParent() == null) {
+        } else if (!awaitingFiles && (welcome == null || welcome.getParent() == null)) {
+            welcome = welcome == null ? new WelcomeController(services, opening, workshop).view() : welcome;
             content.getChildren().add(welcome);
+        }
+    }
+
+    private void welcomeOnceIdle() {
+        if (awaitingFiles && services.background().shown().isEmpty()) {
+            awaitingFiles = false;
+            refresh();
         }
     }
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -127,8 +128,9 @@ public final class WelcomeController {
     private Button card(String title, String about, Runnable action, Function<Progress, ClipPicture.Shown> clip) {
         SheetCard card = new SheetCard(CARD_WIDTH, CARD_HEIGHT).label(title, about, "text-muted");
         card.view().setOnAction(event -> action.run());
-        services.background()
-                .start(clip, card.picture()::show, e -> services.status().accept(e.getMessage()));
+        // Reading the samples would hold the window back.
+        Platform.runLater(() -> services.background()
+                .start(clip, card.picture()::show, e -> services.status().accept(e.getMessage())));
         return card.view();
     }
 }

@@ -226,6 +226,28 @@ class OpenDocumentTest {
         assertThat(steps).isEqualTo(3);
     }
 
+    @Test
+    void aReloadOfOneFrameCostsTheHistoryLittle() {
+        List<Pixels> cells = new ArrayList<>(IntStream.range(0, 400)
+                .mapToObj(i -> Pixels.paint(4, 4, (x, y) -> 0xff000000 | (i * 16 + x + 4 * y)))
+                .toList());
+        Path file = write(folder.resolve("a.png"), Fixtures.grid(cells, 20, 0, 0));
+        ImportOptions options = cells(4, 4).withKey(ColourKey.NONE);
+        History history = new History(Opener.open(file, options, Progress.NONE).document(), 400_000);
+        for (int i = 0; i < 20; i++) {
+            cells.set(i, cells.get(i).mirrored());
+            Imported imported = Fixtures.read(write(file, Fixtures.grid(cells, 20, 0, 0)), options);
+            history.apply("New Art", document -> Merge.reload(document, 0, imported));
+        }
+
+        int steps = 0;
+        for (; history.undoName().isPresent(); steps++) {
+            history.undo();
+        }
+
+        assertThat(steps).isEqualTo(20);
+    }
+
     private void start(Path file, ImportOptions options) {
         open = new OpenDocument(Opener.open(file, options, Progress.NONE), work::add, OpenDocument.Watching.ART);
     }
