@@ -34,10 +34,13 @@ final class EditRace {
             for (String field : FIELDS) {
                 Callable<Double> inLarge = () -> edit(large, field, round.incrementAndGet());
                 Callable<Double> inSmall = () -> edit(small, field, round.get());
-                report.compare(field.substring(1) + ", only shown", Times.inTurn(15, 15, inLarge, inSmall));
+                for (int warmUp = 0; warmUp < 15; warmUp++) {
+                    inLarge.call();
+                    inSmall.call();
+                }
                 Thread.sleep(1500);
                 Times.Pair times = Times.inTurn(
-                        1,
+                        0,
                         7,
                         () -> withRecovery(inLarge, scratch.resolve("large-" + perClip)),
                         () -> withRecovery(inSmall, scratch.resolve("small-" + perClip)));

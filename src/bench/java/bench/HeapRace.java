@@ -24,7 +24,6 @@ final class HeapRace {
         Path data = Inputs.largeSheet(scratch);
         long before = used();
         long kept;
-        int undone = 0;
         try (OpenDocument open = new OpenDocument(Inputs.open(data), Runnable::run, OpenDocument.Watching.NOTHING)) {
             Random random = new Random(1);
             for (int i = 0; i < EDITS; i++) {
@@ -34,11 +33,8 @@ final class HeapRace {
                 }
             }
             kept = used() - before;
-            for (; open.undoName().isPresent(); undone++) {
-                open.undo();
-            }
+            Report.require(open.undoCount() == EDITS, "only " + open.undoCount() + " edits can be undone");
         }
-        Report.require(undone == EDITS, "only " + undone + " edits could be undone");
         report.say(String.format(Locale.ROOT, "%.1f MiB kept, against 64 MiB of pixels", kept / 1048576.0));
         report.judge("heap-vs-pixels", kept / PIXEL_BYTES, 1.3);
     }

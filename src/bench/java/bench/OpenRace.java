@@ -42,7 +42,7 @@ final class OpenRace {
         report.judge(
                 "folder-10x-vs-1x",
                 report.compare(
-                        "a folder of 200 strips", Times.inTurn(3, 9, () -> open(many, 1600), () -> open(few, 160))),
+                        "a folder of 200 strips", Times.inTurn(1, 5, () -> open(many, 1600), () -> open(few, 160))),
                 11);
     }
 

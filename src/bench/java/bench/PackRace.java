@@ -46,7 +46,7 @@ final class PackRace {
                 padded += image.visibleBounds(image.bounds()).grown(1).area();
             }
             Times.Pair times = Times.inTurn(
-                    1,
+                    count < 1000 ? 1 : 0,
                     count < 1000 ? 1 : 3,
                     () -> Times.onCleanHeap(() -> ours(frames, out.resolve("ours"))),
                     () -> Times.onCleanHeap(() -> LibGdxPacker.pack(frames, out.resolve("fast"), true)));

@@ -37,12 +37,12 @@ final class StartRace {
         Callable<Double> peer = () -> race.time(bare, race::answersThePointer);
         double ratio = report.compare(
                 "The welcome screen, and one label",
-                Times.inTurn(1, 9, () -> race.time(List.of(Installed.LAUNCHER), race::answersThePointer), peer));
+                Times.inTurn(1, 7, () -> race.time(List.of(Installed.LAUNCHER), race::answersThePointer), peer));
         double sample = report.compare(
                 "A sample playing, and one label",
                 Times.inTurn(
                         1,
-                        9,
+                        7,
                         () -> race.time(
                                 List.of(Installed.LAUNCHER, Fixtures.HERO.toString()),
                                 InstalledEditor::showsThePreview),

@@ -1,6 +1,7 @@
 package spritestage.pixels;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -20,6 +21,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class PngTest {
     @Property(seed = "1")
@@ -88,5 +90,14 @@ class PngTest {
         // sum.
         assertThat(new InflaterInputStream(new ByteArrayInputStream(png, 41, png.length - 41)).readAllBytes())
                 .hasSize((1 + 4 * image.width()) * image.height());
+    }
+
+    @Test
+    void aChangedByteAmongThePixelsIsFound() {
+        Random random = new Random(1);
+        byte[] png = Png.encode(Pixels.paint(40, 40, (x, y) -> random.nextInt()));
+        png[png.length / 2] ^= 1;
+
+        assertThatThrownBy(() -> Png.decode("noise.png", png)).hasMessageContaining("damaged");
     }
 }

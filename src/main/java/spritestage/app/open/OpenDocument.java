@@ -121,6 +121,10 @@ public final class OpenDocument implements AutoCloseable {
         announce(new Edited(edit));
     }
 
+    public int undoCount() {
+        return history.undoCount();
+    }
+
     public Optional<String> undoName() {
         return history.undoName();
     }

@@ -65,6 +65,10 @@ public class Snapshots<T> {
         current = change.apply(current);
     }
 
+    public int undoCount() {
+        return past.size();
+    }
+
     public Optional<String> undoName() {
         return Optional.ofNullable(past.peek()).map(Snapshot::edit);
     }

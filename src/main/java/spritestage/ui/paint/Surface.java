@@ -1,8 +1,11 @@
 package spritestage.ui.paint;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
@@ -35,15 +38,17 @@ public final class Surface extends Region {
 
             @Override
             public void handle(long now) {
-                start = start < 0 ? now : start;
-                Object before = state;
-                state = stateAt.apply((now - start) / 1_000_000);
                 if (getScene() == null
                         || getScene().getWindow() == null
                         || !getScene().getWindow().isShowing()) {
                     stop();
-                } else if (!state.equals(before)) {
-                    repaint();
+                } else if (isSeen()) {
+                    start = start < 0 ? now : start;
+                    Object before = state;
+                    state = stateAt.apply((now - start) / 1_000_000);
+                    if (!state.equals(before)) {
+                        repaint();
+                    }
                 }
             }
         };
@@ -58,6 +63,11 @@ public final class Surface extends Region {
             canvas.setHeight(getHeight());
             paint();
         }
+    }
+
+    /** False in a tab that is behind another. */
+    private boolean isSeen() {
+        return Stream.<Node>iterate(this, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
     }
 
     private void paint() {

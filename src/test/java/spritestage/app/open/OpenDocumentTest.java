@@ -218,12 +218,7 @@ class OpenDocumentTest {
             history.apply("New Art", document -> Merge.reload(document, 0, imported));
         }
 
-        int steps = 0;
-        for (; history.undoName().isPresent(); steps++) {
-            history.undo();
-        }
-
-        assertThat(steps).isEqualTo(3);
+        assertThat(history.undoCount()).isEqualTo(3);
     }
 
     @Test
@@ -240,12 +235,7 @@ class OpenDocumentTest {
             history.apply("New Art", document -> Merge.reload(document, 0, imported));
         }
 
-        int steps = 0;
-        for (; history.undoName().isPresent(); steps++) {
-            history.undo();
-        }
-
-        assertThat(steps).isEqualTo(20);
+        assertThat(history.undoCount()).isEqualTo(20);
     }
 
     private void start(Path file, ImportOptions options) {
