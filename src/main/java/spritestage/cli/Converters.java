@@ -19,6 +19,7 @@ import spritestage.format.options.GridOptions;
 import spritestage.format.options.MapUse;
 import spritestage.generate.Subject;
 import spritestage.generate.service.Provider;
+import spritestage.io.files.FileNames;
 import spritestage.message.Choices;
 import spritestage.message.Text;
 import spritestage.message.UserException;
@@ -72,6 +73,12 @@ final class Converters {
             return value.get();
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+        }
+    }
+
+    static void requirePng(Model.CommandSpec spec, Path out) {
+        if (!FileNames.extension(out).equals("png")) {
+            throw new ParameterException(spec.commandLine(), "--out must end in .png.");
         }
     }
 

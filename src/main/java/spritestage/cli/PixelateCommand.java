@@ -14,7 +14,6 @@ import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
 import spritestage.format.options.ColourKey;
 import spritestage.format.picture.PictureSource;
-import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.pixelate.Pixelation;
 import spritestage.pixelate.Recipe;
@@ -86,9 +85,7 @@ final class PixelateCommand implements Runnable {
 
     @Override
     public void run() {
-        if (!FileNames.extension(out).equals("png")) {
-            throw new ParameterException(spec.commandLine(), "--out must end in .png.");
-        }
+        Converters.requirePng(spec, out);
         Recipe recipe = Recipe.AUTO.withBackdrop(key.asBackdrop());
         recipe = with("--cell", recipe::withCell, cell);
         recipe = with("--colours", recipe::withColours, colours);

@@ -17,7 +17,6 @@ import spritestage.app.output.GuardedWriter;
 import spritestage.app.output.Output;
 import spritestage.app.terrain.TerrainFiles;
 import spritestage.app.terrain.TerrainFormat;
-import spritestage.io.files.FileNames;
 import spritestage.message.Progress;
 import spritestage.message.UserException;
 import spritestage.pixelate.Pixelation;
@@ -102,9 +101,7 @@ final class TerrainCommand {
 
         @Override
         public void run() {
-            if (!FileNames.extension(out).equals("png")) {
-                throw new ParameterException(spec.commandLine(), "--out must end in .png.");
-            }
+            Converters.requirePng(spec, out);
             TileRecipe recipe = Converters.checked(spec, () -> new TileRecipe(cell, variants, colours, pixelSize));
             GuardedWriter.requireNoInput(List.of(out), List.of(picture));
             SeamlessTile made = TerrainFiles.tile(picture, recipe, Progress.NONE);

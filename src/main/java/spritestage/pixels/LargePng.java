@@ -21,7 +21,7 @@ final class LargePng {
     private static final byte[] ZLIB_HEADER = {0x78, (byte) 0x9c};
 
     /** Compressed rows, with the length and the Adler-32 sum of what they were. */
-    private record Band(byte[] deflated, int length, int sum) {}
+    private record Band(ByteBuffer deflated, int length, int sum) {}
 
     private LargePng() {}
 
@@ -47,7 +47,9 @@ final class LargePng {
                         .put((byte) 6)
                         .array());
         ByteBuffer data = ByteBuffer.allocate(ZLIB_HEADER.length
-                        + bands.stream().mapToInt(band -> band.deflated.length).sum()
+                        + bands.stream()
+                                .mapToInt(band -> band.deflated.remaining())
+                                .sum()
                         + Integer.BYTES)
                 .put(ZLIB_HEADER);
         bands.forEach(band -> data.put(band.deflated));
@@ -72,7 +74,7 @@ final class LargePng {
         byte[] deflated = new byte[rows.length + rows.length / 8 + 64];
         int length = deflater.deflate(deflated, 0, deflated.length, Deflater.SYNC_FLUSH);
         deflater.end();
-        return new Band(Arrays.copyOf(deflated, length), rows.length, (int) sum.getValue());
+        return new Band(ByteBuffer.wrap(Arrays.copyOf(deflated, length)), rows.length, (int) sum.getValue());
     }
 
     /** Adler-32 is two running sums, so that of the whole follows from those of its parts. */

@@ -52,7 +52,7 @@ class ExportingTest {
         Path project = folder.resolve("art/sheet.spritestage");
         try (Editor editor = new Editor(folder.resolve("home"), art)) {
             editor.awaitTitle("sheet — SpriteStage");
-            editor.press("Ctrl+E").click("PixiJS").awaitText("#notes", "cannot hold: times");
+            editor.press("Ctrl+E").click("PixiJS").awaitText("#warnings", "cannot hold: times");
             editor.enter("#maxSize", "4").awaitText("#export-failure", "at most 4×4");
             editor.enter("#maxSize", "auto")
                     .click("Phaser")

@@ -97,6 +97,15 @@ class MainJobTest {
     }
 
     @Test
+    void aStartWithAFileThatCannotBeOpenedEndsAtTheWelcomeScreen() {
+        try (Editor editor = new Editor(folder.resolve("home"), Fixtures.write(folder.resolve("a.spritestage"), "{"))) {
+            editor.click("OK").click("#sample-hero").awaitTitle("hero — SpriteStage");
+
+            assertThat(editor.has("#sample-hero")).isFalse();
+        }
+    }
+
+    @Test
     void withoutOpenGlTheCanvasSaysWhyAndTheRestWorks() {
         try (Editor editor = new Editor(
                 folder.resolve("home"),

@@ -129,6 +129,7 @@ class MakingArtTest {
                     .enter("#answer", "Old Clay")
                     .click("Make")
                     .clickMenuItem("Style Studio")
+                    .click("#show-training")
                     .type("#training-size", "32")
                     .type("#trainer-command", "sh -c 'sleep 99 & echo $! > " + child + "; echo 7/{steps}; wait'")
                     .click("#train")

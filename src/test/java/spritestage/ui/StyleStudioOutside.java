@@ -37,6 +37,7 @@ class StyleStudioOutside {
                     .click("#new-style")
                     .enter("#answer", "mossy")
                     .click("#add-gold")
+                    .click("#show-training")
                     .click("diffusers")
                     .type("#training-size", "32")
                     .type("#training-steps", "30")

@@ -2,7 +2,6 @@ package spritestage.app.build;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,7 +15,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spritestage.app.export.SheetExport;
@@ -44,7 +42,6 @@ import spritestage.project.ProjectFile;
 import spritestage.project.source.SourceReader;
 import spritestage.project.workspace.Target;
 import spritestage.project.workspace.Workspace;
-import spritestage.project.workspace.WorkspaceFile;
 import spritestage.setting.SettingValues;
 import spritestage.sheet.Problem;
 import spritestage.variant.Variant;
@@ -113,8 +110,7 @@ public final class Build {
         List<Member> members = search.find();
         found.accept(members);
         warnings.addAll(search.warnings());
-        warnOfTargets(members);
-        warnOfLostFollowers(members);
+        warnings.addAll(WorkspaceWarnings.of(workspace, members));
         boolean isDoubtful = !warnings.isEmpty();
         members.forEach(member ->
                 member.paths().forEach(path -> inputs.add(workspace.folder().resolve(path))));
@@ -156,38 +152,6 @@ public final class Build {
                 inputs,
                 !options.check && !refused,
                 refused);
-    }
-
-    private void warnOfTargets(List<Member> members) {
-        for (Target target : workspace.targets()) {
-            if (!target.unusedSettings().isEmpty()) {
-                warnings.add("The " + target.writer().name() + " format has no use for "
-                        + Text.quoteAll(target.unusedSettings()) + ".");
-            }
-            if (!members.isEmpty() && members.stream().noneMatch(member -> takes(target, member))) {
-                warnings.add("No sheet matches the patterns of the target " + Text.quote(target.describe()) + ".");
-            }
-        }
-    }
-
-    /** A follower that was renamed would otherwise lose its clips without a word. */
-    private void warnOfLostFollowers(List<Member> members) {
-        Set<String> paths =
-                members.stream().flatMap(member -> member.paths().stream()).collect(Collectors.toSet());
-        for (Workspace.Following rule : members.isEmpty() ? List.<Workspace.Following>of() : workspace.follow()) {
-            List<String> lost = rule.sheets().unmatched(paths).stream()
-                    .filter(path -> !workspace.exclude().matches(path))
-                    .toList();
-            if (!lost.isEmpty()) {
-                warnings.add(Text.quoteAll(lost) + " should follow " + rule.like()
-                        + ", but there is no such sheet. If it was renamed or deleted, share that project's edits again, or correct \"follow\" in "
-                        + WorkspaceFile.NAME + ".");
-            }
-            if (!Files.exists(workspace.folder().resolve(rule.like()))) {
-                warnings.add(
-                        rule.like() + " is gone. Put it back, or correct \"follow\" in " + WorkspaceFile.NAME + ".");
-            }
-        }
     }
 
     private BuildReport.Outcome build(Member member) {

@@ -47,7 +47,7 @@ record Follower(Path path, Leader leader) {
         Imported own = takesCut ? cutAlike(options, importer) : importer.apply(path, options);
         List<Frame> all = own.sheet().frames();
         if (all.size() != leader.count() && all.size() != leader.places().size()) {
-            throw misfit("it has " + Text.count(all.size(), "frame") + ", and that has "
+            throw misfit("it has " + Text.count(all.size(), "frame") + ", and the project has "
                     + leader.places().size());
         }
         List<Frame> frames = all.size() == leader.count()

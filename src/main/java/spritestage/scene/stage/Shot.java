@@ -130,10 +130,6 @@ public record Shot(
         return new Shot(sheet, settings, actor, windMs, width, height, quality, density, others, held);
     }
 
-    public Shot heldAt(@Nullable Framing framing) {
-        return new Shot(sheet, settings, actor, windMs, width, height, quality, density, surroundings, framing);
-    }
-
     Lineup lineup() {
         return Lineup.of(sheet, settings, actor, surroundings);
     }

@@ -109,7 +109,7 @@ public final class EditorController {
         new ViewSwitch(
                         editing,
                         new ViewSwitch.Slot(viewing::setCenter, middle),
-                        new ViewSwitch.Slot(page::setContent, inspector),
+                        new ViewSwitch.Slot(this::showPage, inspector),
                         preview)
                 .addTo(editing.actions());
         rows.getItems().add(timeline.view());
@@ -179,6 +179,11 @@ public final class EditorController {
         });
         actions.on(Command.FILL_WINDOW, this::switchFilling).checked(() -> !columns.isVisible());
         actions.on(Command.DELETE, () -> delete(clips.hasFocus()));
+    }
+
+    private void showPage(Node content) {
+        page.setContent(content);
+        page.setVvalue(page.getVmin());
     }
 
     /** The panels stay where they are, unseen, so their dividers do too. */

@@ -67,10 +67,10 @@ final class ExportReport {
     }
 
     void show(Export export, GuardedWriter.Plan plan) {
-        String held = export.leftOut().isEmpty()
-                ? "The format holds everything."
-                : "The format cannot hold: " + String.join("; ", export.leftOut()) + ".";
         List<String> cautions = new ArrayList<>(Message.texts(export.warnings()));
+        if (!export.leftOut().isEmpty()) {
+            cautions.add("The format cannot hold: " + String.join("; ", export.leftOut()) + ".");
+        }
         if (!plan.replaced().isEmpty()) {
             cautions.add("This replaces " + FileNames.quoteAll(plan.replaced()) + ".");
         }
@@ -86,7 +86,7 @@ final class ExportReport {
                 describe(export),
                 "",
                 String.join("\n", cautions),
-                held + "\nWrites "
+                (export.leftOut().isEmpty() ? "The format holds everything.\n" : "") + "Writes "
                         + Text.quoteAll(export.files().keySet().stream()
                                 .map(file -> export.output()
                                         .folder()

@@ -102,7 +102,7 @@ public final class Forge implements ToolTab {
     public record Stander(String name, Consumer<Path> standOn) {}
 
     private enum Page {
-        MAP("Test Map", "Drag to paint. Start on the upper terrain, or use the right button, to erase."),
+        MAP("Test Map", "Drag to paint the upper terrain. To erase it, drag with the right button."),
         UPPER("Upper Tile", "The tile and its variants, repeated."),
         LOWER("Lower Tile", "The tile and its variants, repeated."),
         SET("Tile Set", "The image that is exported.");

@@ -20,6 +20,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -70,6 +71,9 @@ public final class StyleStudio implements ToolTab {
     private Button remove;
 
     @FXML
+    private ToggleButton showTraining;
+
+    @FXML
     private Label empty;
 
     @FXML
@@ -96,6 +100,9 @@ public final class StyleStudio implements ToolTab {
         view = services.load("studio", this);
         training = new TrainingPanel(services, this::refresh);
         details.getChildren().add(training.view());
+        // Only a local server takes an adapter, so most people never need this panel.
+        Views.show(training.view(), false);
+        showTraining.selectedProperty().addListener((property, was, shown) -> Views.show(training.view(), shown));
         kind = new Choice<>(
                 kinds,
                 List.of(Style.Kind.values()),
@@ -291,6 +298,7 @@ public final class StyleStudio implements ToolTab {
             kind.show(style.kind());
             triggerField.show(style.trigger());
             training.show(style);
+            showTraining.setSelected(showTraining.isSelected() || style.adapter() != null);
             noGold.setVisible(style.gold().isEmpty());
             if (!cardsOf.equals(List.of(style.name(), style.kind()))) {
                 cardsOf = List.of(style.name(), style.kind());

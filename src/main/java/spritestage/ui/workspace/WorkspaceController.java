@@ -261,12 +261,11 @@ public final class WorkspaceController {
         if (!sheet.problems().isEmpty()) {
             return new Gallery.Status(Text.count(sheet.problems().size(), "warning"), "warning");
         }
+        String kind = like != null
+                ? "Follows " + FileNames.stem(like)
+                : sheet.member().isProject() ? "Project" : " ";
         return stale
-                ? new Gallery.Status("Out of date", "accent")
-                : new Gallery.Status(
-                        like != null
-                                ? "Follows " + FileNames.stem(like)
-                                : sheet.member().isProject() ? "Project" : " ",
-                        "text-muted");
+                ? new Gallery.Status(kind.isBlank() ? "Out of date" : kind + ", out of date", "accent")
+                : new Gallery.Status(kind, "text-muted");
     }
 }

@@ -342,7 +342,7 @@ class BuildTest {
         Path leader = Games.project(Games.grid(art.resolve("green.png"), 1));
         Games.grid(art.resolve("red.png"), 2);
         assertThat(init("phaser", "--like", leader).err()).contains("hero.json", "--where-fits");
-        build().failed(1, "hero.json: does not fit green.spritestage", "it has 2 frames, and that has 4");
+        build().failed(1, "hero.json: does not fit green.spritestage", "it has 2 frames, and the project has 4");
         Invocation.of("init", art, "--format", "phaser", "--out", out).failed(1, "--force");
         Invocation.of("init", art, "--format", "gif", "--out", out, "--shared-atlas", "--force")
                 .failed(2, "cannot share an atlas");
