@@ -273,17 +273,18 @@ final class Documents implements OpenFlow.Host, WorkshopFlow.Host, Forge.Host {
         tabs.getSelectionModel().select(tab);
     }
 
-    /** Asks about each unsaved document in turn. Only when none has said Cancel are they closed, and {@code then} run. */
-    void closeAll(Runnable then) {
-        Runnable rest = () -> {
-            List.copyOf(tabs.getTabs()).forEach(this::remove);
-            then.run();
-        };
+    /** Asks about each unsaved document in turn, and runs {@code then} only when none has said Cancel. */
+    void confirmAll(Runnable then) {
+        Runnable rest = then;
         for (Tab tab : List.copyOf(tabs.getTabs())) {
             Runnable next = rest;
             rest = () -> confirm(tab, next);
         }
         rest.run();
+    }
+
+    void removeAll() {
+        List.copyOf(tabs.getTabs()).forEach(this::remove);
     }
 
     private void close(Tab tab) {

@@ -70,6 +70,8 @@ public final class MainWindow {
     /** The files that the program was started with are on their way, so there is no call for the welcome screen yet. */
     private boolean awaitingFiles;
 
+    private boolean quitting;
+
     @FXML
     private StackPane layers;
 
@@ -234,7 +236,7 @@ public final class MainWindow {
         // Out of the scene, the welcome screen's samples stop playing.
         if (name.isPresent()) {
             content.getChildren().remove(welcome);
-        } else if (!awaitingFiles && (welcome == null || welcome.getParent() == null)) {
+        } else if (!awaitingFiles && !quitting && (welcome == null || welcome.getParent() == null)) {
             welcome = welcome == null ? new WelcomeController(services, opening, workshop).view() : welcome;
             content.getChildren().add(welcome);
         }
@@ -264,7 +266,9 @@ public final class MainWindow {
             say("Close the dialog first.");
             return;
         }
-        documents.closeAll(() -> {
+        documents.confirmAll(() -> {
+            quitting = true;
+            documents.removeAll();
             new WindowSize(stage, services.preferences()).remember();
             services.preferences().flush();
             services.gl().close();

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -128,9 +127,12 @@ public final class WelcomeController {
     private Button card(String title, String about, Runnable action, Function<Progress, ClipPicture.Shown> clip) {
         SheetCard card = new SheetCard(CARD_WIDTH, CARD_HEIGHT).label(title, about, "text-muted");
         card.view().setOnAction(event -> action.run());
-        // Reading the samples would hold the window back.
-        Platform.runLater(() -> services.background()
-                .start(clip, card.picture()::show, e -> services.status().accept(e.getMessage())));
+        // A sample is copied to the disk to be read, and the window waits for its writes before it goes.
+        services.background()
+                .write(
+                        () -> clip.apply(Progress.NONE),
+                        card.picture()::show,
+                        e -> services.status().accept(e.getMessage()));
         return card.view();
     }
 }
